@@ -1,0 +1,9 @@
+//! Sprites ray-marched from models.
+
+use anyhow::Result;
+
+use crate::order::Order;
+
+pub fn make(_order: &Order) -> Result<()> {
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! ProTracker modules.
+
+use anyhow::Result;
+
+use crate::order::Order;
+
+pub fn make(_order: &Order) -> Result<()> {
+    Ok(())
+}

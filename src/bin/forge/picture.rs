@@ -1,0 +1,58 @@
+//! A picture in palette entries, and its PNG form.
+
+use std::ops::{Index, IndexMut};
+
+use anyhow::Result;
+
+use crate::palette::{self, Ink};
+
+#[derive(Clone)]
+pub struct Picture {
+    pub width: usize,
+    pub height: usize,
+    inks: Vec<Ink>,
+}
+
+impl Picture {
+    pub fn from_fn(
+        width: usize,
+        height: usize,
+        mut ink_at: impl FnMut(usize, usize) -> Ink,
+    ) -> Self {
+        let inks = (0..width * height)
+            .map(|i| ink_at(i % width, i / width))
+            .collect();
+        Self {
+            width,
+            height,
+            inks,
+        }
+    }
+
+    pub fn to_png(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette::colours().concat());
+        encoder.set_trns(vec![Ink::CLEAR.0]);
+        encoder.set_compression(png::Compression::High);
+        encoder.set_filter(png::Filter::NoFilter);
+        let indices: Vec<u8> = self.inks.iter().map(|ink| ink.0).collect();
+        encoder.write_header()?.write_image_data(&indices)?;
+        Ok(bytes)
+    }
+}
+
+impl Index<(usize, usize)> for Picture {
+    type Output = Ink;
+
+    fn index(&self, (x, y): (usize, usize)) -> &Ink {
+        &self.inks[y * self.width + x]
+    }
+}
+
+impl IndexMut<(usize, usize)> for Picture {
+    fn index_mut(&mut self, (x, y): (usize, usize)) -> &mut Ink {
+        &mut self.inks[y * self.width + x]
+    }
+}

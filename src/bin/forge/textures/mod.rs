@@ -1,0 +1,9 @@
+//! Wall, floor and sky textures.
+
+use anyhow::Result;
+
+use crate::order::Order;
+
+pub fn make(_order: &Order) -> Result<()> {
+    Ok(())
+}

@@ -1,1 +1,6 @@
+mod ai;
+mod content;
+mod sim;
+mod space;
+mod world;
 fn main() {}

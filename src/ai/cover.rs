@@ -1,0 +1,34 @@
+//! Finding somewhere that an enemy cannot see.
+
+use glam::Vec2;
+
+use super::Subject;
+use crate::content::Cell;
+use crate::space::TileKind;
+use crate::world::Mind;
+
+const FURTHEST_COVER: f32 = 14.0;
+/// It will go this much nearer the threat to get out of its sight, and no more.
+const DARES: f32 = 1.5;
+const THREATS_EYES: f32 = 0.75;
+
+/// The last place where it saw no enemy if that is still hidden, or else the nearest cover.
+pub fn find(me: &Subject, mind: &Mind, threat: Vec2) -> Option<Vec2> {
+    let grid = &me.world.grid;
+    let eyes = threat.extend(grid[Cell::at(threat)].floor + THREATS_EYES);
+    let keeps_back = me.body.distance_to(threat) - DARES;
+    let hides = |cell: &Cell| {
+        let (spot, tile) = (cell.middle(), &grid[*cell]);
+        let side = (spot - threat).normalize_or_zero().perp() * me.body.radius * 1.5;
+        let is_seen = |edge: Vec2| grid.is_clear(eyes, (spot + edge).extend(tile.floor + me.body.height * 0.85));
+        tile.kind == TileKind::Floor && !tile.hurts && spot.distance(threat) >= keeps_back && !is_seen(side) && !is_seen(-side)
+    };
+    let is_near = |cell: &Cell| cell.moves_to(me.body.cell()) <= 4;
+    let nearest = || {
+        (grid.flood(me.body.cell(), &me.walker))
+            .take_while(|&(_, distance)| distance <= FURTHEST_COVER)
+            .map(|(cell, _)| cell)
+            .find(hides)
+    };
+    mind.safe_cells.into_iter().flatten().filter(is_near).find(hides).or_else(nearest).map(Cell::middle)
+}

@@ -1,0 +1,66 @@
+//! The one brain: sense, remember, mode, destination, gait, attack. A species only supplies data.
+
+mod attack;
+mod cover;
+mod destination;
+mod gait;
+mod junction;
+mod memory;
+mod mode;
+mod prowl;
+mod senses;
+#[cfg(test)]
+mod tests;
+mod travel;
+
+use crate::content::{Species, Tactics, Ticks};
+use crate::space::Walker;
+use crate::world::{Actor, ActorId, Faction, Intent, Mind, World};
+
+/// A creature's mind after one more thought, and what it means its body to do.
+pub fn think(world: &World, id: ActorId) -> (Mind, Intent) {
+    let me = Subject::new(world, id);
+    let mut mind = me.body.mind.clone();
+    let percepts = senses::sense(&me);
+    let noticed = memory::remember(&me, &mut mind, &percepts);
+    let decided = mode::settle(&me, &mut mind, &percepts);
+    let aim = destination::choose(&me, &mut mind);
+    let mut intent = gait::carry(&me, &mind, &aim);
+    intent.action = attack::choose(&me, &mut mind, noticed.or(decided).or(aim.cue));
+    mind.thought = me.now;
+    (mind, intent)
+}
+
+/// The creature that is thinking.
+struct Subject<'a> {
+    world: &'a World,
+    now: Ticks,
+    id: ActorId,
+    body: &'a Actor,
+    species: &'a Species,
+    tactics: Tactics,
+    faction: Faction,
+    walker: Walker,
+}
+
+impl<'a> Subject<'a> {
+    fn new(world: &'a World, id: ActorId) -> Self {
+        let (body, species) = (&world[id], world.species(id));
+        let nature = world.stage.nature(body.species);
+        let walker = body.walker(species);
+        Self { world, now: world.now, id, body, species, tactics: nature.tactics, faction: nature.faction, walker }
+    }
+
+    fn is_ally(&self, other: ActorId) -> bool {
+        other != self.id && self.world.stage.nature(self.world[other].species).faction == self.faction
+    }
+
+    /// From its middle to the near side of `other`.
+    fn gap_to(&self, other: ActorId) -> f32 {
+        self.body.distance_to(self.world[other].spot()) - self.world[other].radius
+    }
+
+    fn is_within(&self, time: Ticks, of: Option<Ticks>) -> bool {
+        of.is_some_and(|then| self.now - then <= time)
+    }
+}

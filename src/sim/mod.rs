@@ -1,0 +1,35 @@
+//! The rules of play: one command in, one tick on, and the events that it made.
+
+mod acts;
+mod combat;
+mod ground;
+mod missiles;
+mod motion;
+mod movers;
+mod noise;
+mod player;
+mod shots;
+#[cfg(test)]
+mod tests;
+
+use crate::content::Ticks;
+use crate::world::{Command, Event, Noise, Puff, World};
+
+pub use player::{Usable, usable};
+
+pub fn step(world: &mut World, command: Command, events: &mut Vec<Event>) {
+    world.now = world.now + Ticks(1);
+    player::obey(world, command, events);
+    acts::think(world, events);
+    acts::advance(world, events);
+    motion::move_creatures(world, events);
+    world.crowd.recount(&world.actors, &world.stage, world.now);
+    movers::advance(world, events);
+    missiles::advance(world, events);
+    combat::burst_doomed_things(world, events);
+    ground::affect(world, events);
+
+    let now = world.now;
+    world.noises.retain(|noise| now - noise.when < Noise::LASTS);
+    world.puffs.retain(|puff| now - puff.when < Puff::LASTS);
+}

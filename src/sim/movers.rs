@@ -1,0 +1,142 @@
+//! Doors, lifts and the switches that work them. None of them ever crushes anyone.
+
+use glam::Vec2;
+
+use crate::content::{Cell, Name, Ticks};
+use crate::space::{Lift, MoverId, TileKind};
+use crate::world::{ActorId, Event, Mechanism, Phase, World};
+
+const DOOR_SPEED: f32 = 2.2;
+const DOOR_HOLDS: Ticks = Ticks::of(3.5);
+const LIFT_SPEED: f32 = 1.1;
+const LIFT_HOLDS: Ticks = Ticks::of(1.2);
+
+pub fn advance(world: &mut World, events: &mut Vec<Event>) {
+    let stage = world.stage.clone();
+    for (index, cells) in stage.movers.iter().enumerate() {
+        let tile = world.grid[cells[0]];
+        let sound = match tile.kind {
+            TileKind::Lift(lift) => work_lift(world, index, cells, lift),
+            _ if matches!(world.movers[index].phase, Phase::Low { .. }) && tile.rise == 0.0 => continue,
+            _ => work_door(world, index, cells),
+        };
+        events.extend(sound.map(|kind| Event::Mechanism { cell: cells[0], kind }));
+        world.movers[index].stamp(cells, &mut world.grid);
+    }
+}
+
+/// The living whose bodies overlap any of `cells`.
+fn occupants<'a>(world: &'a World, cells: &'a [Cell]) -> impl Iterator<Item = ActorId> + 'a {
+    cells.iter().flat_map(move |&cell| {
+        (world.crowd.around(cell.middle(), 1.0)).filter(move |&id| world[id].shape().overlaps(world[id].spot(), cell))
+    })
+}
+
+fn work_door(world: &mut World, index: usize, cells: &[Cell]) -> Option<Mechanism> {
+    let (now, shut) = (world.now, world.grid[cells[0]].floor);
+    let open = cells.iter().map(|&cell| world.grid[cell].ceiling).fold(shut, f32::max);
+    let is_in_use = occupants(world, cells).next().is_some();
+    let door = &mut world.movers[index];
+    match door.phase {
+        Phase::Rising => {
+            door.height = (door.height + DOOR_SPEED * Ticks::DT).min(open);
+            if door.height == open {
+                door.phase = Phase::High { until: now + DOOR_HOLDS };
+            }
+        }
+        Phase::High { until } if until <= now && !is_in_use && !door.stays_open => {
+            door.phase = Phase::Falling;
+            return Some(Mechanism::DoorClose);
+        }
+        Phase::Falling if is_in_use => {
+            door.phase = Phase::Rising;
+            return Some(Mechanism::DoorOpen);
+        }
+        Phase::Falling => {
+            door.height = (door.height - DOOR_SPEED * Ticks::DT).max(shut);
+            if door.height == shut {
+                door.phase = Phase::Low { until: now };
+            }
+        }
+        Phase::High { .. } | Phase::Low { .. } => {}
+    }
+    None
+}
+
+/// A lift waits at the bottom, and goes up and down for as long as someone stands on it.
+fn work_lift(world: &mut World, index: usize, cells: &[Cell], lift: Lift) -> Option<Mechanism> {
+    let (now, height) = (world.now, world.movers[index].height);
+    let (phase, sound) = match world.movers[index].phase {
+        Phase::Low { until } if until <= now && !lift.sealed && is_boarded(world, cells) => (Phase::Rising, Mechanism::LiftStart),
+        Phase::High { until } if until <= now => (Phase::Falling, Mechanism::LiftStart),
+        Phase::Rising if height < lift.top => {
+            let raised = (height + LIFT_SPEED * Ticks::DT).min(lift.top);
+            let riders: Vec<ActorId> = occupants(world, cells).collect();
+            let is_squeezed = |&id: &ActorId| world.grid.footing(world[id].spot(), world[id].shape()).roof < raised + world[id].height;
+            if !riders.iter().any(is_squeezed) {
+                for id in riders {
+                    world[id].feet.z = world[id].feet.z.max(raised);
+                }
+                world.movers[index].height = raised;
+                return None;
+            }
+            (Phase::High { until: now + LIFT_HOLDS }, Mechanism::LiftStop)
+        }
+        Phase::Rising => (Phase::High { until: now + LIFT_HOLDS }, Mechanism::LiftStop),
+        Phase::Falling if height > lift.bottom => {
+            world.movers[index].height = (height - LIFT_SPEED * Ticks::DT).max(lift.bottom);
+            return None;
+        }
+        Phase::Falling => (Phase::Low { until: now + LIFT_HOLDS }, Mechanism::LiftStop),
+        Phase::Low { .. } | Phase::High { .. } => return None,
+    };
+    world.movers[index].phase = phase;
+    Some(sound)
+}
+
+/// Whether someone is wholly on the lift, and so cannot catch their head on the way up.
+fn is_boarded(world: &World, cells: &[Cell]) -> bool {
+    cells.iter().flat_map(|&cell| world.crowd.in_cell(cell)).any(|id| {
+        let (spot, shape) = (world[id].spot(), world[id].shape());
+        let reach = shape.radius.min(0.3);
+        Cell::around(spot, reach).all(|cell| cells.contains(&cell) || !shape.overlaps(spot, cell))
+    })
+}
+
+/// Opens a door for good as far as locks and secrets go: the aliens can use it from now on.
+pub fn open(world: &mut World, id: MoverId, events: &mut Vec<Event>) {
+    let door = &mut world.movers[id.0 as usize];
+    (door.lock, door.hidden, door.sealed) = (None, false, false);
+    if matches!(door.phase, Phase::Low { .. } | Phase::Falling) {
+        door.phase = Phase::Rising;
+        events.push(Event::Mechanism { cell: world.stage.movers[id.0 as usize][0], kind: Mechanism::DoorOpen });
+    }
+}
+
+pub fn shut(world: &mut World, id: MoverId) {
+    if let Phase::High { until } = &mut world.movers[id.0 as usize].phase {
+        *until = world.now;
+    }
+}
+
+pub fn open_door_ahead(world: &mut World, id: ActorId, heading: Vec2, events: &mut Vec<Event>) {
+    let actor = &world[id];
+    let cell = Cell::at(actor.spot() + heading * (actor.radius + 0.5));
+    let walker = actor.walker(world.species(id));
+    if let Some(door) = world.grid[cell].door().filter(|door| walker.can_open(door)) {
+        open(world, door.mover, events);
+    }
+}
+
+pub fn throw_switch(world: &mut World, cell: Cell, tag: &Name, events: &mut Vec<Event>) {
+    world.thrown_switches.insert(cell);
+    events.push(Event::Mechanism { cell, kind: Mechanism::Switch });
+    let stage = world.stage.clone();
+    for cells in stage.movers.iter().filter(|cells| stage.level.terrain[cells[0]].tag.as_ref() == Some(tag)) {
+        match world.grid[cells[0]].kind {
+            TileKind::Door(door) => open(world, door.mover, events),
+            TileKind::Lift(lift) => world.movers[lift.mover.0 as usize].sealed = false,
+            _ => {}
+        }
+    }
+}

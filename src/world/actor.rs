@@ -1,0 +1,157 @@
+//! A body in the world: the player's or a creature's.
+
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+use super::{Cue, Intent, Mind};
+use crate::content::{Bearing, Cell, Id, Species, Ticks};
+use crate::space::{Grid, Keys, Shape, Walker};
+
+const EYE_LEVEL: f32 = 0.83;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ActorId(pub u32);
+
+impl ActorId {
+    pub const PLAYER: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Actor {
+    pub species: Id<Species>,
+    pub radius: f32,
+    pub height: f32,
+    pub feet: Vec3,
+    /// Where its feet were a tick ago.
+    pub previous: Vec3,
+    /// In cells a second.
+    pub velocity: Vec3,
+    pub facing: Bearing,
+    /// How far it has walked, which times its steps.
+    pub stride: f32,
+    /// How long it has been trying to move and failing.
+    pub stalled: Ticks,
+    pub health: i32,
+    pub full_health: i32,
+    pub died: Option<Ticks>,
+    pub blow: Option<Blow>,
+    pub act: Option<Act>,
+    /// When each of its attacks can next begin.
+    pub attacks_ready: Vec<Ticks>,
+    /// When a call of its last got out.
+    pub called: Option<Ticks>,
+    pub mind: Mind,
+    pub intent: Intent,
+}
+
+/// The last hit that an actor took.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Blow {
+    pub by: Option<ActorId>,
+    pub from: Vec2,
+    pub when: Ticks,
+}
+
+/// Something that takes time, and that a hard hit cuts short.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Act {
+    pub deed: Deed,
+    pub began: Ticks,
+    /// When the wind-up is over and it has its effect.
+    pub lands: Ticks,
+    pub ends: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Deed {
+    Attack { index: usize, target: ActorId },
+    Call,
+    Gesture(Cue),
+    Flinch,
+}
+
+impl Actor {
+    pub fn new(id: Id<Species>, species: &Species, feet: Vec3, facing: Bearing, health: i32, mind: Mind) -> Self {
+        Self {
+            species: id,
+            radius: species.body.radius,
+            height: species.body.height,
+            feet,
+            previous: feet,
+            velocity: Vec3::ZERO,
+            facing,
+            stride: 0.0,
+            stalled: Ticks(0),
+            health,
+            full_health: health,
+            died: None,
+            blow: None,
+            act: None,
+            attacks_ready: vec![Ticks(0); species.attacks.len()],
+            called: None,
+            mind,
+            intent: Intent::default(),
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.died.is_none()
+    }
+
+    pub fn health_share(&self) -> f32 {
+        self.health as f32 / self.full_health as f32
+    }
+
+    /// Where it is on the map.
+    pub fn spot(&self) -> Vec2 {
+        self.feet.truncate()
+    }
+
+    pub fn cell(&self) -> Cell {
+        Cell::at(self.spot())
+    }
+
+    pub fn eye(&self) -> Vec3 {
+        self.feet + Vec3::Z * self.height * EYE_LEVEL
+    }
+
+    pub fn chest(&self) -> Vec3 {
+        self.feet + Vec3::Z * self.height * 0.55
+    }
+
+    pub fn speed(&self) -> f32 {
+        self.velocity.truncate().length()
+    }
+
+    pub fn shape(&self) -> Shape {
+        Shape { radius: self.radius, height: self.height }
+    }
+
+    pub fn walker(&self, species: &Species) -> Walker {
+        Walker {
+            radius: self.radius,
+            height: self.height,
+            opens_doors: species.body.opens_doors,
+            keys: Keys::default(),
+            knows_secrets: false,
+        }
+    }
+
+    pub fn distance_to(&self, spot: Vec2) -> f32 {
+        self.spot().distance(spot)
+    }
+
+    /// The turn, in radians clockwise, that would face it toward `spot`.
+    pub fn turn_to(&self, spot: Vec2) -> f32 {
+        self.facing.turn_to(Bearing::along(spot - self.spot()))
+    }
+
+    /// Whether a line is open from its eyes to the head or chest of `other`.
+    pub fn has_sight_of(&self, other: &Self, grid: &Grid) -> bool {
+        grid.is_clear(self.eye(), other.eye()) || grid.is_clear(self.eye(), other.chest())
+    }
+}

@@ -1,0 +1,112 @@
+//! The state of a game in progress. The rules that change it are in `sim` and `ai`.
+
+mod actor;
+mod command;
+mod crowd;
+mod event;
+mod mind;
+mod mover;
+mod objects;
+mod player;
+mod setup;
+mod stage;
+
+use std::collections::BTreeSet;
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
+
+pub use actor::{Act, Actor, ActorId, Blow, Deed};
+pub use command::{Action, Command, Intent};
+pub use crowd::Crowd;
+pub use event::{Cue, Event, Mechanism};
+pub use mind::{Contact, Evidence, Mind, Mode, Parting, Post, Prowling, Reason, Resolve, Trip};
+pub use mover::{Mover, Phase};
+pub use objects::{Missile, Noise, NoiseKind, Puff, Thing};
+pub use player::{MOST_ARMOUR, Player, STEEPEST_LOOK, Tally};
+pub use setup::Options;
+pub use stage::{Faction, Stage};
+
+use crate::content::{Cell, Species, Ticks};
+use crate::space::Grid;
+
+/// The generator for everything random in play. It gives the same numbers on every platform.
+pub type Dice = Xoshiro256PlusPlus;
+
+pub const GRAVITY: f32 = 9.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Exit,
+    Dead,
+}
+
+/// What is skipped when it is written out can be worked out again from the rest.
+#[derive(Clone, Debug, Serialize)]
+pub struct World {
+    #[serde(skip)]
+    pub stage: Arc<Stage>,
+    #[serde(skip)]
+    pub grid: Grid,
+    #[serde(skip)]
+    pub crowd: Crowd,
+    pub options: Options,
+    pub now: Ticks,
+    pub dice: Dice,
+    pub player: Player,
+    /// The dead stay, as bodies, so that an id is never reused.
+    pub actors: Vec<Actor>,
+    pub things: Vec<Thing>,
+    pub movers: Vec<Mover>,
+    pub missiles: Vec<Missile>,
+    pub noises: Vec<Noise>,
+    pub puffs: Vec<Puff>,
+    pub thrown_switches: BTreeSet<Cell>,
+    pub outcome: Option<Outcome>,
+}
+
+impl World {
+    pub fn species(&self, id: ActorId) -> &Species {
+        &self.stage.rules.species[self[id].species]
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = ActorId> + use<> {
+        (0..self.actors.len() as u32).map(ActorId)
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = (ActorId, &Actor)> {
+        self.ids().zip(&self.actors).filter(|(_, actor)| actor.is_alive())
+    }
+
+    /// Whether `id` is in the player's view. This is a fixed cone, whatever the window shows.
+    pub fn is_in_view(&self, id: ActorId) -> bool {
+        const HALF_CONE: f32 = 50_f32.to_radians();
+        let (player, other) = (&self[ActorId::PLAYER], &self[id]);
+        player.turn_to(other.spot()).abs() <= HALF_CONE && player.has_sight_of(other, &self.grid)
+    }
+
+    /// A fingerprint of the whole state.
+    pub fn hash(&self) -> u64 {
+        let mut hasher = fnv::FnvHasher::default();
+        let state = serde_json::to_vec(self).expect("every map in the world has text for keys");
+        std::hash::Hasher::write(&mut hasher, &state);
+        std::hash::Hasher::finish(&hasher)
+    }
+}
+
+impl Index<ActorId> for World {
+    type Output = Actor;
+
+    fn index(&self, id: ActorId) -> &Actor {
+        &self.actors[id.index()]
+    }
+}
+
+impl IndexMut<ActorId> for World {
+    fn index_mut(&mut self, id: ActorId) -> &mut Actor {
+        &mut self.actors[id.index()]
+    }
+}

@@ -1,0 +1,76 @@
+//! Everything in the world that has no mind: things, missiles, noises and puffs.
+
+use std::sync::Arc;
+
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+use super::{ActorId, Faction};
+use crate::content::{Cell, Id, MissileKind, Name, Rules, ThingKind, Ticks};
+use crate::space::Earshot;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Thing {
+    pub kind: Id<ThingKind>,
+    pub cell: Cell,
+    /// Picked up or destroyed.
+    pub gone: bool,
+    pub health: Option<i32>,
+    /// When it will burst, and whose doing that is.
+    pub doomed: Option<(Ticks, Option<ActorId>)>,
+}
+
+impl Thing {
+    pub fn new(cell: Cell, kind: Id<ThingKind>, rules: &Rules) -> Self {
+        Self { kind, cell, gone: false, health: rules.things[kind].health, doomed: None }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Missile {
+    pub kind: Id<MissileKind>,
+    pub owner: ActorId,
+    pub damage: i32,
+    pub position: Vec3,
+    pub previous: Vec3,
+    pub velocity: Vec3,
+    pub launched: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NoiseKind {
+    Racket,
+    Scream(Faction),
+    Report(Faction),
+}
+
+/// A sound that creatures can act on.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Noise {
+    pub kind: NoiseKind,
+    pub maker: Option<ActorId>,
+    /// Where it sends those who hear it.
+    pub spot: Vec2,
+    pub when: Ticks,
+    /// A report has none: it reaches everywhere.
+    pub earshot: Option<Arc<Earshot>>,
+}
+
+impl Noise {
+    /// Long enough for everyone's next thought, and for the overlay to show it spreading.
+    pub const LASTS: Ticks = Ticks::of(0.8);
+}
+
+/// A passing effect, such as a spark or a splash.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Puff {
+    pub effect: Name,
+    pub at: Vec3,
+    pub when: Ticks,
+    /// How far its flash lights the walls, in cells.
+    pub glare: f32,
+}
+
+impl Puff {
+    pub const LASTS: Ticks = Ticks::of(1.5);
+}

@@ -1,0 +1,72 @@
+//! The part of a game that never changes while it is played.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Cell, Id, Level, Name, Profile, Rules, Species, Tactics};
+use crate::space::{Graph, Grid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Faction(pub u16);
+
+#[derive(Debug)]
+pub struct Stage {
+    pub rules: Arc<Rules>,
+    pub level: Arc<Level>,
+    pub graph: Arc<Graph>,
+    pub profile: Profile,
+    /// The grid as play begins.
+    pub grid: Grid,
+    /// The cells of each door and lift.
+    pub movers: Vec<Vec<Cell>>,
+    /// For each species.
+    natures: Vec<Nature>,
+}
+
+/// What a species' file and the difficulty come to between them.
+#[derive(Debug)]
+pub struct Nature {
+    pub tactics: Tactics,
+    pub faction: Faction,
+    pub hunts: Vec<Faction>,
+}
+
+impl Stage {
+    pub fn new(rules: Arc<Rules>, level: Arc<Level>, profile: Profile) -> Arc<Self> {
+        let (grid, movers) = Grid::new(&level, &rules);
+        let graph = Arc::new(Graph::new(&level, &grid));
+        Arc::new(Self { natures: natures(&rules, &profile), rules, level, graph, profile, grid, movers })
+    }
+
+    /// The same level under another difficulty.
+    pub fn under(&self, profile: Profile) -> Arc<Self> {
+        Arc::new(Self {
+            natures: natures(&self.rules, &profile),
+            rules: self.rules.clone(),
+            level: self.level.clone(),
+            graph: self.graph.clone(),
+            grid: self.grid.clone(),
+            movers: self.movers.clone(),
+            profile,
+        })
+    }
+
+    pub fn nature(&self, species: Id<Species>) -> &Nature {
+        &self.natures[species.index()]
+    }
+}
+
+fn natures(rules: &Rules, profile: &Profile) -> Vec<Nature> {
+    let mut names: Vec<&Name> = rules.species.iter().map(|(_, species)| &species.faction).collect();
+    names.sort();
+    names.dedup();
+    let faction = |name: &Name| Faction(names.partition_point(|known| *known < name) as u16);
+    (rules.species.iter())
+        .map(|(_, species)| Nature {
+            tactics: species.tactics.over(&profile.difficulty.tactics),
+            faction: faction(&species.faction),
+            hunts: species.senses.hunts.iter().map(faction).collect(),
+        })
+        .collect()
+}

@@ -1,6 +1,20 @@
+//! Broodcall. Imports run one way, from the command line down to content: see `docs/architecture.md`.
+
 mod ai;
+mod app;
+mod assets;
+mod audio;
+mod cli;
 mod content;
+mod pilot;
+mod platform;
+mod render;
 mod sim;
 mod space;
+#[cfg(test)]
+mod testing;
 mod world;
-fn main() {}
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

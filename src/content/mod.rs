@@ -21,10 +21,10 @@ mod units;
 mod weapon;
 
 pub use catalog::Id;
-pub use difficulty::{Call, Difficulty, Profile, Prowl, Pursue, Search, Tactics};
+pub use difficulty::{Call, Profile, Prowl, Pursue, Search, Tactics};
 pub use finding::{Code, Faults, Finding, Severity};
 pub use level::{Level, Placed};
-pub use name::{Name, printable};
+pub use name::{Name, printable, unknown};
 pub use pack::{Media, Pack};
 pub use plane::{Cell, Plane};
 pub use rules::{Campaign, Rules};

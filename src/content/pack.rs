@@ -137,6 +137,10 @@ impl Pack {
         self.0.contains_key(path)
     }
 
+    pub fn is_built_in(&self, path: &str) -> bool {
+        matches!(self.0.get(path), Some(Origin::BuiltIn(_)))
+    }
+
     /// What messages call the file at `path`.
     pub fn label(&self, path: &str) -> String {
         match self.0.get(path) {

@@ -19,7 +19,6 @@ use super::units::measure;
 use super::weapon::{MissileKind, Weapon};
 
 const GAME: &str = "levels/rules/game.toml";
-const CAMPAIGN: &str = "levels/campaign.toml";
 
 #[derive(Debug)]
 pub struct Rules {
@@ -76,8 +75,10 @@ pub struct Campaign {
 }
 
 impl Campaign {
+    pub const FILE: &str = "levels/campaign.toml";
+
     pub fn load(pack: &Pack) -> Result<Self, Faults> {
-        let source = pack.source(CAMPAIGN)?;
+        let source = pack.source(Self::FILE)?;
         let file: CampaignFile = source.parse()?;
         let mut faults = Faults::default();
         let mut verifier = Verifier { pack, keys: source.keys(), faults: &mut faults };

@@ -94,6 +94,11 @@ impl Source {
         }
     }
 
+    /// Whether the file sets `key` at its top level.
+    pub fn has_key(&self, key: &str) -> bool {
+        DeTable::parse_recoverable(&self.text).0.get_ref().contains_key(key)
+    }
+
     pub fn keys(&self) -> Keys<'_> {
         Keys { source: self, root: OnceCell::new() }
     }

@@ -5,13 +5,12 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::{Grid, Keys, TileKind, Walker};
-use super::skeleton::Skeleton;
+use super::grid::{Grid, TileKind, Walker};
+use super::skeleton::{SURVEYOR, Skeleton};
 use crate::content::{Cell, Level};
 
 /// A long corridor gets a point at least this often.
 const LONGEST_LINK: usize = 8;
-const SLIM: Walker = Walker { radius: 0.15, height: 0.8, opens_doors: true, keys: Keys::ALL, knows_secrets: true };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PointId(u32);
@@ -82,7 +81,7 @@ impl Graph {
         while from + 1 < line.len() {
             let left = line.len() - 1 - from;
             let longest = left.div_ceil(left.div_ceil(LONGEST_LINK));
-            let is_straight = |to: &usize| grid.is_straight_run(line[from].middle(), line[*to].middle(), &SLIM);
+            let is_straight = |to: &usize| grid.is_straight_run(line[from].middle(), line[*to].middle(), &SURVEYOR);
             let to = (from + 2..=from + longest).take_while(is_straight).last().unwrap_or(from + 1);
             let gap = |cell: &Cell| grid[*cell].ceiling - grid[*cell].floor;
             let headroom = line[from..=to].iter().map(gap).fold(f32::MAX, f32::min);

@@ -90,6 +90,13 @@ impl Tile {
         self.door().filter(|door| door.panel.is_none()).map_or(self.ceiling, |door| door.edge)
     }
 
+    /// Makes it as it is once its switch has been thrown.
+    pub fn unseal(&mut self) {
+        if let TileKind::Door(Door { sealed, .. }) | TileKind::Lift(Lift { sealed, .. }) = &mut self.kind {
+            *sealed = false;
+        }
+    }
+
     /// The lowest and highest that its floor can be brought to.
     fn levels(&self) -> (f32, f32) {
         match self.kind {
@@ -122,6 +129,7 @@ pub struct Walker {
     pub opens_doors: bool,
     pub keys: Keys,
     pub knows_secrets: bool,
+    pub leaves_by_exits: bool,
 }
 
 impl Walker {

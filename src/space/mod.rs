@@ -7,10 +7,12 @@ mod grid;
 mod ray;
 mod route;
 mod skeleton;
+mod survey;
 
-pub use body::{Footing, Shape};
+pub use body::Shape;
 pub use earshot::Earshot;
 pub use graph::{Graph, PointId};
-pub use grid::{Door, Grid, Keys, Lift, MoverId, Prop, STEP_HEIGHT, Tile, TileKind, Walker};
-pub use ray::{Axis, Ray, Walk};
+pub use grid::{Door, Grid, Keys, Lift, MoverId, Prop, Tile, TileKind, Walker};
+pub use ray::{Axis, Ray, Stretch, Walk};
+pub use survey::survey;
 pub use route::Route;

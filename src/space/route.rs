@@ -30,7 +30,7 @@ impl Grid {
         match here.kind {
             TileKind::Teleporter(cell) if from.on_foot => return vec![(Place { cell, on_foot: false }, 0)],
             // Stepping here ends the level, so it is never on the way to anywhere.
-            TileKind::Exit if from.on_foot && walker.knows_secrets => return Vec::new(),
+            TileKind::Exit if from.on_foot && walker.leaves_by_exits => return Vec::new(),
             _ => {}
         }
         let open = |cell: Cell| (self[cell].prop.is_none() || Some(cell) == goal) && walker.can_step(here, &self[cell]);
@@ -112,7 +112,8 @@ impl Route {
         match (furthest, near) {
             (Some(index), _) => {
                 let aim = near[index].middle();
-                self.reached += near[..index].iter().rposition(|cell| cell.moves_to(here) <= 1 && index > 2).unwrap_or(0).min(1);
+                // Cutting a corner, it may pass beside a cell of the route and never enter it.
+                self.reached += usize::from(index > 2 && near[2].moves_to(here) <= 1);
                 Some(aim)
             }
             (None, [last, next, ..]) if *last == here => Some(next.middle()),

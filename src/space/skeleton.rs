@@ -6,7 +6,7 @@ use super::grid::{Grid, Keys, TileKind, Walker};
 use crate::content::{Cell, Plane};
 
 /// The walker that the floor plan is drawn for. Each link notes its headroom for taller ones.
-const SURVEYOR: Walker = Walker { radius: 0.2, height: 0.8, opens_doors: true, keys: Keys::ALL, knows_secrets: true };
+pub const SURVEYOR: Walker = Walker { radius: 0.15, height: 0.8, opens_doors: true, keys: Keys::ALL, knows_secrets: true, leaves_by_exits: false };
 
 pub struct Skeleton {
     /// For each cell, whether it is joined to the one north, east, south and west of it.
@@ -22,11 +22,7 @@ impl Skeleton {
     pub fn new(grid: &Grid, extra_points: &[Cell]) -> Self {
         let unsealed = grid.tiles().map(grid[Cell::new(-1, -1)], |_, tile| {
             let mut tile = *tile;
-            match &mut tile.kind {
-                TileKind::Door(door) => door.sealed = false,
-                TileKind::Lift(lift) => lift.sealed = false,
-                _ => {}
-            }
+            tile.unseal();
             tile
         });
         let kept = unsealed.map(false, |_, tile| SURVEYOR.fits(tile) && !tile.hurts);

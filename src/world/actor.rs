@@ -138,6 +138,7 @@ impl Actor {
             opens_doors: species.body.opens_doors,
             keys: Keys::default(),
             knows_secrets: false,
+            leaves_by_exits: false,
         }
     }
 

@@ -25,7 +25,7 @@ pub use event::{Cue, Event, Mechanism};
 pub use mind::{Contact, Evidence, Mind, Mode, Parting, Post, Prowling, Reason, Resolve, Trip};
 pub use mover::{Mover, Phase};
 pub use objects::{Missile, Noise, NoiseKind, Puff, Thing};
-pub use player::{MOST_ARMOUR, Player, STEEPEST_LOOK, Tally};
+pub use player::{MOST_ARMOUR, Player, STEEPEST_LOOK};
 pub use setup::Options;
 pub use stage::{Faction, Stage};
 
@@ -86,6 +86,12 @@ impl World {
         const HALF_CONE: f32 = 50_f32.to_radians();
         let (player, other) = (&self[ActorId::PLAYER], &self[id]);
         player.turn_to(other.spot()).abs() <= HALF_CONE && player.has_sight_of(other, &self.grid)
+    }
+
+    /// Whether `id` is of a kind that attacks the player, or has been given cause to.
+    pub fn is_hostile(&self, id: ActorId) -> bool {
+        let people = self.stage.nature(self[ActorId::PLAYER].species).faction;
+        self.stage.nature(self[id].species).hunts.contains(&people) || self[id].mind.grudge == Some(ActorId::PLAYER)
     }
 
     /// A fingerprint of the whole state.

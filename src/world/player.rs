@@ -58,6 +58,15 @@ impl Player {
         }
     }
 
+    /// Takes on what was in hand at the end of the last level. Keys stay behind.
+    pub fn carry_over(&mut self, kit: &Self) {
+        (self.armour, self.in_hand) = (kit.armour, kit.in_hand);
+        self.weapons.clone_from(&kit.weapons);
+        for (kind, rounds) in &mut self.ammo {
+            *rounds = kit.ammo[kind].max(*rounds);
+        }
+    }
+
     /// The shots left for a weapon, if it uses ammunition.
     pub fn rounds(&self, weapon: &Weapon) -> Option<u32> {
         weapon.ammo.as_ref().map(|kind| self.ammo[kind])
@@ -75,7 +84,7 @@ impl World {
 
     pub fn player_walker(&self) -> Walker {
         let body = self[ActorId::PLAYER].walker(self.species(ActorId::PLAYER));
-        Walker { keys: self.player.keys, knows_secrets: true, ..body }
+        Walker { keys: self.player.keys, knows_secrets: true, leaves_by_exits: true, ..body }
     }
 
     /// Whether the player has room for any of a gift. If not, it is left lying.

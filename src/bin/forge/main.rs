@@ -1,10 +1,16 @@
 //! The forge: remakes the game's pictures, samples and music, byte for byte, from their recipes.
 
+mod effects;
+mod font;
 mod models;
 mod music;
+mod noise;
 mod order;
 mod palette;
 mod picture;
+mod plate;
+#[path = "../../assets/ramp.rs"]
+mod ramp;
 mod samples;
 mod textures;
 mod ui;
@@ -18,6 +24,7 @@ fn main() -> anyhow::Result<()> {
     palette::make(&order)?;
     textures::make(&order)?;
     models::make(&order)?;
+    effects::make(&order)?;
     ui::make(&order)?;
     samples::make(&order)?;
     music::make(&order)

@@ -17,12 +17,19 @@ pub struct Order {
 }
 
 impl Order {
+    pub fn wants(&self, path: &str) -> bool {
+        self.only.is_empty() || self.only.iter().any(|part| path.contains(part))
+    }
+
     /// Writes `path` (such as `sprites/palette.png`), calling `make` only if it was asked for.
     pub fn fill(&self, path: &str, make: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {
-        if !self.only.is_empty() && !self.only.iter().any(|part| path.contains(part)) {
+        if !self.wants(path) {
             return Ok(());
         }
-        let bytes = make().with_context(|| format!("making {path}"))?;
+        self.write(path, &make().with_context(|| format!("making {path}"))?)
+    }
+
+    pub fn write(&self, path: &str, bytes: &[u8]) -> Result<()> {
         let file = self.into.join(path);
         // An unchanged file keeps its date, so the game that embeds it is not rebuilt.
         if fs::read(&file).is_ok_and(|old| old == bytes) {

@@ -1,66 +1,14 @@
-//! The 256 colours: fourteen ramps of 16 that light acts on, then 32 entries that glow.
+//! The colours of the palette.
 
 use anyhow::Result;
 use glam::Vec3;
-use serde::Deserialize;
-use strum::{EnumIter, IntoEnumIterator};
+use strum::IntoEnumIterator;
 
 use crate::order::Order;
 use crate::picture::Picture;
-
-/// An entry of the palette.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ink(pub u8);
-
-impl Ink {
-    /// Transparent. It takes the place of the darkest steel.
-    pub const CLEAR: Self = Self(0);
-}
-
-/// A run of colours from dark to light, in palette order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter)]
-#[serde(rename_all = "snake_case")]
-pub enum Ramp {
-    Steel,
-    Slate,
-    Bone,
-    Brown,
-    Orange,
-    Gold,
-    Red,
-    Skin,
-    Olive,
-    Green,
-    Teal,
-    Blue,
-    Violet,
-    Pink,
-    GlowAmber,
-    GlowRed,
-    GlowGreen,
-    GlowCyan,
-    GlowPink,
-}
+use crate::ramp::{Ink, Ramp};
 
 impl Ramp {
-    pub fn steps(self) -> u8 {
-        match self {
-            Self::GlowAmber => 8,
-            Self::GlowRed | Self::GlowGreen | Self::GlowCyan | Self::GlowPink => 6,
-            _ => 16,
-        }
-    }
-
-    /// The entry for a brightness from 0 to 1.
-    pub fn ink(self, brightness: f32) -> Ink {
-        let first: u8 = Self::iter()
-            .take_while(|&ramp| ramp != self)
-            .map(Self::steps)
-            .sum();
-        let step = (brightness.clamp(0.0, 1.0) * f32::from(self.steps() - 1)).round() as u8;
-        Ink((first + step).max(1))
-    }
-
     /// Evenly spaced colours that the ramp passes through. Shadows lean cool and highlights warm.
     fn stops(self) -> [u32; 5] {
         match self {

@@ -4,7 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use anyhow::Result;
 
-use crate::palette::{self, Ink};
+use crate::palette;
+use crate::ramp::Ink;
 
 #[derive(Clone)]
 pub struct Picture {
@@ -27,6 +28,15 @@ impl Picture {
             height,
             inks,
         }
+    }
+
+    /// Frames of one size, in rows of at most `columns`.
+    pub fn sheet(frames: &[Self], columns: usize) -> Self {
+        let (width, height, columns) = (frames[0].width, frames[0].height, columns.min(frames.len()));
+        Self::from_fn(width * columns, height * frames.len().div_ceil(columns), |x, y| {
+            let frame = frames.get(y / height * columns + x / width);
+            frame.map_or(Ink::CLEAR, |frame| frame[(x % width, y % height)])
+        })
     }
 
     pub fn to_png(&self) -> Result<Vec<u8>> {

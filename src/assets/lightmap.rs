@@ -1,0 +1,120 @@
+//! The light that lies on a level, kept at the corners and middles of its cells.
+
+use glam::{Vec2, Vec3};
+
+use super::decor::Decor;
+use crate::content::{Cell, Feature, Lamp};
+use crate::space::Grid;
+use crate::world::Stage;
+
+const NODES_PER_CELL: f32 = 2.0;
+/// The value of a node at which a texture shows its own colours.
+const FULL: f32 = 160.0;
+const SKY_LIGHT: f32 = 0.3;
+/// What is left of the light at a node with one, two or three walls at it.
+const CORNER_SHADE: [f32; 5] = [1.0, 1.0, 0.88, 0.6, 1.0];
+
+/// A source of light.
+#[derive(Clone, Copy)]
+pub struct Glow {
+    pub at: Vec3,
+    pub reach: f32,
+    pub strength: f32,
+}
+
+#[derive(Clone, Default)]
+pub struct Lightmap {
+    width: usize,
+    height: usize,
+    nodes: Vec<u8>,
+    /// The lamps that change, and so are added afresh to each frame.
+    pub restless: Vec<(Lamp, Glow)>,
+}
+
+impl Lightmap {
+    pub fn bake(stage: &Stage, decor: &Decor) -> Self {
+        let (terrain, grid) = (&stage.level.terrain, &stage.grid);
+        let [width, height] = [terrain.width(), terrain.height()].map(|cells| cells as usize * 2 + 2);
+        let ambient = |index: usize| {
+            let lights: Vec<f32> = (cells_at(node_spot(index % width, index / width)).into_iter())
+                .map(|cell| &terrain[cell])
+                .filter(|here| !here.is_wall())
+                .map(|here| here.light.unwrap_or(stage.rules.styles[here.style].light + if here.sky { SKY_LIGHT } else { 0.0 }))
+                .collect();
+            (lights.iter().sum::<f32>() / lights.len().max(1) as f32 * CORNER_SHADE[4 - lights.len()] * FULL) as u8
+        };
+        let mut map = Self { width, height, nodes: (0..width * height).map(ambient).collect(), restless: Vec::new() };
+        for cell in terrain.cells() {
+            let here = &terrain[cell];
+            let reach = (2.6 + (here.ceiling - here.floor) * 0.6).min(5.0);
+            let lamp = Glow { at: cell.middle().extend(here.ceiling - 0.15), reach, strength: 0.85 };
+            match decor.cells[cell].lamp {
+                Some(kind @ (Lamp::Flicker | Lamp::Pulse)) => map.restless.push((kind, lamp)),
+                Some(_) => map.add(grid, lamp),
+                None => {}
+            }
+            let low = |strength: f32| Glow { at: cell.middle().extend(here.floor + 0.6), reach: 2.2, strength };
+            match here.feature {
+                Feature::Exit | Feature::Teleporter(_) => map.restless.push((Lamp::Pulse, low(0.6))),
+                Feature::Floor if here.damage > 0 => map.add(grid, low(0.14)),
+                _ => {}
+            }
+        }
+        for &(cell, thing) in &stage.level.things {
+            let kind = &stage.rules.things[thing];
+            if kind.gives.is_none() && kind.health.is_none() {
+                map.add(grid, Glow { at: cell.middle().extend(grid[cell].floor + 0.7), reach: 3.0, strength: kind.light });
+            }
+        }
+        map
+    }
+
+    /// Makes this a copy of `baked`, without allocating.
+    pub fn reset(&mut self, baked: &Self) {
+        (self.width, self.height) = (baked.width, baked.height);
+        self.nodes.clone_from(&baked.nodes);
+    }
+
+    pub fn add(&mut self, grid: &Grid, glow: Glow) {
+        let (centre, span) = (glow.at.truncate() * NODES_PER_CELL, glow.reach * NODES_PER_CELL);
+        let (first, last) = ((centre - span).as_uvec2(), (centre + span).as_uvec2());
+        for y in first.y as usize..=(last.y as usize).min(self.height - 1) {
+            for x in first.x as usize..=(last.x as usize).min(self.width - 1) {
+                let spot = node_spot(x, y);
+                let fall = 1.0 - spot.distance(glow.at.truncate()) / glow.reach;
+                let amount = glow.strength * fall * fall.abs() * FULL;
+                if amount >= 1.0 && reaches(grid, glow.at, spot) {
+                    let node = &mut self.nodes[y * self.width + x];
+                    // Light added to light counts for less, so that overlapping pools do not burn out.
+                    *node = node.saturating_add((amount * (1.15 - f32::from(*node) / 255.0)) as u8);
+                }
+            }
+        }
+    }
+
+    /// The light at a spot, where 1 shows a texture's own colours.
+    #[inline]
+    pub fn at(&self, spot: Vec2) -> f32 {
+        let fixed = |along: f32, nodes: usize| ((along * NODES_PER_CELL * 256.0) as usize).min((nodes - 1) * 256 - 1);
+        let (x, y) = (fixed(spot.x, self.width), fixed(spot.y, self.height));
+        let index = (y >> 8) * self.width + (x >> 8);
+        let across = |index: usize| usize::from(self.nodes[index]) * (256 - (x & 255)) + usize::from(self.nodes[index + 1]) * (x & 255);
+        (across(index) * (256 - (y & 255)) + across(index + self.width) * (y & 255)) as u32 as f32 / (FULL * 65536.0)
+    }
+}
+
+fn node_spot(x: usize, y: usize) -> Vec2 {
+    Vec2::new(x as f32, y as f32) / NODES_PER_CELL
+}
+
+/// The four cells that meet at a node, some of which may be the same.
+fn cells_at(spot: Vec2) -> [Cell; 4] {
+    Cell::CORNERS.map(|(cols, rows)| Cell::at(spot + Vec2::new(cols as f32, rows as f32) * 0.1))
+}
+
+fn reaches(grid: &Grid, light: Vec3, node: Vec2) -> bool {
+    // A node on a wall is tested from just in front of it.
+    let spot = node + (light.truncate() - node).normalize_or_zero() * 0.08;
+    let tile = &grid[Cell::at(spot)];
+    !tile.is_wall() && grid.is_clear(light, spot.extend((tile.floor + 0.6).min(tile.ceiling - 0.05)))
+}

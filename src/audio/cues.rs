@@ -1,0 +1,90 @@
+//! Which sound each event makes, and how far it carries.
+
+use glam::Vec2;
+
+use crate::content::{Call, Name};
+use crate::world::{ActorId, Cue, Event, Mechanism, World};
+
+const SCREAM_RANGE: f32 = 24.0;
+/// Answers carry further than the scream, so that the player learns who is coming.
+pub const LONGEST_RANGE: f32 = 36.0;
+
+pub struct Sound {
+    pub name: String,
+    /// Without one, the player makes it.
+    pub source: Option<Vec2>,
+    /// In cells of open floor.
+    pub range: f32,
+    pub volume: f32,
+    pub caption: Option<&'static str>,
+    /// Whose voice it is. A new cry cuts off their last.
+    pub throat: Option<ActorId>,
+}
+
+impl Sound {
+    fn own(name: &str, volume: f32) -> Self {
+        Self { name: name.to_owned(), source: None, range: 0.0, volume, caption: None, throat: None }
+    }
+
+    fn at(name: &str, source: Vec2, range: f32, volume: f32) -> Self {
+        Self { source: Some(source), range, ..Self::own(name, volume) }
+    }
+
+    fn captioned(self, caption: &'static str) -> Self {
+        Self { caption: Some(caption), ..self }
+    }
+}
+
+pub fn sound_of(world: &World, event: &Event) -> Option<Sound> {
+    let rules = &world.stage.rules;
+    let cry = |actor: ActorId, cry: &str, range: f32, volume: f32| {
+        let voice = world.species(actor).voice(rules.species.name(world[actor].species));
+        let source = (actor != ActorId::PLAYER).then(|| world[actor].spot());
+        Sound { source, range, throat: Some(actor), ..Sound::own(&format!("voices/{voice}/{cry}"), volume) }
+    };
+    Some(match *event {
+        Event::Cue { actor, cue } => {
+            let (caption, range, volume) = match cue {
+                Cue::Spot => ("snarl", 18.0, 0.8),
+                Cue::Inhale => ("drawing breath", 16.0, 0.8),
+                Cue::Answer => ("answer", LONGEST_RANGE, 0.9),
+                Cue::Lurk => ("low hiss", 10.0, 0.5),
+                Cue::Wait => ("clicking", 12.0, 0.5),
+                Cue::Rally => ("war cry", SCREAM_RANGE, 0.8),
+                Cue::GiveUp => ("grumble", 14.0, 0.6),
+            };
+            cry(actor, cue.into(), range, volume).captioned(caption)
+        }
+        Event::Call { renewal: true, .. } => return None,
+        Event::Call { actor, kind: Call::Report, .. } => cry(actor, "report", LONGEST_RANGE, 1.0).captioned("hive call"),
+        Event::Call { actor, .. } => cry(actor, "call", SCREAM_RANGE, 1.0).captioned("scream"),
+        Event::Attack { actor, .. } => cry(actor, "attack", 16.0, 0.7),
+        Event::Hurt { actor, .. } => cry(actor, "pain", 16.0, 0.65),
+        Event::Died { actor, .. } => cry(actor, "die", 20.0, 0.8),
+        Event::Step { actor } => {
+            let is_wet = world.stage.level.terrain[world[actor].cell()].water;
+            match (actor, is_wet) {
+                (ActorId::PLAYER, true) => Sound::own("wade", 0.3),
+                (ActorId::PLAYER, false) => Sound::own("step", 0.22),
+                _ => Sound::at(if is_wet { "wade" } else { "skitter" }, world[actor].spot(), 9.0, 0.4),
+            }
+        }
+        Event::Fired { weapon } => Sound::own(rules.weapons[weapon].sound.as_ref()?.as_str(), 0.8),
+        Event::OutOfAmmo => Sound::own("empty", 0.5),
+        Event::WeaponRaised => Sound::own("raise", 0.4),
+        Event::Landed => Sound::own("land", 0.5),
+        Event::Refused { .. } => Sound::own("refused", 0.5),
+        Event::Secret => Sound::own("secret", 0.6),
+        Event::Message(_) => Sound::own("message", 0.35),
+        Event::Pickup { thing } => Sound::own(rules.things[thing].sound.as_ref().map_or("pickup", Name::as_str), 0.55),
+        Event::Mechanism { cell, kind } => {
+            let sound = Sound::at(kind.into(), cell.middle(), SCREAM_RANGE, 0.7);
+            let is_far = world[ActorId::PLAYER].distance_to(cell.middle()) > 2.2;
+            if kind == Mechanism::DoorOpen && is_far { sound.captioned("door") } else { sound }
+        }
+        Event::Impact { at, ref effect } => Sound::at(&format!("effects/{effect}"), at.truncate(), 30.0, 1.0),
+        Event::Bounce { at } => Sound::at("bounce", at.truncate(), 16.0, 0.5),
+        Event::Lure { at, ref sound } => Sound::at(sound.as_str(), at.truncate(), SCREAM_RANGE, 0.7),
+        Event::Sighted { .. } | Event::Mode { .. } | Event::CallCutShort { .. } => return None,
+    })
+}

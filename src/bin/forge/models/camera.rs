@@ -1,0 +1,70 @@
+//! How a model is looked at. The frame is fitted round every pose, so nothing is ever cut off.
+
+use glam::{IVec2, Quat, Vec2, Vec3};
+
+use super::recipe::{Effect, Recipe};
+use super::solid::Solid;
+
+/// The game's focal length at 256 lines, and the rows from its horizon to the status bar.
+const FIRST_PERSON_FOCAL: f32 = 200.0;
+const FIRST_PERSON_FOOT: i32 = 112;
+const MARGIN: i32 = 3;
+
+pub struct Camera {
+    /// Pixels for each unit of the model, if it is seen without perspective.
+    zoom: Option<f32>,
+    /// From the camera's directions to the world's. It looks along y.
+    pub tilt: Quat,
+    /// The frame's top left corner, from where the origin lands.
+    corner: IVec2,
+    pub size: IVec2,
+}
+
+impl Camera {
+    pub fn framing(recipe: &Recipe, figures: &[Vec<Solid>]) -> Self {
+        let view = &recipe.view;
+        let zoom = (!view.first_person).then(|| view.pixels_per_cell.unwrap_or(80.0) / 100.0);
+        let mut camera = Self { zoom, tilt: Quat::from_rotation_x(-view.tilt.to_radians()), corner: IVec2::ZERO, size: IVec2::ZERO };
+        let (mut least, mut most) = (Vec2::ZERO, Vec2::ZERO);
+        for solid in figures.iter().flatten().filter(|solid| solid.effect == Effect::Add) {
+            for (at, scale) in [solid.from, solid.to].map(|end| camera.project(end)) {
+                (least, most) = (least.min(at - solid.girth() * scale), most.max(at + solid.girth() * scale));
+            }
+        }
+        let half_width = (-least.x).max(most.x).min(190.0) as i32 + MARGIN;
+        let bottom = if view.first_person { FIRST_PERSON_FOOT } else { most.y as i32 + MARGIN };
+        camera.corner = IVec2::new(-half_width, least.y as i32 - MARGIN);
+        camera.size = IVec2::new(half_width, bottom) - camera.corner;
+        camera
+    }
+
+    /// Where a point lands, in pixels right and down from the origin, and the scale there.
+    fn project(&self, point: Vec3) -> (Vec2, f32) {
+        let seen = self.tilt.inverse() * point;
+        let scale = self.zoom.unwrap_or(FIRST_PERSON_FOCAL / seen.y.max(4.0));
+        (Vec2::new(seen.x, -seen.z) * scale, scale)
+    }
+
+    /// The start and direction of a pixel's ray.
+    pub fn ray(&self, x: usize, y: usize) -> (Vec3, Vec3) {
+        let at = self.corner.as_vec2() + Vec2::new(x as f32, y as f32) + 0.5;
+        match self.zoom {
+            Some(zoom) => (self.tilt * Vec3::new(at.x / zoom, -300.0, -at.y / zoom), self.tilt * Vec3::Y),
+            None => (Vec3::ZERO, Vec3::new(at.x, FIRST_PERSON_FOCAL, -at.y).normalize()),
+        }
+    }
+
+    /// The width of a pixel, in the model's units.
+    pub fn pixel(&self) -> f32 {
+        self.zoom.map_or(0.17, f32::recip)
+    }
+
+    pub fn pixels_per_cell(&self) -> f32 {
+        self.zoom.map_or(FIRST_PERSON_FOCAL, |zoom| (zoom * 100.0).round())
+    }
+
+    /// The row that stands on the floor or, for a weapon, on the status bar.
+    pub fn ground(&self) -> usize {
+        (if self.zoom.is_some() { -self.corner.y } else { self.size.y }) as usize
+    }
+}

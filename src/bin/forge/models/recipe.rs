@@ -1,0 +1,187 @@
+//! A model file. Lengths are hundredths of a cell: x to the model's right, y ahead of it, z up.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use glam::Vec3;
+use serde::Deserialize;
+use toml::{Table, Value};
+
+use crate::ramp::Ramp;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    #[serde(default)]
+    pub view: View,
+    #[serde(default)]
+    pub joints: BTreeMap<String, Joint>,
+    #[serde(default)]
+    pub materials: BTreeMap<String, Material>,
+    /// Named groups of parts, one part a line. A model replaces a group of its base by naming it.
+    pub parts: BTreeMap<String, Parts>,
+    pub poses: BTreeMap<String, Pose>,
+    pub voice: Option<Voice>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct View {
+    pub pixels_per_cell: Option<f32>,
+    pub directions: Option<usize>,
+    pub scale: Option<f32>,
+    /// Degrees that it is turned from facing the viewer, and that the viewer looks down on it.
+    pub turn: f32,
+    pub tilt: f32,
+    /// Seen in perspective from the origin, as a weapon in hand is.
+    pub first_person: bool,
+    /// Whether each frame is lowered until it touches the floor.
+    pub grounded: bool,
+    /// Applied before every frame's own moves.
+    pub stance: String,
+}
+
+/// A joint's parent and its place at rest. One that is off the middle has a twin on the left.
+#[derive(Deserialize)]
+pub struct Joint(pub String, pub Vec3);
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Material {
+    pub ramp: Ramp,
+    pub tone: f32,
+    #[serde(default)]
+    pub shine: f32,
+    /// How far its parts melt into each other.
+    #[serde(default)]
+    pub soft: f32,
+    #[serde(default)]
+    pub grain: f32,
+    /// The spacing of ridges along each part.
+    pub ribs: Option<f32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pose {
+    pub frames: Vec<String>,
+    pub seconds: Option<f32>,
+    pub directions: Option<usize>,
+}
+
+/// A throat, from which the forge makes every cry.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Voice {
+    /// In hertz.
+    pub pitch: f32,
+    /// 1 is a person's. A larger one resonates lower.
+    pub size: f32,
+    pub rasp: f32,
+    pub breath: f32,
+    /// Flutters a second.
+    pub trill: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub struct Parts(pub Vec<Part>);
+
+/// `[one] [cut|paint] SHAPE MATERIAL PLACE SIZE [PLACE SIZE]...`
+pub struct Part {
+    /// Unless it is `one`, a part that is off the middle is mirrored.
+    pub is_single: bool,
+    pub effect: Effect,
+    pub shape: Shape,
+    pub material: String,
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effect {
+    Add,
+    Cut,
+    Paint,
+}
+
+#[derive(Clone, Copy, PartialEq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Shape {
+    /// A tapering run through its points, with round ends.
+    Limb,
+    /// The same with flat ends.
+    Tube,
+    Ball,
+    Box,
+}
+
+/// `JOINT`, `JOINT+X,Y,Z` or `X,Y,Z`, and a radius or three.
+pub struct Point {
+    pub joint: String,
+    pub offset: Vec3,
+    pub size: Vec3,
+}
+
+impl Recipe {
+    pub fn load(models: &Path, name: &str) -> Result<Self> {
+        Ok(read_with_bases(models, name)?.try_into()?)
+    }
+}
+
+/// A file laid over the one that it names as its `base`, table by table.
+fn read_with_bases(models: &Path, name: &str) -> Result<Table> {
+    let mut own: Table = fs::read_to_string(models.join(format!("{name}.toml")))?.parse()?;
+    let Some(Value::String(base)) = own.remove("base") else { return Ok(own) };
+    let mut merged = read_with_bases(models, &base)?;
+    for (key, value) in own {
+        match (merged.get_mut(&key), value) {
+            (Some(Value::Table(under)), Value::Table(over)) => under.extend(over),
+            (_, value) => drop(merged.insert(key, value)),
+        }
+    }
+    Ok(merged)
+}
+
+impl TryFrom<String> for Parts {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).filter(|line| !line.is_empty());
+        lines.map(|line| part(line).map_err(|error| format!("`{line}`: {error}"))).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+fn part(line: &str) -> Result<Part> {
+    let mut words = line.split_whitespace().peekable();
+    let is_single = words.next_if_eq(&"one").is_some();
+    let effect = match words.next_if(|word| ["cut", "paint"].contains(word)) {
+        Some("cut") => Effect::Cut,
+        Some(_) => Effect::Paint,
+        None => Effect::Add,
+    };
+    let shape = words.next().context("no shape")?.parse()?;
+    let material = words.next().context("no material")?.to_owned();
+    let mut points = Vec::new();
+    while let Some(place) = words.next() {
+        let (joint, offset) = match place.split_once('+') {
+            Some((joint, offset)) => (joint, triple(offset)?),
+            None if place.contains(',') => ("root", triple(place)?),
+            None => (place, Vec3::ZERO),
+        };
+        let size = words.next().context("a place with no size")?;
+        points.push(Point { joint: joint.to_owned(), offset, size: size.parse().map(Vec3::splat).or_else(|_| triple(size))? });
+    }
+    Ok(Part { is_single, effect, shape, material, points })
+}
+
+/// Up to three numbers with commas between. Those left out are 0.
+pub fn triple(text: &str) -> Result<Vec3> {
+    match text.split(',').map(str::parse).collect::<Result<Vec<f32>, _>>()?[..] {
+        [x] => Ok(Vec3::X * x),
+        [x, y] => Ok(Vec3::new(x, y, 0.0)),
+        [x, y, z] => Ok(Vec3::new(x, y, z)),
+        _ => bail!("`{text}` has more than three numbers"),
+    }
+}

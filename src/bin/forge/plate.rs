@@ -1,0 +1,187 @@
+//! A surface as maps of height and paint, which is then lit from the top left. It tiles both ways.
+
+use glam::{IVec2, Vec2};
+
+use crate::font::Font;
+use crate::noise;
+use crate::picture::Picture;
+use crate::ramp::Ramp;
+
+/// A ramp, and how far up it the surface is when it lies flat.
+pub type Paint = (Ramp, f32);
+/// Left, top, width and height.
+pub type Area = [i32; 4];
+
+#[derive(Clone, Copy)]
+pub struct Texel {
+    pub paint: Paint,
+    /// In texels.
+    pub height: f32,
+}
+
+#[derive(Clone)]
+pub struct Plate {
+    size: IVec2,
+    texels: Vec<Texel>,
+}
+
+impl Plate {
+    pub fn new(width: i32, height: i32, paint: Paint) -> Self {
+        Self { size: IVec2::new(width, height), texels: vec![Texel { paint, height: 0.0 }; (width * height) as usize] }
+    }
+
+    pub fn height(&self) -> i32 {
+        self.size.y
+    }
+
+    fn index(&self, at: IVec2) -> usize {
+        let at = at.rem_euclid(self.size);
+        (at.y * self.size.x + at.x) as usize
+    }
+
+    /// Changes each texel of an area, given its place within the area.
+    pub fn within(&mut self, [left, top, width, height]: Area, change: impl Fn(IVec2, &mut Texel)) -> &mut Self {
+        for inside in (0..width * height).map(|index| IVec2::new(index % width, index / width)) {
+            let index = self.index(inside + IVec2::new(left, top));
+            change(inside, &mut self.texels[index]);
+        }
+        self
+    }
+
+    /// Changes every texel, given its place from 0 to 1 each way.
+    pub fn all(&mut self, change: impl Fn(Vec2, &mut Texel)) -> &mut Self {
+        let size = self.size;
+        self.within([0, 0, size.x, size.y], |at, texel| change((at.as_vec2() + 0.5) / size.as_vec2(), texel))
+    }
+
+    pub fn flat(&mut self, area: Area, paint: Paint) -> &mut Self {
+        self.within(area, |_, texel| texel.paint = paint)
+    }
+
+    /// A bevelled panel, raised or sunk by `rise`, with its corners cut off by `chamfer`.
+    pub fn slab(&mut self, area: Area, chamfer: i32, rise: f32, paint: Paint) -> &mut Self {
+        self.within(area, |at, texel| {
+            let edge = at.min(IVec2::new(area[2], area[3]) - 1 - at);
+            let inside = edge.min_element().min(edge.element_sum() - chamfer);
+            if inside >= 0 {
+                texel.height += rise.signum() * (inside as f32 + 1.0).min(rise.abs());
+                texel.paint = paint;
+            }
+        })
+    }
+
+    pub fn panel(&mut self, area: Area, rise: f32, paint: Paint) -> &mut Self {
+        self.slab(area, 0, rise, paint)
+    }
+
+    /// A round pipe whose radius runs from one end's to the other's. Each end is x, y and radius.
+    pub fn taper(&mut self, from: [f32; 3], to: [f32; 3], paint: Paint) -> &mut Self {
+        let (a, b, reach) = (Vec2::new(from[0], from[1]), Vec2::new(to[0], to[1]), from[2].max(to[2]) + 1.0);
+        let (corner, extent) = ((a.min(b) - reach).floor().as_ivec2(), ((a - b).abs() + reach * 2.0 + 1.0).as_ivec2());
+        let base = self.texels[self.index(a.midpoint(b).as_ivec2())].height;
+        self.within([corner.x, corner.y, extent.x, extent.y], |at, texel| {
+            let point = (at + corner).as_vec2() + 0.5;
+            let along = ((point - a).dot(b - a) / a.distance_squared(b).max(1e-6)).clamp(0.0, 1.0);
+            let radius = from[2] + (to[2] - from[2]) * along;
+            let spare = radius * radius - point.distance_squared(a.lerp(b, along));
+            if spare > 0.0 {
+                let bulge = spare.sqrt();
+                *texel = Texel { paint: (paint.0, paint.1 * (0.72 + 0.36 * bulge / radius)), height: texel.height.max(base + bulge) };
+            }
+        })
+    }
+
+    pub fn pipe(&mut self, from: [i32; 2], to: [i32; 2], radius: f32, paint: Paint) -> &mut Self {
+        self.taper([from[0] as f32, from[1] as f32, radius], [to[0] as f32, to[1] as f32, radius], paint)
+    }
+
+    pub fn boss(&mut self, x: i32, y: i32, radius: f32, paint: Paint) -> &mut Self {
+        self.pipe([x, y], [x, y], radius, paint)
+    }
+
+    /// A flat disc, raised or sunk.
+    pub fn disc(&mut self, x: i32, y: i32, radius: i32, rise: f32, paint: Paint) -> &mut Self {
+        self.within([x - radius, y - radius, radius * 2, radius * 2], |at, texel| {
+            let inside = radius as f32 - (at.as_vec2() + 0.5 - radius as f32).length();
+            if inside > 0.0 {
+                *texel = Texel { paint, height: texel.height + rise.signum() * (inside + 0.5).min(rise.abs()) };
+            }
+        })
+    }
+
+    /// A rivet just inside each corner of an area.
+    pub fn rivets(&mut self, [left, top, width, height]: Area, paint: Paint) -> &mut Self {
+        for (x, y) in [(3, 3), (width - 3, 3), (3, height - 3), (width - 3, height - 3)] {
+            self.boss(left + x, top + y, 1.3, paint);
+        }
+        self
+    }
+
+    /// Slats across a recess, one every `pitch` rows.
+    pub fn grille(&mut self, area: Area, pitch: i32, paint: Paint) -> &mut Self {
+        self.panel(area, -1.0, paint).within([area[0] + 1, area[1] + 1, area[2] - 2, area[3] - 2], |at, texel| {
+            texel.paint.1 *= if at.y % pitch == 0 { 0.2 } else { 1.25 - (at.y % pitch) as f32 / pitch as f32 * 0.6 };
+        })
+    }
+
+    pub fn stripes(&mut self, area: Area, paint: Paint) -> &mut Self {
+        self.within(area, |at, texel| texel.paint = if (at.x + area[0] + at.y) % 8 < 4 { paint } else { (Ramp::Steel, 0.14) })
+    }
+
+    /// Writes capitals centred on `x`.
+    pub fn text(&mut self, font: Font, x: i32, top: i32, text: &str, paint: Paint) -> &mut Self {
+        let (advance, height) = (font.size().0 + 1, font.size().1);
+        let width = advance * text.len() as i32;
+        self.within([x - width / 2, top, width, height], |at, texel| {
+            if font.has_dot(text.as_bytes()[(at.x / advance) as usize], at.x % advance, at.y) {
+                texel.paint = paint;
+            }
+        })
+    }
+
+    /// Blotches, and streaks that run down.
+    pub fn grime(&mut self, amount: f32, seed: i32) -> &mut Self {
+        self.all(|at, texel| {
+            let dirt = noise::clouds(at, IVec2::new(3, 3), seed) * 0.65 + noise::smooth(at, IVec2::new(21, 2), seed + 9) * 0.35;
+            if !texel.paint.0.step(0).glows() {
+                texel.paint.1 *= 1.0 + (dirt - 0.5) * amount * 2.0;
+            }
+        })
+    }
+
+    /// Paints over ragged patches that cover about `share` of the plate, low places first.
+    pub fn patches(&mut self, share: f32, seed: i32, ramp: Ramp) -> &mut Self {
+        self.all(|at, texel| {
+            let wear = noise::clouds(at, IVec2::new(4, 4), seed) + noise::smooth(at, IVec2::splat(32), seed) * 0.14 + texel.height * 0.012;
+            if wear < 0.33 + share * 0.5 && !texel.paint.0.step(0).glows() {
+                texel.paint = (ramp, texel.paint.1 * 0.85);
+            }
+        })
+    }
+
+    /// Darkens toward the floor and the ceiling, as a wall is.
+    pub fn vignette(&mut self) -> &mut Self {
+        self.all(|at, texel| {
+            if !texel.paint.0.step(0).glows() {
+                texel.paint.1 *= 1.06 - (at.y - 0.42) * (at.y - 0.42) * 0.85;
+            }
+        })
+    }
+
+    pub fn lit(&self) -> Picture {
+        Picture::from_fn(self.size.x as usize, self.size.y as usize, |x, y| {
+            let at = IVec2::new(x as i32, y as i32);
+            let Texel { paint: (ramp, tone), height } = self.texels[self.index(at)];
+            if ramp.step(0).glows() {
+                return ramp.ink(tone);
+            }
+            let above = |dx: i32, dy: i32| self.texels[self.index(at + IVec2::new(dx, dy))].height - height;
+            let faces_light = ((-above(-1, 0)).max(0.0) * 0.7 + (-above(0, -1)).max(0.0)).min(1.6);
+            let faces_away = ((-above(1, 0)).max(0.0) * 0.7 + (-above(0, 1)).max(0.0)).min(1.6);
+            let shadow = (1..=3).map(|step| above(-step, -step) - (step - 1) as f32 * 0.8).fold(0.0, f32::max).min(2.0);
+            let hollow = (0..25).map(|index| above(index % 5 - 2, index / 5 - 2).clamp(0.0, 3.0)).sum::<f32>() / 25.0;
+            let light = 1.0 + faces_light * 0.3 - faces_away * 0.24 - shadow * 0.17 - hollow * 0.16;
+            ramp.ink(tone * light + (noise::hash(at.x, at.y, 7) - 0.5) * 0.035)
+        })
+    }
+}

@@ -1,0 +1,76 @@
+//! The command line.
+
+mod check;
+mod map;
+mod output;
+mod play;
+mod player;
+mod report;
+mod setting;
+mod shot;
+mod sim;
+mod target;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::app::Start;
+use crate::content::{Faults, printable};
+
+/// A raycaster FPS whose aliens remember where they saw you, scream for help and wait for backup.
+///
+/// With no command, opens the title screen.
+#[derive(Parser)]
+#[command(name = "broodcall", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: play::InAWindow,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a level or a pack at once
+    Play(play::Play),
+    /// Check levels, rules and packs
+    Check(check::Check),
+    /// Draw a level's plan, with its things and control-point graph
+    Map(map::Map),
+    /// Write what the player sees to a PNG, with no window
+    Shot(shot::Shot),
+    /// Play with no window, as fast as possible, printing JSON Lines
+    Sim(sim::Sim),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command {
+        None => cli.window.run(None, Start::AtTheTitle),
+        Some(Command::Play(play)) => play.run(),
+        Some(Command::Check(check)) => check.run(),
+        Some(Command::Map(map)) => map.run(),
+        Some(Command::Shot(shot)) => shot.run(),
+        Some(Command::Sim(sim)) => sim.run(),
+        Some(Command::Completions { shell }) => completions(shell),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    match error.downcast_ref::<Faults>() {
+        Some(faults) => output::tell(faults),
+        None => output::tell(format_args!("error: {}", printable(&format!("{error:#}")))),
+    }
+    ExitCode::FAILURE
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "broodcall", &mut script);
+    Ok(io::Write::write_all(&mut io::stdout(), &script)?)
+}

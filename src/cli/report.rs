@@ -1,0 +1,118 @@
+//! The JSON lines that `sim` prints. Scripts depend on every name here.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::output::json_line;
+use crate::content::{Call, Name};
+use crate::world::{ActorId, Cue, Event, Mode, Outcome, World};
+
+#[derive(Serialize)]
+struct Stamped<T> {
+    tick: u32,
+    #[serde(flatten)]
+    line: T,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+enum EventLine<'a> {
+    Sighted { actor: ActorId, target: ActorId },
+    Mode { actor: ActorId, mode: Mode, reason: String },
+    Cue { actor: ActorId, cue: Cue },
+    Call { actor: ActorId, kind: Call },
+    CallCutShort { actor: ActorId },
+    Attack { actor: ActorId, target: ActorId },
+    #[serde(rename = "attack")]
+    Fired { actor: ActorId, weapon: &'a Name },
+    Hurt { actor: ActorId, by: Option<ActorId>, damage: i32 },
+    Died { actor: ActorId, by: Option<ActorId> },
+    Pickup { actor: ActorId, thing: &'a Name },
+    Secret { actor: ActorId },
+}
+
+#[derive(Serialize)]
+struct StateLine<'a> {
+    tick: u32,
+    actors: Vec<ActorLine<'a>>,
+}
+
+#[derive(Serialize)]
+struct ActorLine<'a> {
+    id: ActorId,
+    species: &'a Name,
+    x: f64,
+    y: f64,
+    z: f64,
+    health: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<Mode>,
+    facing: f64,
+}
+
+#[derive(Serialize)]
+pub struct Summary {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+    outcome: &'static str,
+    ticks: u32,
+    damage_taken: u32,
+    kills: u32,
+    hash: String,
+}
+
+impl Summary {
+    pub fn of(world: &World) -> Self {
+        Self {
+            seed: None,
+            outcome: match world.outcome {
+                Some(Outcome::Exit) => "exit",
+                Some(Outcome::Dead) => "dead",
+                None => "timeout",
+            },
+            ticks: world.now.0,
+            damage_taken: world.player.tally.damage_taken,
+            kills: world.player.tally.kills,
+            hash: format!("{:016x}", world.hash()),
+        }
+    }
+}
+
+/// Prints the events of the latest tick, and the state if it is a multiple of `trace`.
+pub fn tick(out: &mut impl Write, world: &World, events: &[Event], trace: Option<u32>) -> io::Result<()> {
+    let tick = world.now.0;
+    for line in events.iter().filter_map(|event| event_line(world, event)) {
+        json_line(out, &Stamped { tick, line })?;
+    }
+    if trace.is_some_and(|every| tick.is_multiple_of(every)) {
+        json_line(out, &StateLine { tick, actors: world.living().map(|(id, _)| actor_line(world, id)).collect() })?;
+    }
+    Ok(())
+}
+
+fn actor_line(world: &World, id: ActorId) -> ActorLine<'_> {
+    let actor = &world[id];
+    let rounded = |value: f32| (f64::from(value) * 1000.0).round() / 1000.0;
+    let [x, y, z] = actor.feet.to_array().map(rounded);
+    let (species, facing) = (world.stage.rules.species.name(actor.species), rounded(actor.facing.radians().to_degrees()));
+    ActorLine { id, species, x, y, z, health: actor.health, mode: (id != ActorId::PLAYER).then_some(actor.mind.mode), facing }
+}
+
+fn event_line<'a>(world: &'a World, event: &Event) -> Option<EventLine<'a>> {
+    let rules = &world.stage.rules;
+    Some(match *event {
+        Event::Sighted { actor, target } => EventLine::Sighted { actor, target },
+        Event::Mode { actor, mode, reason } => EventLine::Mode { actor, mode, reason: reason.to_string() },
+        Event::Cue { actor, cue } => EventLine::Cue { actor, cue },
+        Event::Call { actor, kind, .. } => EventLine::Call { actor, kind },
+        Event::CallCutShort { actor } => EventLine::CallCutShort { actor },
+        Event::Attack { actor, target } => EventLine::Attack { actor, target },
+        Event::Fired { weapon } => EventLine::Fired { actor: ActorId::PLAYER, weapon: rules.weapons.name(weapon) },
+        Event::Hurt { actor, by, damage, .. } => EventLine::Hurt { actor, by, damage },
+        Event::Died { actor, by } => EventLine::Died { actor, by },
+        Event::Pickup { thing } => EventLine::Pickup { actor: ActorId::PLAYER, thing: rules.things.name(thing) },
+        Event::Secret => EventLine::Secret { actor: ActorId::PLAYER },
+        _ => return None,
+    })
+}

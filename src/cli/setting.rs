@@ -1,0 +1,61 @@
+//! The options that `play`, `shot` and `sim` share.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use crate::app::Game;
+use crate::content::{Bearing, Cell, Faults, Profile, Ticks};
+use crate::platform;
+use crate::world::{Options, World};
+
+#[derive(Args)]
+pub struct Setting {
+    /// A difficulty profile, by name or as a file
+    #[arg(long, value_name = "NAME|FILE")]
+    difficulty: Option<PathBuf>,
+    /// Seed for everything random [default: 0, or a fresh one in a window]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Start in this cell
+    #[arg(long, value_name = "COL,ROW")]
+    at: Option<Cell>,
+    /// Start facing this bearing: 0 is up the page, 90 is right
+    #[arg(long, value_name = "DEGREES", value_parser = bearing, allow_negative_numbers = true)]
+    facing: Option<Bearing>,
+    /// Hits are reported and counted, but take no health
+    #[arg(long)]
+    god: bool,
+    /// Nothing sees or hears the player
+    #[arg(long)]
+    unseen: bool,
+    /// Every alien starts knowing that there is an intruder, but not where
+    #[arg(long)]
+    alerted: bool,
+}
+
+impl Setting {
+    pub fn profile(&self, game: &Game) -> Result<Profile, Faults> {
+        Profile::choose(&game.rules, platform::profiles_folder().as_deref(), self.difficulty.as_deref())
+    }
+
+    /// The game's first level, ready to play.
+    pub fn world(&self, game: &Game) -> Result<World> {
+        let stage = game.stage(0, self.profile(game)?)?;
+        if let Some(cell) = self.at {
+            ensure!(stage.level.is_floor(cell), "--at {cell} is not floor in {}", game.levels[0].file);
+        }
+        let &Self { at, facing, god, unseen, alerted, .. } = self;
+        Ok(World::new(stage, Options { seed: self.seed.unwrap_or(0), at, facing, god, unseen, alerted }))
+    }
+}
+
+fn bearing(text: &str) -> Result<Bearing, &'static str> {
+    text.parse::<f32>().ok().filter(|degrees| degrees.is_finite()).map(Bearing::from_degrees).ok_or("expected degrees, such as 90")
+}
+
+pub fn seconds(text: &str) -> Result<Ticks, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| (0.0..=1e7).contains(seconds));
+    seconds.map(|seconds| Ticks((seconds * f64::from(Ticks::PER_SECOND)).round() as u32)).ok_or("expected seconds, from 0 to 10000000")
+}

@@ -1,0 +1,10 @@
+//! Players that are not people: a script, and the bot. Both only read the world and give commands.
+
+mod bot;
+mod errand;
+mod gunner;
+mod legs;
+mod scripted;
+
+pub use bot::Bot;
+pub use scripted::Scripted;

@@ -1,0 +1,41 @@
+//! Keeping time for the loop.
+
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
+
+/// After a stall the game skips ahead by no more than this, rather than racing to catch up.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
+
+pub struct Pacer {
+    previous: Instant,
+    deadline: Instant,
+}
+
+impl Pacer {
+    pub fn start() -> Self {
+        Self { previous: Instant::now(), deadline: Instant::now() }
+    }
+
+    /// Sleeps until the next frame is due, and gives the seconds since the last.
+    pub fn wait(&mut self, frames_per_second: u32) -> f32 {
+        self.deadline = (self.deadline + Duration::from_secs(1) / frames_per_second).max(Instant::now());
+        thread::sleep(self.deadline.saturating_duration_since(Instant::now()));
+        let now = Instant::now();
+        (now - std::mem::replace(&mut self.previous, now)).min(LONGEST_FRAME).as_secs_f32()
+    }
+}
+
+pub fn fresh_seed() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stall_is_not_made_up_for() {
+        let long_ago = Instant::now() - Duration::from_secs(2);
+        assert_eq!(Pacer { previous: long_ago, deadline: long_ago }.wait(60), 0.1);
+    }
+}

@@ -1,0 +1,103 @@
+//! Where the eye is, and how the world lands on the screen.
+
+use glam::{Vec2, Vec3};
+
+use super::frame::{Size, Tint};
+use super::hud::BAR_HEIGHT;
+use crate::assets::{FULL_LIGHT, SHADES};
+use crate::content::Ticks;
+use crate::world::{ActorId, STEEPEST_LOOK, World};
+
+/// The focal length as a share of the frame's height. A wider frame sees more.
+const FOCAL_LENGTH: f32 = 0.78;
+const BOB_HEIGHT: f32 = 0.018;
+/// The distance at which light has fallen halfway to its floor.
+const GLOOM: f32 = 11.0;
+const NEAREST: f32 = 1e-3;
+
+/// How to look at the world, apart from anything in it.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    /// How far it is from the previous tick to the latest, from 0 to 1.
+    pub blend: f32,
+    /// Turning and looking that the simulation has not been given yet.
+    pub turn: f32,
+    pub look: f32,
+    pub tint: Tint,
+    /// Scales all light. Menus dim the world with it.
+    pub brightness: f32,
+    pub status_bar: bool,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { blend: 1.0, turn: 0.0, look: 0.0, tint: Tint::default(), brightness: 1.0, status_bar: true }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Camera {
+    pub eye: Vec3,
+    pub ahead: Vec2,
+    pub width: i32,
+    pub height: i32,
+    /// Pixels for each cell at a distance of one.
+    pub focal: f32,
+    pub horizon: f32,
+    pub blend: f32,
+    /// Seconds of play, between ticks too.
+    pub time: f32,
+    brightness: f32,
+}
+
+impl Camera {
+    pub fn new(world: &World, view: &View, size: Size) -> Self {
+        let (body, player) = (&world[ActorId::PLAYER], &world.player);
+        let time = world.now.seconds() - (1.0 - view.blend) * Ticks::DT;
+        let since = |then: Option<Ticks>| then.map_or(f32::MAX, |then| (time - then.seconds()).max(0.0));
+        let slump = body.died.map_or(0.0, |_| (since(body.died) * 1.6).min(1.0).powi(2) * 0.55);
+        let bob = (body.stride * std::f32::consts::TAU / 1.3).cos() * -BOB_HEIGHT * (body.speed() / 4.0).min(1.0);
+        let lag = if body.feet.z > body.previous.z { 0.0 } else { player.dip * (1.0 + (1.0 - view.blend) * 0.19) };
+        let mut eye = body.eye() - (body.feet - body.previous) * (1.0 - view.blend) + Vec3::Z * (bob - slump - lag);
+        eye.z = eye.z.max(world.grid[body.cell()].floor + 0.1);
+        let kick = world.weapon().recoil.to_radians() * (-since(player.fired) * 11.0).exp();
+        let look = (player.look + view.look).clamp(-STEEPEST_LOOK, STEEPEST_LOOK) + kick;
+        let bar = if view.status_bar { BAR_HEIGHT as usize * size.ui_scale() } else { 0 };
+        let height = size.height.saturating_sub(bar).max(1);
+        let focal = (size.height as f32 * FOCAL_LENGTH).min(size.width as f32 * 0.7);
+        let facing = body.facing.turned(view.turn);
+        Self {
+            eye,
+            ahead: facing.ahead(),
+            width: size.width as i32,
+            height: height as i32,
+            focal,
+            horizon: height as f32 / 2.0 + look * focal,
+            blend: view.blend,
+            time,
+            brightness: view.brightness,
+        }
+    }
+
+    /// The ray through a column. A length of one along it is one cell of depth.
+    pub fn ray(&self, x: f32) -> Vec2 {
+        self.ahead + self.ahead.perp() * ((x + 0.5 - self.width as f32 / 2.0) / self.focal)
+    }
+
+    /// Pixels for each cell at `depth`.
+    pub fn scale(&self, depth: f32) -> f32 {
+        self.focal / depth.max(NEAREST)
+    }
+
+    /// The first row whose middle is below a height, at a [`scale`](Self::scale).
+    pub fn row(&self, height: f32, scale: f32) -> i32 {
+        (self.horizon - (height - self.eye.z) * scale + 0.5).clamp(0.0, self.height as f32) as i32
+    }
+
+    pub fn shade(&self, light: f32, depth: f32) -> u8 {
+        let fade = 0.3 + 0.7 / (1.0 + depth * depth / (GLOOM * GLOOM));
+        // A little light goes with the player, so that nothing close by is ever black.
+        let own = 0.16 / (1.0 + depth * depth * 0.12);
+        (((light * fade + own) * self.brightness * FULL_LIGHT as f32) as u8).min(SHADES as u8 - 1)
+    }
+}

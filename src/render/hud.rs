@@ -1,0 +1,93 @@
+//! The status bar, and what is written over the view.
+
+use glam::{IVec2, Vec2};
+use strum::IntoEnumIterator;
+
+use super::canvas::{Align, Canvas, Pen, Rect};
+use super::notices::{HIT_SHOWS_FOR, Notices};
+use super::tracker;
+use crate::assets::{Ramp, Ui};
+use crate::content::{Key, Ticks};
+use crate::world::{ActorId, World};
+
+pub const BAR_HEIGHT: i32 = 32;
+const BAR_WIDTH: i32 = 320;
+const LOW_HEALTH: f32 = 0.3;
+
+pub fn draw_hud(world: &World, notices: &Notices, ui: &Ui, canvas: &mut Canvas) {
+    let view = Rect { height: canvas.height - BAR_HEIGHT, ..canvas.whole() };
+    if world.outcome.is_none() {
+        crosshair(world, notices, view.middle(), canvas);
+        hit_marks(world, notices, view, canvas);
+    }
+    let mut y = 4;
+    for line in &notices.messages {
+        y = canvas.paragraph(Pen::new(&ui.font, Ramp::Gold, Align::Left), IVec2::new(4, y), view.width - 8, 4, &line.text) + 1;
+    }
+    for (index, line) in (1..).zip(notices.captions.iter().rev()) {
+        canvas.text(Pen::new(&ui.font, Ramp::Teal, Align::Left), 4, view.height - 1 - index * 10, &line.text);
+    }
+    status_bar(world, ui, canvas);
+}
+
+fn crosshair(world: &World, notices: &Notices, middle: Vec2, canvas: &mut Canvas) {
+    let has_scored = notices.scored.is_some_and(|when| world.now - when < Ticks::of(0.15));
+    let (ink, arm) = if has_scored { (Ramp::GlowRed.ink(0.6), Vec2::ONE) } else { (Ramp::Bone.ink(0.9), Vec2::X) };
+    for arm in [arm, -arm, arm.perp(), -arm.perp()] {
+        canvas.line(middle + 0.5 + arm * 2.0, middle + 0.5 + arm * 3.0, 1, ink);
+    }
+}
+
+/// An arc round the middle of the view, on the side that each hit came from.
+fn hit_marks(world: &World, notices: &Notices, view: Rect, canvas: &mut Canvas) {
+    let player = &world[ActorId::PLAYER];
+    for &(from, when) in &notices.hits {
+        let fresh = 1.0 - (world.now - when).seconds() / HIT_SHOWS_FOR.seconds();
+        let turn = if player.distance_to(from) < 0.01 { std::f32::consts::PI } else { player.turn_to(from) };
+        for step in -14_i32..=14 {
+            let direction = Vec2::from_angle(turn + step as f32 * 0.02).rotate(-Vec2::Y);
+            let (inner, thickness) = (view.height as f32 * 0.27, (15 - step.abs()) as f32 * 0.4);
+            let ends = [inner, inner + thickness].map(|radius| view.middle() + direction * radius);
+            canvas.line(ends[0], ends[1], 1, Ramp::GlowRed.ink(fresh * 0.7));
+        }
+    }
+}
+
+fn status_bar(world: &World, ui: &Ui, canvas: &mut Canvas) {
+    let (left, top) = ((canvas.width - BAR_WIDTH) / 2, canvas.height - BAR_HEIGHT);
+    canvas.fill(Rect::new(0, top, canvas.width, BAR_HEIGHT), Ramp::Slate.ink(0.2));
+    let plate = ui.plate.width as i32;
+    for index in 0..=left / plate {
+        canvas.picture(&ui.plate, left - (index + 1) * plate, top);
+        canvas.picture(&ui.plate, left + BAR_WIDTH + index * plate, top);
+    }
+    canvas.picture(&ui.bar, left, top);
+
+    let (player, body, rules) = (&world.player, &world[ActorId::PLAYER], &world.stage.rules);
+    let rounds = player.rounds(world.weapon());
+    let ammo = world.weapon().ammo.as_ref().map_or(world.weapon().name.as_str(), |kind| kind.as_str());
+    let gauges = [
+        (33, "Health", body.health.to_string(), if body.health_share() <= LOW_HEALTH { Ramp::GlowRed } else { Ramp::GlowAmber }),
+        (93, "Armour", player.armour.to_string(), if player.armour > 0 { Ramp::GlowCyan } else { Ramp::Slate }),
+        (227, ammo, rounds.map_or("--".to_owned(), |rounds| rounds.to_string()), if rounds == Some(0) { Ramp::GlowRed } else { Ramp::GlowAmber }),
+    ];
+    for (x, label, value, ramp) in gauges {
+        let brightness = if ramp == Ramp::Slate { 0.5 } else { 0.85 };
+        canvas.text(Pen::new(&ui.large, ramp, Align::Centre).dimmed(brightness), left + x + 1, top + 6, &value);
+        canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Centre).dimmed(0.9), left + x, top + 22, label);
+    }
+    let width = ui.keys.width / 3;
+    for key in Key::iter().filter(|&key| player.keys.has(key)) {
+        let icon = ui.keys.crop(key as usize * width, 0, width, ui.keys.height);
+        canvas.picture(&icon, left + 265 + key as i32 * 16, top + 6);
+    }
+    for slot in 1..=rules.weapons.iter().map(|(_, weapon)| weapon.slot).max().unwrap_or(0).min(7) {
+        let (ramp, brightness) = match player.weapons.iter().any(|&id| rules.weapons[id].slot == slot) {
+            true if world.weapon().slot == slot => (Ramp::GlowAmber, 0.8),
+            true => (Ramp::Slate, 1.0),
+            false => (Ramp::Slate, 0.35),
+        };
+        canvas.text(Pen::new(&ui.tiny, ramp, Align::Left).dimmed(brightness), left + 261 + i32::from(slot) * 7, top + 22, &slot.to_string());
+    }
+    tracker::draw(world, Rect::new(left + 126, top + 3, 68, 27), canvas);
+}

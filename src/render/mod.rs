@@ -1,0 +1,83 @@
+//! The world to pixels. Nothing here changes it.
+//!
+//! A frame is cast in strips of columns, into wall slices and floor spans, and then painted in
+//! bands of rows. Both go in parallel, and their fixed sizes keep the picture the same on any
+//! number of threads.
+
+mod billboards;
+mod camera;
+mod canvas;
+mod cast;
+mod chart;
+mod frame;
+mod hud;
+mod lighting;
+mod notices;
+mod overlay;
+mod paint;
+mod plan;
+mod spans;
+mod sprites;
+#[cfg(test)]
+mod tests;
+mod tracker;
+mod walls;
+mod weapon;
+
+use rayon::prelude::*;
+
+pub use camera::View;
+pub use canvas::{Align, Canvas, Pen, Rect};
+pub use chart::draw_chart;
+pub use frame::{Frame, Size, Tint};
+pub use hud::draw_hud;
+pub use notices::Notices;
+pub use overlay::{draw_overlay, mode_ramp};
+pub use plan::Plan;
+
+use crate::assets::Assets;
+use crate::world::World;
+use camera::Camera;
+use cast::{STRIP_WIDTH, Strip};
+use paint::{BAND_HEIGHT, Band};
+
+/// Below this many pixels, waking other threads costs more than it saves.
+const THREADS_FROM: usize = 300_000;
+
+/// Everything that the two passes read.
+struct Scene<'a> {
+    world: &'a World,
+    assets: &'a Assets,
+    camera: Camera,
+    light: &'a crate::assets::Lightmap,
+}
+
+/// Draws what the player sees, weapon included, above the rows that `view` leaves for the status bar.
+pub fn draw(world: &World, view: &View, assets: &Assets, frame: &mut Frame) {
+    frame.set_tint(&assets.art.palette, view.tint);
+    let camera = Camera::new(world, view, frame.size());
+    lighting::gather(world, &camera, assets, &mut frame.light);
+    let scene = Scene { world, assets, camera, light: &frame.light };
+    let (width, height) = (camera.width as usize, camera.height as usize);
+    let is_large = width * height >= THREADS_FROM;
+
+    frame.strips.resize_with(width.div_ceil(STRIP_WIDTH), Strip::default);
+    let cast = |(index, strip): (usize, &mut Strip)| strip.cast(&scene, index * STRIP_WIDTH);
+    if is_large {
+        frame.strips.par_iter_mut().enumerate().for_each(cast);
+    } else {
+        frame.strips.iter_mut().enumerate().for_each(cast);
+    }
+
+    let mut sprites = sprites::project(&scene, &frame.strips);
+    sprites.extend(weapon::in_hand(&scene));
+    let paint = |(index, pixels): (usize, &mut [u32])| {
+        Band { pixels, index, width, colours: &frame.colours }.paint(&scene, &frame.strips, &sprites);
+    };
+    let pixels = &mut frame.pixels[..width * height];
+    if is_large {
+        pixels.par_chunks_mut(width * BAND_HEIGHT).enumerate().for_each(paint);
+    } else {
+        pixels.chunks_mut(width * BAND_HEIGHT).enumerate().for_each(paint);
+    }
+}

@@ -1,0 +1,72 @@
+//! Putting sprites on the screen, far to near, clipped by whatever stands before them.
+
+use std::ops::Range;
+
+use glam::Vec2;
+
+use super::billboards;
+use super::camera::Camera;
+use super::cast::{STRIP_WIDTH, Strip};
+use super::Scene;
+use crate::assets::{Bitmap, Sprite};
+
+/// Anything nearer is drawn at the size that it has here, so nothing flashes huge or vanishes.
+const NEAREST: f32 = 0.12;
+/// A sprite is clipped as if this much nearer, since the body that it shows has depth.
+const GIRTH: f32 = 0.22;
+/// Creatures and things are lit a little above their surroundings, to stand out from them.
+const LIFT: f32 = 0.16;
+
+pub struct Projected<'a> {
+    pub bitmap: &'a Bitmap,
+    pub left: usize,
+    pub columns: Vec<SpriteColumn>,
+    pub rows: Range<usize>,
+    pub top: f32,
+    pub texels_per_pixel: f32,
+    pub shade: u8,
+}
+
+pub struct SpriteColumn {
+    pub u: u16,
+    pub top: u16,
+    pub bottom: u16,
+}
+
+impl<'a> Projected<'a> {
+    /// `sprite` with its anchor at a point of the screen, showing in the rows that `open` gives each column.
+    pub fn new(camera: &Camera, sprite: &'a Sprite, anchor: Vec2, zoom: f32, shade: u8, open: impl Fn(usize) -> Range<i32>) -> Option<Self> {
+        let bitmap = &sprite.bitmap;
+        let corner = anchor + Vec2::new(sprite.left, sprite.top) * zoom;
+        let pixels = |from: f32, texels: usize, most: i32| {
+            let edge = |at: f32| (at + 0.5).clamp(0.0, most as f32) as usize;
+            edge(from)..edge(from + texels as f32 * zoom)
+        };
+        let (across, rows) = (pixels(corner.x, bitmap.width, camera.width), pixels(corner.y, bitmap.height, camera.height));
+        let shows = |x: &usize| open(*x).start.max(rows.start as i32) < open(*x).end.min(rows.end as i32);
+        let (left, right) = (across.clone().find(shows)?, across.clone().rfind(shows)?);
+        let column = |x: usize| SpriteColumn {
+            u: (((x as f32 + 0.5 - corner.x) / zoom) as u16).min(bitmap.width as u16 - 1),
+            top: open(x).start as u16,
+            bottom: open(x).end as u16,
+        };
+        Some(Self { bitmap, left, columns: (left..=right).map(column).collect(), rows, top: corner.y, texels_per_pixel: zoom.recip(), shade })
+    }
+}
+
+pub(super) fn project<'a>(scene: &Scene<'a>, strips: &[Strip]) -> Vec<Projected<'a>> {
+    let camera = &scene.camera;
+    let mut sprites: Vec<(f32, Projected)> = Vec::new();
+    billboards::visit(scene, &mut |billboard| {
+        let offset = billboard.anchor - camera.eye;
+        let depth = offset.truncate().dot(camera.ahead);
+        let scale = camera.scale(depth.max(NEAREST));
+        let anchor = Vec2::new(camera.width as f32 / 2.0 + camera.ahead.perp_dot(offset.truncate()) * scale, camera.horizon - offset.z * scale);
+        let open = |x: usize| strips[x / STRIP_WIDTH].opening(x % STRIP_WIDTH, depth - GIRTH).map_or(0..0, |rows| rows.top..rows.bottom);
+        let shade = camera.shade(scene.light.at(billboard.anchor.truncate()) * 0.9 + LIFT, depth);
+        let projected = Projected::new(camera, billboard.sprite, anchor, scale / billboard.pixels_per_cell, shade, open);
+        sprites.extend(projected.map(|projected| (depth, projected)));
+    });
+    sprites.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sprites.into_iter().map(|(_, projected)| projected).collect()
+}

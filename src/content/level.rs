@@ -11,7 +11,7 @@ use super::glyphs::Glyphs;
 use super::legend::Entry;
 use super::level_file::{Entries, LevelFile};
 use super::name::{Name, unknown};
-use super::pack::Pack;
+use super::pack::{Media, Pack};
 use super::plane::{Cell, Plane};
 use super::rules::Rules;
 use super::source::Source;
@@ -90,7 +90,7 @@ impl Level {
         };
         level.populate(&entries, rules, faults);
         level.verify_cells(&entries, faults);
-        level.verify_places(&file, &mut Verifier { pack, keys: level.source.keys(), faults });
+        level.verify_legend(&file, rules, &mut Verifier { pack, keys: level.source.keys(), faults });
         Some(level)
     }
 
@@ -160,12 +160,14 @@ impl Level {
         }
     }
 
-    /// Checks the cells and tags that the legend names.
-    fn verify_places(&self, file: &LevelFile, verifier: &mut Verifier) {
+    /// Checks the cells and tags that the legend names, and that its creatures can be drawn.
+    fn verify_legend(&self, file: &LevelFile, rules: &Rules, verifier: &mut Verifier) {
         let switches = file.legend.0.values().filter_map(|entry| entry.switch.as_ref());
         let switches: Vec<&str> = switches.map(Name::as_str).collect();
         for (glyph, entry) in &file.legend.0 {
             let glyph = glyph.0.to_string();
+            let sheet = entry.species.as_ref().and_then(|name| Some(rules.species[rules.species.find(name)?].sheet(name)));
+            verifier.media(Media::Creature, &["legend", &glyph, "species"], sheet);
             let patrol = entry.patrol.iter().flatten().map(|cell| ("patrol", cell));
             for (key, &cell) in patrol.chain(entry.teleport.iter().map(|cell| ("teleport", cell))) {
                 if self.terrain[cell].is_wall() || (key == "teleport" && !self.is_floor(cell)) {

@@ -189,8 +189,8 @@ impl Attack {
 impl Rule for Species {
     const KIND: Kind = Kind::Species;
 
-    fn verify(&self, id: &Name, verifier: &mut Verifier) {
-        verifier.media(Media::Creature, &["sheet"], self.sheet(id));
+    fn verify(&self, _: &Name, verifier: &mut Verifier) {
+        verifier.media(Media::Creature, &["sheet"], &self.sheet);
         verifier.media(Media::Effect, &["body", "blood"], &self.body.blood);
         if let Some(voice) = &self.voice
             && verifier.pack.names(&format!("sounds/voices/{voice}"), "wav").is_empty()

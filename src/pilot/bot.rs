@@ -75,7 +75,7 @@ fn limited(turn: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{Game, WEAKLING};
+    use crate::testing::{Game, LONER};
     use crate::world::Outcome;
 
     #[test]
@@ -89,8 +89,7 @@ mod tests {
 
     #[test]
     fn it_takes_a_quarter_of_a_second_to_react_and_turns_no_faster_than_its_limit() {
-        let mut game = Game::new("#########\n#@.....g#\n#X#######\n###", "g = { species = 'drone', asleep = true }", WEAKLING);
-        game.world.grid[crate::content::Cell::new(1, 2)].ceiling = 0.0;
+        let mut game = Game::new("#########\n#@.....z#\n#########", "", LONER);
         let (mut bot, mut first_shot) = (Bot::new(0), None);
         game.play(5.0, |world| {
             let command = bot.command(world);

@@ -1,0 +1,128 @@
+//! Small games from small maps, for tests.
+
+use std::sync::{Arc, LazyLock};
+
+use crate::content::{Level, Pack, Profile, Rules, Source, Ticks};
+use crate::sim;
+use crate::world::{ActorId, Command, Event, Mode, Options, Stage, World};
+
+pub static PACK: LazyLock<Pack> = LazyLock::new(Pack::built_in);
+static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| Arc::new(Rules::load(&PACK).unwrap()));
+
+/// Tactics with no cooperation of any kind.
+pub const LONER: &str = "backup = 0\ncall = 'none'\nsearch = 'none'";
+/// Glyphs that every test map may use: guards facing west and east, a sleeper, a barrel and a second person.
+const LEGEND: &str = "
+    '<' = { species = 'drone', roam = 'stay' }
+    '>' = { species = 'drone', roam = 'stay', facing = 90 }
+    z = { species = 'drone', asleep = true }
+    o = { thing = 'barrel' }
+    p = { species = 'player', roam = 'stay' }";
+
+pub fn world(map: &str, legend: &str) -> World {
+    Game::new(map, legend, "").world
+}
+
+pub struct Game {
+    pub world: World,
+    /// Every event so far, with its time in seconds.
+    pub log: Vec<(f32, Event)>,
+}
+
+impl Game {
+    /// The player cannot die. `tactics` is the body of a difficulty's `[tactics]`.
+    pub fn new(map: &str, legend: &str, tactics: &str) -> Self {
+        let level = format!("format = 1\nname = 'Test'\nmap = '''\n{map}\n'''\n[legend]\n{LEGEND}\n{legend}");
+        let level = Level::load(Source::new("test", level.as_bytes()), &PACK, &RULES).unwrap_or_else(|faults| panic!("{faults}"));
+        let difficulty = Source::new("test", format!("format = 1\n[tactics]\n{tactics}").as_bytes()).parse().unwrap();
+        let stage = Stage::new(RULES.clone(), Arc::new(level), Profile { id: "test".into(), difficulty });
+        Self { world: World::new(stage, Options { god: true, ..Options::default() }), log: Vec::new() }
+    }
+
+    /// Starts again with other options.
+    pub fn with(self, change: impl FnOnce(&mut Options)) -> Self {
+        let mut options = self.world.options;
+        change(&mut options);
+        Self { world: World::new(self.world.stage, options), log: Vec::new() }
+    }
+
+    pub fn tick(&mut self, command: Command) -> Vec<Event> {
+        let mut events = Vec::new();
+        sim::step(&mut self.world, command, &mut events);
+        self.log.extend(events.iter().map(|event| (self.world.now.seconds(), event.clone())));
+        events
+    }
+
+    pub fn play(&mut self, seconds: f32, mut command: impl FnMut(&World) -> Command) {
+        for _ in 0..Ticks::of(seconds).0 {
+            let command = command(&self.world);
+            self.tick(command);
+        }
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        self.play(seconds, |_| Command::default());
+    }
+
+    pub fn walk(&mut self, seconds: f32) {
+        self.play(seconds, |_| Command { forward: 1.0, run: true, ..Command::default() });
+    }
+
+    /// Waits until something is so, and gives the time. Fails after `seconds`.
+    #[track_caller]
+    pub fn until(&mut self, seconds: f32, is_so: impl Fn(&Self) -> bool) -> f32 {
+        for _ in 0..=Ticks::of(seconds).0 {
+            if is_so(self) {
+                return self.world.now.seconds();
+            }
+            self.tick(Command::default());
+        }
+        panic!("not so after {seconds} s: {:#?}", self.log.iter().filter(|(_, event)| !matches!(event, Event::Step { .. })).take(30).collect::<Vec<_>>());
+    }
+
+    pub fn fire(&mut self) {
+        self.tick(Command { fire: true, ..Command::default() });
+    }
+
+    pub fn operate(&mut self) {
+        self.tick(Command { operate: true, ..Command::default() });
+    }
+
+    /// Puts a weapon in the player's hand, loaded and ready.
+    pub fn arm(&mut self, weapon: &str) {
+        let id = RULES.weapons.find(&crate::content::Name::known(weapon)).unwrap();
+        self.world.player.weapons.push(id);
+        self.world.player.in_hand = id;
+        self.world.player.ammo.values_mut().for_each(|rounds| *rounds = 5);
+    }
+
+    pub fn move_player(&mut self, x: f32, y: f32) {
+        let player = &mut self.world[ActorId::PLAYER];
+        player.feet = glam::Vec3::new(x, y, player.feet.z);
+    }
+
+    pub fn spot(&self, id: u32) -> glam::Vec2 {
+        self.world[ActorId(id)].spot()
+    }
+
+    pub fn is_near(&self, id: u32, x: f32, y: f32, within: f32) -> bool {
+        self.spot(id).distance(glam::Vec2::new(x, y)) <= within
+    }
+
+    pub fn mode(&self, id: u32) -> Mode {
+        self.world[ActorId(id)].mind.mode
+    }
+
+    /// The times of the events that match.
+    pub fn times(&self, matches: impl Fn(&Event) -> bool) -> Vec<f32> {
+        self.log.iter().filter(|(_, event)| matches(event)).map(|(time, _)| *time).collect()
+    }
+
+    pub fn calls(&self, id: u32) -> Vec<f32> {
+        self.times(|event| matches!(event, Event::Call { actor, .. } if actor.0 == id))
+    }
+
+    pub fn hits(&self, id: u32) -> Vec<f32> {
+        self.times(|event| matches!(event, Event::Hurt { actor, .. } if actor.0 == id))
+    }
+}

@@ -10,7 +10,7 @@ use crate::world::Stage;
 const NODES_PER_CELL: f32 = 2.0;
 /// The value of a node at which a texture shows its own colours.
 const FULL: f32 = 160.0;
-const SKY_LIGHT: f32 = 0.3;
+const SKY_LIGHT: f32 = 0.42;
 /// What is left of the light at a node with one, two or three walls at it.
 const CORNER_SHADE: [f32; 5] = [1.0, 1.0, 0.88, 0.6, 1.0];
 
@@ -46,8 +46,8 @@ impl Lightmap {
         let mut map = Self { width, height, nodes: (0..width * height).map(ambient).collect(), restless: Vec::new() };
         for cell in terrain.cells() {
             let here = &terrain[cell];
-            let reach = (2.6 + (here.ceiling - here.floor) * 0.6).min(5.0);
-            let lamp = Glow { at: cell.middle().extend(here.ceiling - 0.15), reach, strength: 0.85 };
+            let reach = (2.3 + (here.ceiling - here.floor) * 0.7).min(5.0);
+            let lamp = Glow { at: cell.middle().extend(here.ceiling - 0.15), reach, strength: 1.05 };
             match decor.cells[cell].lamp {
                 Some(kind @ (Lamp::Flicker | Lamp::Pulse)) => map.restless.push((kind, lamp)),
                 Some(_) => map.add(grid, lamp),

@@ -9,10 +9,10 @@ use crate::content::Ticks;
 use crate::world::{ActorId, STEEPEST_LOOK, World};
 
 /// The focal length as a share of the frame's height. A wider frame sees more.
-const FOCAL_LENGTH: f32 = 0.78;
+const FOCAL_LENGTH: f32 = 0.875;
 const BOB_HEIGHT: f32 = 0.018;
 /// The distance at which light has fallen halfway to its floor.
-const GLOOM: f32 = 11.0;
+const GLOOM: f32 = 15.0;
 const NEAREST: f32 = 1e-3;
 
 /// How to look at the world, apart from anything in it.
@@ -95,7 +95,7 @@ impl Camera {
     }
 
     pub fn shade(&self, light: f32, depth: f32) -> u8 {
-        let fade = 0.3 + 0.7 / (1.0 + depth * depth / (GLOOM * GLOOM));
+        let fade = 0.35 + 0.8 / (1.0 + depth * depth / (GLOOM * GLOOM));
         // A little light goes with the player, so that nothing close by is ever black.
         let own = 0.16 / (1.0 + depth * depth * 0.12);
         (((light * fade + own) * self.brightness * FULL_LIGHT as f32) as u8).min(SHADES as u8 - 1)

@@ -1,1 +1,182 @@
+//! What a player would notice in the picture.
 
+use std::collections::HashSet;
+use std::sync::{Arc, LazyLock};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::assets::Art;
+use crate::content::{Bearing, Cell};
+use crate::testing::{Game, LONER, PACK, world};
+use crate::world::{ActorId, Command};
+
+static ART: LazyLock<Arc<Art>> = LazyLock::new(|| Art::load(&PACK).unwrap());
+const UNPAINTED: u32 = 0xff00_0000;
+const BUSY: &str = "
+###########
+#@..1.#.d.#
+#.#.2.+..o#
+#o.SL=#%#~#
+#..vSS..hX#
+###########";
+const BUSY_LEGEND: &str = "1 = { floor = 0.25 }\n2 = { floor = -1, ceiling = 6 }\nv = { ceiling = 1 }\nL = { lift = 0.5 }\nS = { sky = true }";
+static BUSY_SCENE: LazyLock<(World, Assets)> = LazyLock::new(|| {
+    let world = world(BUSY, BUSY_LEGEND);
+    let assets = assets_for(&world);
+    (world, assets)
+});
+
+fn assets_for(world: &World) -> Assets {
+    Assets::load(&PACK, ART.clone(), &world.stage).unwrap()
+}
+
+fn picture(world: &World, assets: &Assets, size: Size) -> Vec<u32> {
+    let mut frame = Frame::new(size);
+    frame.pixels.fill(UNPAINTED);
+    draw(world, &View { status_bar: false, ..View::default() }, assets, &mut frame);
+    frame.pixels
+}
+
+/// The column and row of every pixel that shows actor 1.
+fn pixels_of_the_alien(world: &World, assets: &Assets) -> Vec<(usize, usize)> {
+    let mut alone = world.clone();
+    alone.actors.truncate(1);
+    let [with, without] = [world, &alone].map(|world| picture(world, assets, Size::CLASSIC));
+    (0..with.len()).filter(|&index| with[index] != without[index]).map(|index| (index % 320, index / 320)).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_pixel_is_painted_from_any_place_angle_and_pitch_at_any_size(
+        // Quarters, so that the eye is often exactly on a cell's edge and looks exactly along one.
+        (x, y) in (4..40, 4..20),
+        degrees in prop_oneof![(0..8).prop_map(|eighth| eighth as f32 * 45.0), 0.0..360.0_f32],
+        look in prop_oneof![Just(0.0), -0.7..0.7_f32],
+        (width, height) in (1..200_usize, 1..120_usize),
+    ) {
+        let (mut world, assets) = (BUSY_SCENE.0.clone(), &BUSY_SCENE.1);
+        let spot = glam::Vec2::new(x as f32, y as f32) / 4.0;
+        let feet = spot.extend(world.grid[Cell::at(spot)].floor);
+        let player = &mut world[ActorId::PLAYER];
+        (player.feet, player.previous, player.facing) = (feet, feet, Bearing::from_degrees(degrees));
+        world.player.look = look;
+        let size = Size { width, height };
+        prop_assert!(!picture(&world, assets, size).contains(&UNPAINTED));
+        draw_hud(&world, &Notices::default(), &ART.ui, &mut Canvas::new(&mut Frame::new(size)));
+    }
+}
+
+#[test]
+fn the_picture_is_the_same_on_any_number_of_threads() {
+    let on = |threads: usize| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| picture(&BUSY_SCENE.0, &BUSY_SCENE.1, Size { width: 801, height: 499 }))
+    };
+    assert!(on(1) == on(3));
+}
+
+#[test]
+fn a_frame_of_play_has_at_most_256_colours_even_in_a_flash() {
+    let mut game = Game::new(BUSY, BUSY_LEGEND, LONER);
+    game.fire();
+    let mut frame = Frame::new(Size::CLASSIC);
+    let tint = Tint { colour: glam::Vec3::X * 220.0, amount: 0.3 };
+    draw(&game.world, &View { tint, ..View::default() }, &BUSY_SCENE.1, &mut frame);
+    draw_overlay(&game.world, &ART.ui, &mut Canvas::new(&mut frame));
+    draw_hud(&game.world, &Notices::default(), &ART.ui, &mut Canvas::new(&mut frame));
+    assert!((64..=256).contains(&HashSet::<u32>::from_iter(frame.pixels).len()));
+}
+
+#[test]
+fn a_sprite_grows_smoothly_as_it_nears_and_never_vanishes() {
+    let mut world = world("#########\n#@.....<#\n#########", "");
+    let assets = assets_for(&world);
+    let mut previous = None;
+    for step in 0..70 {
+        let feet = glam::Vec3::new(1.5 + 5.0 * 0.93_f32.powi(step), 1.5, 0.0);
+        (world[ActorId(1)].feet, world[ActorId(1)].previous) = (feet, feet);
+        let area = pixels_of_the_alien(&world, &assets).len() as f32;
+        let growth = area / previous.replace(area).unwrap_or(area);
+        assert!((0.8..1.35).contains(&growth), "at {}: {area} pixels, {growth} times the last", feet.x);
+    }
+}
+
+#[test]
+fn a_step_hides_the_legs_of_whoever_is_behind_it() {
+    let rows = |floor: f32| {
+        let world = world("#######\n#@..1<#\n#######", &format!("1 = {{ floor = {floor} }}"));
+        let rows: Vec<usize> = pixels_of_the_alien(&world, &assets_for(&world)).iter().map(|pixel| pixel.1).collect();
+        (rows[0], rows[rows.len() - 1])
+    };
+    let (open, hidden) = (rows(0.0), rows(0.5));
+    assert!(hidden.0 == open.0 && hidden.1 + 20 < open.1, "{open:?} {hidden:?}");
+}
+
+#[test]
+fn drawing_sight_and_shots_agree_at_every_phase_of_a_door() {
+    let mut game = Game::new("#######\n#@.+.z#\n#######", "", LONER);
+    // Awake in looks only, so that it stands still and upright.
+    game.world[ActorId(1)].mind.mode = crate::world::Mode::Roam;
+    let assets = assets_for(&game.world);
+    let mut phases = HashSet::new();
+    for twentieths in 0..=25 {
+        let mut trial = Game { world: game.world.clone(), log: Vec::new() };
+        trial.world.movers[0].height = twentieths as f32 / 20.0 + 0.01;
+        let stage = trial.world.stage.clone();
+        for _ in 0..2 {
+            trial.world.movers[0].stamp(&stage.movers[0], &mut trial.world.grid);
+        }
+        let chest_row = 128.0 + (trial.world[ActorId(0)].eye().z - trial.world[ActorId(1)].chest().z) * 224.0 / 4.0;
+        let top = pixels_of_the_alien(&trial.world, &assets).first().map_or(f32::MAX, |pixel| pixel.1 as f32);
+        let (is_drawn, is_seen) = (top <= chest_row + 0.5, trial.world.is_in_view(ActorId(1)));
+        trial.fire();
+        assert_eq!([is_seen, !trial.hits(1).is_empty()], [is_drawn; 2], "{twentieths} twentieths open");
+        phases.insert(is_drawn);
+    }
+    assert_eq!(phases.len(), 2);
+}
+
+#[test]
+fn a_muzzle_flash_lights_the_walls() {
+    let mut game = Game::new("######\n#@...#\n######", "", "");
+    let assets = assets_for(&game.world);
+    let brightness = |game: &Game| picture(&game.world, &assets, Size::CLASSIC)[..320 * 100].iter().map(|pixel| pixel >> 8 & 255).sum::<u32>();
+    let dark = brightness(&game);
+    game.fire();
+    assert!(brightness(&game) > dark * 11 / 10);
+}
+
+#[test]
+fn a_level_with_only_the_default_legend_has_pools_of_light_and_darker_corners() {
+    let world = world("#########\n#@......#\n#.......#\n#.......#\n#########", "");
+    let light = |x: f32, y: f32| assets_for(&world).lightmap.at(glam::Vec2::new(x, y));
+    let brightest = (2..7).map(|col| light(col as f32 + 0.5, 2.5)).fold(0.0, f32::max);
+    assert!(brightest > 0.9 && light(1.0, 1.0) < brightest * 0.6);
+}
+
+#[test]
+fn the_tracker_shows_what_moves_through_walls_and_not_what_keeps_still() {
+    let mut game = Game::new("###########\n#@.#..d...#\n####......#\n#>.#......#\n###########", "", LONER);
+    game.play(0.6, |_| Command::default());
+    let blips: Vec<_> = tracker::blips(&game.world).collect();
+    assert!(blips.len() == 1 && blips[0].y > 3.0, "{blips:?}");
+}
+
+#[test]
+fn a_hit_is_marked_on_the_side_that_it_came_from_without_any_flash() {
+    let mut game = Game::new("###\n#@#\n#d#\n###", "d = { species = 'drone', facing = 0 }", LONER);
+    let mut notices = Notices::default();
+    while game.hits(0).is_empty() {
+        let events = game.tick(Command::default());
+        notices.note(&game.world, &events);
+    }
+    let mut frame = Frame::new(Size::CLASSIC);
+    frame.set_tint(&ART.palette, Tint::default());
+    draw_hud(&game.world, &notices, &ART.ui, &mut Canvas::new(&mut frame));
+    let marked = |columns: std::ops::Range<usize>| (0..320 * 224).any(|index| columns.contains(&(index % 320)) && frame.pixels[index] != 0);
+    assert!(marked(200..320) && !marked(0..150));
+}

@@ -13,7 +13,9 @@ use crate::space::{Axis, TileKind};
 
 /// Faces along one axis are dimmer, so that corners read in even light.
 const SIDE_LIGHT: f32 = 0.86;
-const UPPER_LIGHT: f32 = 0.8;
+const UPPER_LIGHT: f32 = 0.9;
+/// Above this height a room's wall gives way to its style's upper wall.
+const STOREY: f32 = 1.5;
 /// A rise taller than this is a wall with an edging, rather than a step.
 const TALLEST_STEP: f32 = 0.3;
 /// The sky's picture reaches from this slope above the horizon to a little below it.
@@ -77,7 +79,10 @@ impl Column<'_> {
             return self.slice(face, rows, wall, ceiling);
         }
         let height = |texture: TextureId| assets.textures[texture].height;
-        let storey = floor + height(wall) * (1.5 / height(wall)).ceil();
+        // A texture that the author chose for this wall runs all the way up.
+        let is_chosen = world.grid[behind].is_wall() && world.stage.level.terrain[behind].wall_texture.is_some();
+        let reach = if is_chosen { (ceiling - floor).max(STOREY) } else { STOREY };
+        let storey = floor + height(wall) * (reach / height(wall)).ceil();
         let cornice = ceiling - height(dressing.cornice);
         let row = |height: f32| camera.row(height, face.scale).clamp(rows.start, rows.end);
         let skirting = floor + height(dressing.skirting);

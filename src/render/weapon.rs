@@ -9,8 +9,8 @@ use super::sprites::Projected;
 use crate::content::{Media, Ticks};
 use crate::world::ActorId;
 
-/// Weapon sheets are drawn for this focal length, that of a frame of 256 lines.
-const NATIVE_FOCAL: f32 = 199.68;
+/// The focal length of a frame of 256 lines, at which a weapon's sheet is drawn pixel for pixel.
+const NATIVE_FOCAL: f32 = 224.0;
 const RAISES_IN_SECONDS: f32 = 0.28;
 const LOWERED_BY: f32 = 110.0;
 

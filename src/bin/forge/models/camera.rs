@@ -6,7 +6,7 @@ use super::recipe::{Effect, Recipe};
 use super::solid::Solid;
 
 /// The game's focal length at 256 lines, and the rows from its horizon to the status bar.
-const FIRST_PERSON_FOCAL: f32 = 200.0;
+const FIRST_PERSON_FOCAL: f32 = 224.0;
 const FIRST_PERSON_FOOT: i32 = 112;
 const MARGIN: i32 = 3;
 

@@ -158,7 +158,7 @@ fn floor() -> Plate {
             *texel = match scale.depth {
                 ..0.035 if noise::smooth(at, IVec2::splat(3), 10) > 0.62 => Texel { paint: (GlowPink, 0.0), height: 0.0 },
                 ..0.12 => Texel { paint: (Pink, 0.22), height: 0.0 },
-                depth => Texel { paint: (Violet, 0.3 + scale.lot * 0.1 + depth * 0.14), height: (depth * 6.0).min(2.5) },
+                depth => Texel { paint: (if scale.lot > 0.75 { Skin } else { Bone }, 0.24 + scale.lot * 0.1 + depth * 0.16), height: (depth * 6.0).min(2.5) },
             };
         });
         plate.grime(0.2, 11)

@@ -166,7 +166,7 @@ fn moss() -> Plate {
     plate.all(|at, texel| {
         let (lush, stone) = (noise::clouds(at, IVec2::splat(3), 15), noise::pebble(at, IVec2::splat(9), 16));
         *texel = match lush > 0.4 {
-            true => Texel { paint: (Green, 0.16 + lush * 0.34), height: 1.0 },
+            true => Texel { paint: (Green, 0.2 + lush * 0.4), height: 1.0 },
             false => Texel { paint: (Brown, 0.3 + stone.lot * 0.2), height: (stone.depth * 4.0).min(1.2) },
         };
     });

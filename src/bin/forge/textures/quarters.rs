@@ -4,7 +4,7 @@ use super::Recipe::{Moving, Still};
 use super::{Set, with};
 use crate::font::Font;
 use crate::noise::hash;
-use crate::plate::{Paint, Plate};
+use crate::plate::{Paint, Plate, Texel};
 use crate::ramp::Ramp::*;
 
 const HULL: Paint = (Slate, 0.56);
@@ -239,8 +239,8 @@ fn grate() -> Plate {
     let mut plate = Plate::new(64, 64, (Brown, 0.12));
     plate.pipe([20, 0], [20, 64], 5.0, (Orange, 0.35)).pipe([42, 0], [42, 64], 3.0, (Teal, 0.3));
     plate.within([0, 0, 64, 64], |at, texel| {
-        if at.x % 8 < 2 || at.y % 8 < 2 || at.x % 64 < 4 || at.y % 64 < 4 {
-            *texel = crate::plate::Texel { paint: (Steel, 0.38), height: 6.0 };
+        if at.x % 8 < 4 || at.y % 32 < 8 {
+            *texel = Texel { paint: (Steel, 0.4), height: 5.5 };
         }
     });
     with(plate, |plate| plate.grime(0.3, 20).patches(0.1, 21, Brown))

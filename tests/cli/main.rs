@@ -1,0 +1,84 @@
+//! The program as a user runs it.
+
+mod files;
+mod media;
+mod playing;
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::Value;
+
+const FIRST_CONTACT: &str = r#"format = 1
+name = "First contact"
+map = '''
+#############
+#@..+....d..#
+#...#..W..r.#
+##R##########
+#..X#
+#####
+'''
+
+[legend]
+W = { species = "spitter", facing = 180 }
+"#;
+
+/// A folder to run in, which is also the user's config folder.
+struct Home(tempfile::TempDir);
+
+struct Ran {
+    status: i32,
+    out: String,
+    told: String,
+}
+
+impl Home {
+    /// It starts with `level.toml` in it.
+    fn new() -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        home.write("level.toml", FIRST_CONTACT);
+        home
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    fn write(&self, file: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        std::fs::write(self.path(file), bytes).unwrap();
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_broodcall"));
+        let arguments = arguments.split_whitespace().map(|word| word.replace("REPO", env!("CARGO_MANIFEST_DIR")));
+        command.args(arguments).current_dir(self.0.path()).env("XDG_CONFIG_HOME", self.0.path()).env_remove("DISPLAY");
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Ran {
+        let output = self.command(arguments).output().unwrap();
+        let [out, told] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { status: output.status.code().unwrap(), out, told }
+    }
+
+    /// The lines of JSON that a command prints. It must succeed.
+    #[track_caller]
+    fn lines(&self, arguments: &str) -> Vec<Value> {
+        let ran = self.run(arguments);
+        assert_eq!(ran.status, 0, "{}", ran.told);
+        ran.lines()
+    }
+
+    #[track_caller]
+    fn summary(&self, arguments: &str) -> Value {
+        self.lines(arguments).pop().unwrap()
+    }
+}
+
+impl Ran {
+    fn lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}

@@ -1,0 +1,99 @@
+//! A display of its own with a window manager, and the game running on it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+/// A process that ends when the test does.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Desk {
+    pub game: Option<Running>,
+    _manager: Running,
+    _server: Running,
+    display: String,
+    pub folder: tempfile::TempDir,
+    lines: Arc<Mutex<Vec<Value>>>,
+}
+
+/// The limit is there only so that a failure ends.
+#[track_caller]
+pub fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(25));
+    }
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]);
+        let mut server = Running(server.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
+        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let manager = Running(Command::new("openbox").env("DISPLAY", &display).stderr(Stdio::null()).spawn().expect("openbox is installed"));
+        let desk = Self { game: None, _manager: manager, _server: server, display, folder: tempfile::tempdir().unwrap(), lines: Arc::default() };
+        eventually("the window manager is up", || !desk.run("xdotool get_num_desktops").is_empty());
+        desk
+    }
+
+    /// Starts the game, with `alsa` as the whole of ALSA's configuration.
+    pub fn start(&mut self, arguments: &str, alsa: &str) {
+        let folder = self.folder.path();
+        std::fs::write(folder.join("alsa.conf"), alsa).unwrap();
+        let mut game = Command::new(env!("CARGO_BIN_EXE_broodcall"));
+        game.args(arguments.split_whitespace()).args(["--trace", "1"]).current_dir(folder).env("DISPLAY", &self.display);
+        game.env("XDG_CONFIG_HOME", folder).env("ALSA_CONFIG_PATH", folder.join("alsa.conf"));
+        let mut game = game.stdout(Stdio::piped()).stderr(std::fs::File::create(folder.join("stderr")).unwrap()).spawn().unwrap();
+        let (output, lines) = (BufReader::new(game.stdout.take().unwrap()), self.lines.clone());
+        std::thread::spawn(move || {
+            for line in output.lines().map_while(Result::ok) {
+                lines.lock().unwrap().extend(serde_json::from_str::<Value>(&line));
+            }
+        });
+        self.game = Some(Running(game));
+        eventually("the window has the focus", || self.title().starts_with("Broodcall"));
+        // The window shows before the game listens to it.
+        eventually("the first frame is up", || self.run("xwd -root -silent").chars().collect::<std::collections::HashSet<_>>().len() > 90);
+    }
+
+    pub fn run(&self, command: &str) -> String {
+        let mut words = command.split_whitespace();
+        let output = Command::new(words.next().unwrap()).args(words).env("DISPLAY", &self.display).output().expect(command);
+        String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    }
+
+    pub fn xdo(&self, orders: &str) -> String {
+        self.run(&format!("xdotool {orders}"))
+    }
+
+    pub fn title(&self) -> String {
+        self.xdo("getactivewindow getwindowname")
+    }
+
+    pub fn count(&self, matches: impl Fn(&Value) -> bool) -> usize {
+        self.lines.lock().unwrap().iter().filter(|line| matches(line)).count()
+    }
+
+    pub fn wait_ticks(&self, ticks: usize) {
+        let played = || self.count(|line| line["actors"].is_array());
+        let until = played() + ticks;
+        eventually("play has gone on", || played() >= until);
+    }
+
+    /// A field of the player in the latest state line.
+    pub fn player(&self, field: &str) -> f64 {
+        self.lines.lock().unwrap().iter().rev().find_map(|line| line["actors"][0][field].as_f64()).unwrap()
+    }
+}

@@ -1,0 +1,116 @@
+//! The real window under Xvfb and openbox, driven by xdotool, and the real sound output.
+
+mod desk;
+
+use std::io::Read;
+
+use desk::{Desk, eventually};
+
+fn write_level(desk: &Desk, map: &str) {
+    let level = format!("format = 1\nname = 'Test'\nmap = '''\n{map}\n'''\nlegend.g = {{ species = 'drone', facing = 180 }}");
+    std::fs::write(desk.folder.path().join("test.toml"), level).unwrap();
+}
+
+fn shots(desk: &Desk) -> usize {
+    desk.count(|line| line["event"] == "attack" && line["actor"] == 0)
+}
+
+#[test]
+fn from_the_title_into_the_level_then_walking_turning_firing_and_quitting() {
+    let mut desk = Desk::new();
+    desk.start("--unseen", "");
+    assert_eq!(desk.title(), "Broodcall");
+    desk.xdo("key Return");
+    eventually("the level has begun", || desk.title() == "Broodcall: Lights Out");
+    desk.wait_ticks(10);
+
+    let start = desk.player("x");
+    desk.xdo("keydown w");
+    eventually("the player has walked", || desk.player("x") > start + 1.0);
+    desk.xdo("keyup w");
+
+    // Further than the window is wide, which only raw motion can report.
+    desk.xdo("mousemove_relative 1500 0");
+    desk.wait_ticks(10);
+    assert!((desk.player("facing") - 90.0 - (1500.0_f64 * 0.0022).to_degrees()).abs() < 0.5, "{}", desk.player("facing"));
+
+    desk.xdo("click 1");
+    eventually("a click has fired", || shots(&desk) == 1);
+
+    desk.xdo("key Escape");
+    eventually("it has paused", || desk.title().ends_with("(paused)"));
+    desk.xdo("key Up Return");
+    let game = &mut desk.game.as_mut().unwrap().0;
+    eventually("it has quit", || game.try_wait().unwrap().is_some());
+    assert!(game.wait().unwrap().success());
+
+    let told = std::fs::read_to_string(desk.folder.path().join("stderr")).unwrap();
+    assert!(told.starts_with("Playing without sound") && told.lines().count() == 1, "{told}");
+}
+
+#[test]
+fn keys_go_by_position_and_none_sticks_after_losing_focus_or_resizing() {
+    let mut desk = Desk::new();
+    desk.run("setxkbmap fr");
+    write_level(&desk, &format!("{wall}\n#@{}#\n{wall}", ".".repeat(200), wall = "#".repeat(203)));
+    desk.start("play test.toml --mute", "");
+    let window = desk.xdo("getactivewindow");
+    // On a French keyboard the key where W would be is Z.
+    desk.xdo("keydown z");
+    eventually("the player has walked", || desk.player("x") > 2.5);
+    desk.xdo(&format!("windowminimize --sync {window}"));
+    eventually("it has paused", || desk.xdo(&format!("getwindowname {window}")).ends_with("(paused)"));
+    desk.xdo(&format!("keyup z mousemove_relative 300 0 windowactivate --sync {window} key Escape"));
+    desk.wait_ticks(60);
+    let rest = desk.player("x");
+    for size in ["40 30", "300 850", "1390 200", "1278 768"] {
+        desk.xdo(&format!("windowsize {window} {size}"));
+        desk.wait_ticks(10);
+    }
+    assert_eq!((desk.player("x"), desk.player("facing"), shots(&desk)), (rest, 90.0, 0));
+}
+
+#[test]
+fn death_leads_to_the_debrief_and_a_fresh_try_under_a_profile_chosen_while_paused() {
+    let mut desk = Desk::new();
+    let profiles = desk.folder.path().join("broodcall/difficulty");
+    std::fs::create_dir_all(&profiles).unwrap();
+    std::fs::write(profiles.join("deadly.toml"), "format = 1\n[tactics]\nbackup = 0\n[dials]\ndamage = 50").unwrap();
+    write_level(&desk, "###\n#g#\n#.#\n#@#\n###");
+    desk.start("play test.toml --mute --difficulty docile", "");
+    desk.xdo("key Escape");
+    eventually("it has paused", || desk.title().ends_with("(paused)"));
+    // The user's own come last, which is one step back from the first.
+    desk.xdo("key Down Left Escape");
+    eventually("the debrief is up", || desk.title().ends_with("(debrief)"));
+    assert_eq!(desk.count(|line| line["event"] == "hurt" && line["damage"] == 400), 1);
+    desk.xdo("key Return");
+    eventually("the level has begun again", || desk.count(|line| line["tick"] == 1 && line["actors"][0]["health"] == 100) == 2);
+}
+
+#[test]
+fn a_scream_on_the_left_is_louder_on_the_left_in_the_real_output() {
+    let mut desk = Desk::new();
+    let pipe = desk.folder.path().join("output");
+    desk.run(&format!("mkfifo {}", pipe.display()));
+    let heard = std::sync::Arc::new(std::sync::Mutex::new(Vec::new()));
+    let (blocks, path) = (heard.clone(), pipe.clone());
+    // The device plays as fast as it is read, so it is read in real time: 20 ms of stereo floats at once.
+    std::thread::spawn(move || {
+        let (mut file, mut block) = (std::fs::File::open(path).unwrap(), [0; 960 * 8]);
+        while file.read_exact(&mut block).is_ok() {
+            let levels: Vec<f32> = block.chunks(4).map(|bytes| f32::from_le_bytes(bytes.try_into().unwrap())).collect();
+            blocks.lock().unwrap().push([0, 1].map(|side| levels.iter().skip(side).step_by(2).map(|level| level * level).sum::<f32>()));
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+    });
+    write_level(&desk, "###\n#g#\n#.#\n#.#\n#@#\n###");
+    let alsa = format!("pcm.!default {{ type file slave.pcm {{ type null }} file \"{}\" format raw }}", pipe.display());
+    desk.start("play test.toml --difficulty aggressive --god", &alsa);
+    eventually("it has screamed", || desk.count(|line| line["event"] == "call") > 0);
+    desk.wait_ticks(100);
+    let mut blocks = heard.lock().unwrap().clone();
+    blocks.sort_by(|a, b| (b[0] + b[1]).total_cmp(&(a[0] + a[1])));
+    let [left, right] = [0, 1].map(|side| blocks[..25].iter().map(|block| block[side]).sum::<f32>());
+    assert!(left > right * 2.0 && right > 0.0, "left {left}, right {right}");
+}

@@ -33,8 +33,10 @@ impl Game {
     /// The player cannot die. `tactics` is the body of a difficulty's `[tactics]`.
     pub fn new(map: &str, legend: &str, tactics: &str) -> Self {
         let level = format!("format = 1\nname = 'Test'\nmap = '''\n{map}\n'''\n[legend]\n{LEGEND}\n{legend}");
-        let level = Level::load(Source::new("test", level.as_bytes()), &PACK, &RULES).unwrap_or_else(|faults| panic!("{faults}"));
-        let difficulty = Source::new("test", format!("format = 1\n[tactics]\n{tactics}").as_bytes()).parse().unwrap();
+        let level = Level::load(Source::new("test", level.as_bytes()), &PACK, &RULES)
+            .unwrap_or_else(|faults| panic!("{faults}"));
+        let difficulty =
+            Source::new("test", format!("format = 1\n[tactics]\n{tactics}").as_bytes()).parse().unwrap();
         let stage = Stage::new(RULES.clone(), Arc::new(level), Profile { id: "test".into(), difficulty });
         Self { world: World::new(stage, Options { god: true, ..Options::default() }), log: Vec::new() }
     }
@@ -77,7 +79,14 @@ impl Game {
             }
             self.tick(Command::default());
         }
-        panic!("not so after {seconds} s: {:#?}", self.log.iter().filter(|(_, event)| !matches!(event, Event::Step { .. })).take(30).collect::<Vec<_>>());
+        panic!(
+            "not so after {seconds} s: {:#?}",
+            self.log
+                .iter()
+                .filter(|(_, event)| !matches!(event, Event::Step { .. }))
+                .take(30)
+                .collect::<Vec<_>>()
+        );
     }
 
     pub fn fire(&mut self) {

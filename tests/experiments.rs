@@ -19,7 +19,8 @@ fn assert_falling<const N: usize>(samples: [lab::Sample; N]) {
 
 #[test]
 fn far_outruns_onward_and_both_cover_more_ground_than_random() {
-    let [far, onward, random] = ["far", "onward", "random"].map(|prowl| trials::prowls(&Map::loops(), prowl, SEEDS));
+    let [far, onward, random] =
+        ["far", "onward", "random"].map(|prowl| trials::prowls(&Map::loops(), prowl, SEEDS));
     let in_a_corridor = trials::prowls(&Map::corridor(), "onward", SEEDS);
     assert_falling([&far, &onward, &random].map(|paths| trials::furthest(paths)));
     assert_falling([&in_a_corridor, &onward].map(|paths| trials::furthest(paths)));
@@ -49,5 +50,7 @@ fn a_report_brings_more_than_a_scream_and_a_scream_more_than_silence() {
 
 #[test]
 fn the_bot_suffers_most_under_hivemind_and_least_under_docile() {
-    assert_falling(["hivemind", "cautious", "docile"].map(|profile| trials::damage("lights-out", profile, SEEDS)));
+    assert_falling(
+        ["hivemind", "cautious", "docile"].map(|profile| trials::damage("lights-out", profile, SEEDS)),
+    );
 }

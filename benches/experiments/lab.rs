@@ -12,11 +12,20 @@ pub struct Run(pub Vec<Value>);
 /// Plays `map` under a difficulty with these `tactics`, with the script given if there is one.
 pub fn play(map: &str, tactics: &str, script: &str, seed: u64, options: &str) -> Run {
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let level = format!("format = 1\nname = 'Experiment'\nmap = '''\n{map}'''\nlegend.g = {{ species = 'drone', roam = 'stay', facing = 90 }}");
-    for (file, text) in [("level.toml", level), ("brood.toml", format!("format = 1\n[tactics]\n{tactics}")), ("script", script.to_owned())] {
+    let level = format!(
+        "format = 1\nname = 'Experiment'\nmap = '''\n{map}'''\nlegend.g = {{ species = 'drone', roam = 'stay', facing = 90 }}"
+    );
+    for (file, text) in [
+        ("level.toml", level),
+        ("brood.toml", format!("format = 1\n[tactics]\n{tactics}")),
+        ("script", script.to_owned()),
+    ] {
         fs::write(folder.path().join(file), text).expect("room for a small file");
     }
-    sim(folder.path(), &format!("level.toml --difficulty brood.toml --player script --god --seed {seed} {options}"))
+    sim(
+        folder.path(),
+        &format!("level.toml --difficulty brood.toml --player script --god --seed {seed} {options}"),
+    )
 }
 
 pub fn sim(folder: &std::path::Path, arguments: &str) -> Run {
@@ -24,7 +33,10 @@ pub fn sim(folder: &std::path::Path, arguments: &str) -> Run {
     command.current_dir(folder).env("XDG_CONFIG_HOME", folder).arg("sim").args(arguments.split_whitespace());
     let output = command.output().expect("the game runs");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Run(serde_json::Deserializer::from_slice(&output.stdout).into_iter().collect::<Result<_, _>>().expect("JSON lines"))
+    Run(serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter()
+        .collect::<Result<_, _>>()
+        .expect("JSON lines"))
 }
 
 pub fn number(value: &Value) -> f32 {
@@ -40,7 +52,10 @@ impl Run {
     /// The time of each state line, and where everyone was. The player is first.
     pub fn states(&self) -> impl Iterator<Item = (f32, Vec<Vec2>)> {
         self.0.iter().filter_map(|line| {
-            let spots = line["actors"].as_array()?.iter().map(|actor| Vec2::new(number(&actor["x"]), number(&actor["y"])));
+            let spots = line["actors"]
+                .as_array()?
+                .iter()
+                .map(|actor| Vec2::new(number(&actor["x"]), number(&actor["y"])));
             Some((number(&line["tick"]) / 50.0, spots.collect()))
         })
     }

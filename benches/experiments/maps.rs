@@ -44,7 +44,10 @@ impl Map {
         let (mut map, mut dice) = (Self::solid(8, 6), Dice::seed_from_u64(0));
         let mut trail = vec![IVec2::ONE];
         while let Some(&here) = trail.last() {
-            let fresh: Vec<IVec2> = WAYS.into_iter().filter(|&way| map.holds(here + way * map.pitch) && !map.is_open(here + way * map.pitch)).collect();
+            let fresh: Vec<IVec2> = WAYS
+                .into_iter()
+                .filter(|&way| map.holds(here + way * map.pitch) && !map.is_open(here + way * map.pitch))
+                .collect();
             match fresh.choose(&mut dice) {
                 Some(&way) => {
                     map.dig(here, way);
@@ -62,7 +65,9 @@ impl Map {
     }
 
     pub fn all_crossings(&self) -> Vec<IVec2> {
-        (0..self.crossings * self.crossings).map(|index| IVec2::new(index % self.crossings, index / self.crossings) * self.pitch + 1).collect()
+        (0..self.crossings * self.crossings)
+            .map(|index| IVec2::new(index % self.crossings, index / self.crossings) * self.pitch + 1)
+            .collect()
     }
 
     pub fn size(&self) -> IVec2 {

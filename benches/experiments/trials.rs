@@ -23,16 +23,25 @@ pub fn prowls(map: &Map, prowl: &str, seeds: u64) -> Vec<Vec<Vec2>> {
     let mut map = map.clone();
     map.put(map.size() / 2, b'd');
     let (text, tactics) = (map.text() + "#@#\n###\n", format!("{ALONE}\nprowl = '{prowl}'"));
-    let path = |seed| lab::play(&text, &tactics, "", seed, "--trace 10").states().map(|(_, spots)| spots[1]).collect();
+    let path = |seed| {
+        lab::play(&text, &tactics, "", seed, "--trace 10").states().map(|(_, spots)| spots[1]).collect()
+    };
     (0..seeds).into_par_iter().map(path).collect()
 }
 
 pub fn furthest(paths: &[Vec<Vec2>]) -> Sample {
-    Sample(paths.iter().map(|path| path.iter().map(|spot| spot.distance(path[0])).fold(0.0, f32::max)).collect())
+    Sample(
+        paths.iter().map(|path| path.iter().map(|spot| spot.distance(path[0])).fold(0.0, f32::max)).collect(),
+    )
 }
 
 pub fn cells_covered(paths: &[Vec<Vec2>]) -> Sample {
-    Sample(paths.iter().map(|path| path.iter().map(|spot| spot.as_ivec2()).collect::<HashSet<_>>().len() as f32).collect())
+    Sample(
+        paths
+            .iter()
+            .map(|path| path.iter().map(|spot| spot.as_ivec2()).collect::<HashSet<_>>().len() as f32)
+            .collect(),
+    )
 }
 
 /// 100 if a player who is seen from 4 cells, runs past three crossings and stops is not hit within 20 seconds.
@@ -44,16 +53,28 @@ pub fn escapes(pursue: &str, seeds: u64) -> Sample {
             let mut route = vec![start, start + IVec2::X * map.pitch];
             for _ in 0..2 {
                 let here = route[route.len() - 1];
-                let onward: Vec<IVec2> = WAYS.into_iter().filter(|&way| map.is_open(here + way)).map(|way| here + way * map.pitch).filter(|next| !route.contains(next)).collect();
+                let onward: Vec<IVec2> = WAYS
+                    .into_iter()
+                    .filter(|&way| map.is_open(here + way))
+                    .map(|way| here + way * map.pitch)
+                    .filter(|next| !route.contains(next))
+                    .collect();
                 route.push(*onward.choose(dice)?);
             }
             Some(route)
         };
-        let route = std::iter::repeat_with(|| flight(&mut dice)).flatten().next().expect("the search is endless");
+        let route =
+            std::iter::repeat_with(|| flight(&mut dice)).flatten().next().expect("the search is endless");
         map.put(route[0], b'g');
         map.put(route[0] + IVec2::X * 4, b'@');
         let script: String = route[1..].iter().map(|cell| format!("walk {},{}\n", cell.x, cell.y)).collect();
-        let run = lab::play(&map.text(), &format!("{ALONE}\npursue = '{pursue}'"), &format!("wait 0.5\n{script}"), seed, "--seconds 20");
+        let run = lab::play(
+            &map.text(),
+            &format!("{ALONE}\npursue = '{pursue}'"),
+            &format!("wait 0.5\n{script}"),
+            seed,
+            "--seconds 20",
+        );
         f32::from(run.first("hurt").is_none()) * 100.0
     })
 }
@@ -89,7 +110,12 @@ pub fn present_at_first_blow(backup: u32, seeds: u64) -> Sample {
 /// How many of twelve aliens have been present by 30 seconds after the first sighting.
 pub fn arrivals(call: &str, seeds: u64) -> Sample {
     let counts = (0..seeds).into_par_iter().filter_map(|seed| {
-        let run = hunt(12, &format!("backup = 0\nsearch = 'none'\ncall = '{call}'"), seed, "--seconds 180 --trace 25");
+        let run = hunt(
+            12,
+            &format!("backup = 0\nsearch = 'none'\ncall = '{call}'"),
+            seed,
+            "--seconds 180 --trace 25",
+        );
         let sighting = run.first("sighted").filter(|&time| time <= 150.0)?;
         let mut came = HashSet::new();
         for (_, spots) in run.states().filter(|(time, _)| (sighting..=sighting + 30.0).contains(time)) {
@@ -107,6 +133,9 @@ fn present(spots: &[Vec2]) -> impl Iterator<Item = usize> {
 /// The damage that the bot takes on its way through a built-in level. It cannot die, so that no run is cut short.
 pub fn damage(level: &str, profile: &str, seeds: u64) -> Sample {
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let run = lab::sim(folder.path(), &format!("{level} --player bot --god --seconds 600 --difficulty {profile} --runs {seeds}"));
+    let run = lab::sim(
+        folder.path(),
+        &format!("{level} --player bot --god --seconds 600 --difficulty {profile} --runs {seeds}"),
+    );
     Sample(run.0.iter().map(|summary| lab::number(&summary["damage_taken"])).collect())
 }

@@ -13,7 +13,8 @@ const RENEWS_EVERY: Ticks = Ticks::of(1.0);
 const CALLS_AGAIN_AFTER: Ticks = Ticks::of(3.0);
 
 pub fn choose(me: &Subject, mind: &mut Mind, cue: Option<Cue>) -> Option<Action> {
-    let is_reporting = me.tactics.call == Call::Report && mind.seen.is_some() && me.is_within(REPORT_HOLDS, me.body.called);
+    let is_reporting =
+        me.tactics.call == Call::Report && mind.seen.is_some() && me.is_within(REPORT_HOLDS, me.body.called);
     if is_reporting && !me.is_within(RENEWS_EVERY, me.body.called) {
         return Some(Action::Renew);
     }
@@ -39,7 +40,9 @@ pub fn choose(me: &Subject, mind: &mut Mind, cue: Option<Cue>) -> Option<Action>
 fn can_land(me: &Subject, attack: &Attack, target: ActorId) -> bool {
     me.gap_to(target) <= attack.range
         && match attack.kind {
-            AttackKind::Melee => (me.world[target].chest().z - me.body.chest().z).abs() <= me.body.height.max(0.6),
+            AttackKind::Melee => {
+                (me.world[target].chest().z - me.body.chest().z).abs() <= me.body.height.max(0.6)
+            }
             AttackKind::Shot => me.body.has_sight_of(&me.world[target], &me.world.grid),
         }
 }

@@ -20,8 +20,13 @@ pub fn find(me: &Subject, mind: &Mind, threat: Vec2) -> Option<Vec2> {
     let hides = |cell: &Cell| {
         let (spot, tile) = (cell.middle(), &grid[*cell]);
         let side = (spot - threat).normalize_or_zero().perp() * me.body.radius * 1.5;
-        let is_seen = |edge: Vec2| grid.is_clear(eyes, (spot + edge).extend(tile.floor + me.body.height * 0.85));
-        tile.kind == TileKind::Floor && !tile.hurts && spot.distance(threat) >= keeps_back && !is_seen(side) && !is_seen(-side)
+        let is_seen =
+            |edge: Vec2| grid.is_clear(eyes, (spot + edge).extend(tile.floor + me.body.height * 0.85));
+        tile.kind == TileKind::Floor
+            && !tile.hurts
+            && spot.distance(threat) >= keeps_back
+            && !is_seen(side)
+            && !is_seen(-side)
     };
     let is_near = |cell: &Cell| cell.moves_to(me.body.cell()) <= 4;
     let nearest = || {

@@ -75,7 +75,9 @@ fn roam(me: &Subject, mind: &mut Mind) -> Aim {
 pub fn wander(me: &Subject, mind: &mut Mind) -> Aim {
     let here = me.body.spot();
     match mind.whim {
-        Some(point) if here.distance(point) > 0.3 && me.body.stalled < Ticks::of(0.5) => return Aim::toward(point),
+        Some(point) if here.distance(point) > 0.3 && me.body.stalled < Ticks::of(0.5) => {
+            return Aim::toward(point);
+        }
         Some(_) => {
             mind.whim = None;
             mind.rests_until = me.now + Ticks::of(mind.dice.random_range(0.5..2.5));
@@ -128,7 +130,8 @@ fn fight(me: &Subject, mind: &mut Mind, target: ActorId) -> Aim {
 }
 
 fn hide(me: &Subject, mind: &mut Mind, threat: Vec2) -> Aim {
-    let is_found = mind.seen.is_some() && mind.arrived.is_some_and(|arrived| me.now - arrived > Ticks::of(1.5));
+    let is_found =
+        mind.seen.is_some() && mind.arrived.is_some_and(|arrived| me.now - arrived > Ticks::of(1.5));
     if mind.hideout.is_none() || is_found {
         mind.hideout = Some(cover::find(me, mind, threat).unwrap_or(me.body.spot()));
         mind.arrived = None;

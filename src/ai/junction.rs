@@ -34,20 +34,25 @@ pub fn wait(me: &Subject, mind: &mut Mind, junction: PointId, exits: &[PointId])
     }
     let is_spoken_for = |id: ActorId, since: Ticks| {
         let mut partings = present(me, junction).filter_map(|(_, other)| other.parting.as_ref());
-        partings.any(|parting| parting.when >= since && parting.shares.iter().any(|(sharer, _)| *sharer == id))
+        partings
+            .any(|parting| parting.when >= since && parting.shares.iter().any(|(sharer, _)| *sharer == id))
     };
     let party: Vec<(ActorId, Option<PointId>)> = present(me, junction)
-        .filter(|(id, other)| other.heading == Some(junction) && other.waiting.is_some_and(|since| !is_spoken_for(*id, since)))
+        .filter(|(id, other)| {
+            other.heading == Some(junction) && other.waiting.is_some_and(|since| !is_spoken_for(*id, since))
+        })
         .map(|(id, other)| (id, other.came_from))
         .chain([(me.id, mind.prowling.came_from)])
         .collect();
-    let mut unsearched: Vec<PointId> = exits.iter().copied().filter(|&exit| party.iter().all(|(_, by)| *by != Some(exit))).collect();
+    let mut unsearched: Vec<PointId> =
+        exits.iter().copied().filter(|&exit| party.iter().all(|(_, by)| *by != Some(exit))).collect();
     if party.len() >= unsearched.len() {
         if unsearched.is_empty() {
             unsearched = exits.to_vec();
         }
         unsearched.shuffle(&mut mind.dice);
-        let shares: Vec<(ActorId, PointId)> = party.iter().map(|(id, _)| *id).zip(unsearched.into_iter().cycle()).collect();
+        let shares: Vec<(ActorId, PointId)> =
+            party.iter().map(|(id, _)| *id).zip(unsearched.into_iter().cycle()).collect();
         let own = shares.last().map(|&(_, exit)| exit);
         mind.prowling.parting = Some(Arc::new(Parting { junction, when: me.now, shares }));
         return own;
@@ -61,7 +66,8 @@ pub fn wait(me: &Subject, mind: &mut Mind, junction: PointId, exits: &[PointId])
 
 /// Without stopping, takes the exit that fewest of those present have taken or come by.
 pub fn split(me: &Subject, mind: &mut Mind, junction: PointId, exits: &[PointId]) -> Option<PointId> {
-    let mut exits: Vec<PointId> = exits.iter().copied().filter(|&exit| Some(exit) != mind.prowling.came_from).collect();
+    let mut exits: Vec<PointId> =
+        exits.iter().copied().filter(|&exit| Some(exit) != mind.prowling.came_from).collect();
     exits.shuffle(&mut mind.dice);
     exits.into_iter().min_by_key(|&exit| {
         let ways = [(Some(junction), Some(exit)), (Some(exit), Some(junction))];

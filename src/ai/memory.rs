@@ -65,13 +65,16 @@ fn note_safe_place(me: &Subject, mind: &mut Mind) {
 
 fn take_lead(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cue> {
     let knows_better = mind.resolve != Resolve::Undecided;
-    let felt = percepts.struck.map(|blow| Contact { spot: blow.from, when: blow.when, evidence: Evidence::Pain });
+    let felt =
+        percepts.struck.map(|blow| Contact { spot: blow.from, when: blow.when, evidence: Evidence::Pain });
     let told = (percepts.informant.and_then(|ally| me.world[ally].mind.contact))
         .filter(|theirs| !knows_better || mind.contact.is_none_or(|own| own.when < theirs.when))
         .map(|theirs| Contact { evidence: Evidence::Word, ..theirs });
     // A scream says only where an ally is, which is less than one that has seen the target knows.
-    let saw_lately = mind.contact.is_some_and(|own| own.evidence == Evidence::Seen && me.now - own.when < STILL_EXPECTED);
-    let heard = percepts.heard.filter(|heard| heard.evidence != Evidence::Scream || !(knows_better || saw_lately));
+    let saw_lately =
+        mind.contact.is_some_and(|own| own.evidence == Evidence::Seen && me.now - own.when < STILL_EXPECTED);
+    let heard =
+        percepts.heard.filter(|heard| heard.evidence != Evidence::Scream || !(knows_better || saw_lately));
     let lead = felt.or(told).or(heard)?;
     let was_idle = mind.contact.replace(lead).is_none();
     mind.arrived = None;

@@ -48,7 +48,16 @@ impl<'a> Subject<'a> {
         let (body, species) = (&world[id], world.species(id));
         let nature = world.stage.nature(body.species);
         let walker = body.walker(species);
-        Self { world, now: world.now, id, body, species, tactics: nature.tactics, faction: nature.faction, walker }
+        Self {
+            world,
+            now: world.now,
+            id,
+            body,
+            species,
+            tactics: nature.tactics,
+            faction: nature.faction,
+            walker,
+        }
     }
 
     fn is_ally(&self, other: ActorId) -> bool {

@@ -98,7 +98,9 @@ fn weigh_backup(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Re
 
 fn commit(mind: &mut Mind, since: Ticks, reason: Reason) -> Option<Reason> {
     // One that goes in blind is acting on what it knows, so even a forgetful kind gets there.
-    if let Some(contact) = mind.contact.as_mut().filter(|contact| contact.evidence == Evidence::Seen && mind.seen.is_none()) {
+    if let Some(contact) =
+        mind.contact.as_mut().filter(|contact| contact.evidence == Evidence::Seen && mind.seen.is_none())
+    {
         contact.evidence = Evidence::Word;
     }
     if reason == Reason::Rallied {

@@ -81,6 +81,7 @@ fn leave(me: &Subject, mind: &mut Mind, point: PointId) -> Option<PointId> {
 
 /// Any exit but the one that it came by, unless that is all there is.
 pub fn onward(mind: &mut Mind, exits: &[PointId]) -> Option<PointId> {
-    let fresh: Vec<PointId> = exits.iter().copied().filter(|&exit| Some(exit) != mind.prowling.came_from).collect();
+    let fresh: Vec<PointId> =
+        exits.iter().copied().filter(|&exit| Some(exit) != mind.prowling.came_from).collect();
     fresh.choose(&mut mind.dice).or(exits.first()).copied()
 }

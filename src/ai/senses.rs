@@ -32,7 +32,8 @@ pub fn sense(me: &Subject) -> Percepts {
     Percepts {
         seen: look(me, is_hidden),
         heard: listen(me),
-        struck: struck.filter(|blow| blow.by.is_some_and(|by| by != me.id && !me.is_ally(by) && !is_hidden(by))),
+        struck: struck
+            .filter(|blow| blow.by.is_some_and(|by| by != me.id && !me.is_ally(by) && !is_hidden(by))),
         // One that is going in is heeded before one that is still hiding.
         informant: beside(me, gathering).min_by_key(|&ally| me.world[ally].mind.is_hiding()),
     }
@@ -41,13 +42,17 @@ pub fn sense(me: &Subject) -> Percepts {
 /// How many allies that are awake and armed stand beside it, counting no further than it needs.
 pub fn count_backup(me: &Subject) -> u32 {
     let world = me.world;
-    let can_help = |&id: &ActorId| world[id].mind.mode != Mode::Sleep && !world.species(id).attacks.is_empty();
+    let can_help =
+        |&id: &ActorId| world[id].mind.mode != Mode::Sleep && !world.species(id).attacks.is_empty();
     let near = world.crowd.around(me.body.spot(), BESIDE).filter(can_help);
     beside(me, near).take(me.tactics.backup as usize).count() as u32
 }
 
 /// Those of `others` who are allies, near, and not walled off.
-fn beside<'a>(me: &'a Subject, others: impl Iterator<Item = ActorId> + 'a) -> impl Iterator<Item = ActorId> + 'a {
+fn beside<'a>(
+    me: &'a Subject,
+    others: impl Iterator<Item = ActorId> + 'a,
+) -> impl Iterator<Item = ActorId> + 'a {
     let grid = &me.world.grid;
     let earshot = LazyCell::new(|| grid.earshot(me.body.cell(), BESIDE_BY_EAR));
     others.filter(move |&id| {
@@ -60,7 +65,8 @@ fn beside<'a>(me: &'a Subject, others: impl Iterator<Item = ActorId> + 'a) -> im
 
 fn look(me: &Subject, is_hidden: impl Fn(ActorId) -> bool) -> Option<ActorId> {
     let (world, mind, senses) = (me.world, &me.body.mind, &me.species.senses);
-    let hunted = world.stage.nature(me.body.species).hunts.iter().flat_map(|&faction| world.crowd.faction(faction));
+    let hunted =
+        world.stage.nature(me.body.species).hunts.iter().flat_map(|&faction| world.crowd.faction(faction));
     let mut nearest: Option<(f32, ActorId)> = None;
     for &id in hunted.chain(&mind.grudge) {
         let other = &world[id];
@@ -95,7 +101,11 @@ fn listen(me: &Subject) -> Option<Contact> {
             _ => return None,
         };
         let reaches = noise.earshot.as_ref().is_none_or(|earshot| earshot.at(me.body.cell()).is_some());
-        (reaches && noise.maker != Some(me.id)).then_some(Contact { spot: noise.spot, when: noise.when, evidence })
+        (reaches && noise.maker != Some(me.id)).then_some(Contact {
+            spot: noise.spot,
+            when: noise.when,
+            evidence,
+        })
     };
     (me.world.noises.iter().rev())
         .filter(|noise| me.species.senses.hears && noise.when < me.now)

@@ -17,12 +17,14 @@ const CORNER: &str = "
 ###";
 
 fn prowler(prowl: &str, map: &str, seed: u64) -> Game {
-    Game::new(map, "", &format!("{LONER}\nprowl = '{prowl}'")).with(|options| (options.seed, options.unseen) = (seed, true))
+    Game::new(map, "", &format!("{LONER}\nprowl = '{prowl}'"))
+        .with(|options| (options.seed, options.unseen) = (seed, true))
 }
 
 /// The columns at which an alien in a long corridor turns back.
 fn turning_points(prowl: &str) -> Vec<i32> {
-    let mut game = prowler(prowl, &format!("{wall}\n#d{}#\n{wall}\n#@#\n###", ".".repeat(48), wall = "#".repeat(51)), 1);
+    let mut game =
+        prowler(prowl, &format!("{wall}\n#d{}#\n{wall}\n#@#\n###", ".".repeat(48), wall = "#".repeat(51)), 1);
     let (mut turns, mut was_eastward) = (Vec::new(), true);
     for _ in 0..Ticks::of(240.0).0 {
         game.tick(Command::default());
@@ -42,17 +44,26 @@ fn prowling_onward_turns_back_only_at_dead_ends() {
 
 #[test]
 fn prowling_at_random_shuffles_back_and_forth_and_prowling_far_makes_long_trips() {
-    let mean_leg = |turns: Vec<i32>| turns.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum::<i32>() / (turns.len() as i32 - 1);
+    let mean_leg = |turns: Vec<i32>| {
+        turns.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum::<i32>() / (turns.len() as i32 - 1)
+    };
     assert!(mean_leg(turning_points("random")) < 18);
     let far = turning_points("far");
-    assert!(far.iter().any(|column| (5..45).contains(column)), "it picks points in mid-corridor too: {far:?}");
+    assert!(
+        far.iter().any(|column| (5..45).contains(column)),
+        "it picks points in mid-corridor too: {far:?}"
+    );
     assert!(mean_leg(far) > 20);
 }
 
 #[test]
 fn they_see_sixteen_cells_in_the_half_circle_ahead() {
     let sees = |gap: usize, guard: char| {
-        let mut game = Game::new(&format!("{wall}\n#@{}{guard}#\n{wall}", ".".repeat(gap - 1), wall = "#".repeat(gap + 3)), "", LONER);
+        let mut game = Game::new(
+            &format!("{wall}\n#@{}{guard}#\n{wall}", ".".repeat(gap - 1), wall = "#".repeat(gap + 3)),
+            "",
+            LONER,
+        );
         game.wait(1.0);
         game.mode(1) != Mode::Roam
     };
@@ -84,7 +95,11 @@ fn one_that_remembers_goes_to_the_exact_spot_looks_round_and_only_then_gives_up(
 
 #[test]
 fn it_switches_to_a_nearer_person() {
-    let mut game = Game::new("###############\n#@...........<#\n######.########\n######p########\n###############", "", LONER);
+    let mut game = Game::new(
+        "###############\n#@...........<#\n######.########\n######p########\n###############",
+        "",
+        LONER,
+    );
     game.until(6.0, |game| !game.hits(2).is_empty());
     let sighted = game.log.iter().filter_map(|(_, event)| match event {
         Event::Sighted { actor: ActorId(1), target } => Some(target.0),
@@ -98,7 +113,8 @@ fn it_switches_to_a_nearer_person() {
 fn once_alerted_it_prowls_faster() {
     let covered = |alerted: bool| {
         let map = format!("{wall}\n#d{}#\n{wall}\n#@#\n###", ".".repeat(40), wall = "#".repeat(43));
-        let mut game = Game::new(&map, "", &format!("{LONER}\nalerted_speed = 1.5")).with(|options| options.alerted = alerted);
+        let mut game = Game::new(&map, "", &format!("{LONER}\nalerted_speed = 1.5"))
+            .with(|options| options.alerted = alerted);
         game.wait(12.0);
         game.spot(1).x - 1.5
     };
@@ -108,7 +124,8 @@ fn once_alerted_it_prowls_faster() {
 fn searchers(search: &str, west: &str, seed: u64) -> Game {
     let (wall, arm) = ("#".repeat(23), "###########.###########\n".repeat(9));
     let map = format!("{wall}\n{arm}#{west:.<10}...........#\n{arm}{wall}\n#@#\n###");
-    Game::new(&map, "", &format!("search = '{search}'\npatience = 10")).with(|options| (options.alerted, options.seed) = (true, seed))
+    Game::new(&map, "", &format!("search = '{search}'\npatience = 10"))
+        .with(|options| (options.alerted, options.seed) = (true, seed))
 }
 
 /// Which arm of the crossing at 11,10 an alien is well along.
@@ -182,7 +199,8 @@ fn when_nobody_comes_it_goes_in_alone_and_does_not_hide_again() {
 
 #[test]
 fn allies_behind_a_wall_are_no_backup() {
-    let mut game = Game::new("##########\n#@......<#\n#######.##\n##########\n#......>>#\n##########", "", "");
+    let mut game =
+        Game::new("##########\n#@......<#\n#######.##\n##########\n#......>>#\n##########", "", "");
     game.wait(1.0);
     assert_eq!(game.mode(1), Mode::Lurk);
 }
@@ -219,7 +237,12 @@ fn a_scream_draws_a_listener_to_the_screamer_and_causes_no_other() {
 
 #[test]
 fn a_report_sends_everyone_to_the_target_however_far_and_is_renewed() {
-    let map = format!("{wall}\n#@...<{dots}#\n{near}.#\n#>{dots}....#\n{wall}", wall = "#".repeat(37), near = "#".repeat(35), dots = ".".repeat(30));
+    let map = format!(
+        "{wall}\n#@...<{dots}#\n{near}.#\n#>{dots}....#\n{wall}",
+        wall = "#".repeat(37),
+        near = "#".repeat(35),
+        dots = ".".repeat(30)
+    );
     let mut game = Game::new(&map, "", "backup = 0\ncall = 'report'");
     game.wait(6.0);
     assert_eq!(game.world[ActorId(2)].mind.contact.unwrap().spot, Vec2::new(1.5, 1.5));
@@ -229,7 +252,8 @@ fn a_report_sends_everyone_to_the_target_however_far_and_is_renewed() {
 
 #[test]
 fn a_call_takes_a_second_and_a_shot_cuts_it_short() {
-    let is_calling = |game: &Game| !game.times(|event| matches!(event, Event::Cue { cue: Cue::Inhale, .. })).is_empty();
+    let is_calling =
+        |game: &Game| !game.times(|event| matches!(event, Event::Cue { cue: Cue::Inhale, .. })).is_empty();
     let mut game = Game::new(AMBUSH, "", "backup = 0");
     let began = game.until(1.0, is_calling);
     assert!((game.until(2.0, |game| !game.calls(1).is_empty()) - began - 1.0).abs() < 0.01);
@@ -244,7 +268,11 @@ fn a_call_takes_a_second_and_a_shot_cuts_it_short() {
 }
 
 fn hears(weapon: &str, between: &str) -> bool {
-    let mut game = Game::new(&format!("{wall}\n#>{between}@.#\n{wall}", wall = "#".repeat(between.len() + 5)).replace('>', "<"), "", LONER);
+    let mut game = Game::new(
+        &format!("{wall}\n#>{between}@.#\n{wall}", wall = "#".repeat(between.len() + 5)).replace('>', "<"),
+        "",
+        LONER,
+    );
     game.arm(weapon);
     game.fire();
     game.wait(0.2);
@@ -261,7 +289,11 @@ fn gunfire_carries_by_its_loudness_less_far_through_a_door_and_never_through_a_w
 #[test]
 fn a_scream_carries_twenty_four_cells() {
     let hears = |gap: usize| {
-        let mut game = Game::new(&format!("{wall}\n#@..<{}>#\n{wall}", ".".repeat(gap - 1), wall = "#".repeat(gap + 6)), "", "backup = 0");
+        let mut game = Game::new(
+            &format!("{wall}\n#@..<{}>#\n{wall}", ".".repeat(gap - 1), wall = "#".repeat(gap + 6)),
+            "",
+            "backup = 0",
+        );
         game.wait(2.0);
         game.mode(2) == Mode::Pursue
     };
@@ -270,10 +302,16 @@ fn a_scream_carries_twenty_four_cells() {
 
 #[test]
 fn a_noisemaker_draws_the_brood_to_where_it_lands() {
-    let mut game = Game::new("###########\n#@........#\n#########.#\n#<........#\n###########", "", LONER).with(|options| options.unseen = true);
+    let mut game = Game::new("###########\n#@........#\n#########.#\n#<........#\n###########", "", LONER)
+        .with(|options| options.unseen = true);
     game.arm("noisemaker");
     game.fire();
-    game.until(8.0, |game| game.world.missiles.first().is_some_and(|decoy| game.spot(1).distance(decoy.position.truncate()) < 0.6));
+    game.until(8.0, |game| {
+        game.world
+            .missiles
+            .first()
+            .is_some_and(|decoy| game.spot(1).distance(decoy.position.truncate()) < 0.6)
+    });
     assert!(game.spot(1).x > 5.0);
 }
 
@@ -291,9 +329,20 @@ fn only_a_few_attack_at_one_moment() {
 #[test]
 fn they_come_by_door_stairs_lift_and_teleporter_but_not_through_a_lock() {
     let legend = "1 = { floor = 0.25 }\n2 = { floor = 0.5 }\nL = { lift = 0.5 }\nT = { teleport = [6, 1] }";
-    for (way, comes) in [("..+..", true), (".121.", true), (".L2..", true), (".T#..", true), ("..R..", false), ("..2..", false)] {
+    for (way, comes) in [
+        ("..+..", true),
+        (".121.", true),
+        (".L2..", true),
+        (".T#..", true),
+        ("..R..", false),
+        ("..2..", false),
+    ] {
         let mut game = Game::new(&format!("##########\n#<{way}@.#\n##########"), legend, LONER);
-        game.world[ActorId(1)].mind.contact = Some(crate::world::Contact { spot: game.spot(0), when: Ticks(0), evidence: crate::world::Evidence::Report });
+        game.world[ActorId(1)].mind.contact = Some(crate::world::Contact {
+            spot: game.spot(0),
+            when: Ticks(0),
+            evidence: crate::world::Evidence::Report,
+        });
         game.wait(8.0);
         assert_eq!(!game.hits(0).is_empty(), comes, "{way}");
     }
@@ -316,15 +365,25 @@ fn fifty_aliens_in_narrow_corridors_never_stick_stack_or_enter_a_wall() {
     for tactics in ["", "prowl = 'far'\nsearch = 'none'"] {
         let mut game = Game::new(map, "1 = { floor = 0.25 }", tactics).with(|options| options.alerted = true);
         assert!(game.world.actors.len() > 50);
-        let mut last_progress: Vec<(Vec2, u32)> = game.world.actors.iter().map(|actor| (actor.spot(), 0)).collect();
+        let mut last_progress: Vec<(Vec2, u32)> =
+            game.world.actors.iter().map(|actor| (actor.spot(), 0)).collect();
         for second in 0..600 {
             game.wait(1.0);
             game.log.clear();
             for (id, alien) in game.world.living().skip(1) {
                 let footing = game.world.grid.footing(alien.spot(), alien.shape());
-                assert!(footing.floor <= alien.feet.z && alien.feet.z + alien.height <= footing.roof, "{id:?} is inside something");
-                let is_stacked = |(other, body): (ActorId, &crate::world::Actor)| other != id && alien.distance_to(body.spot()) < 0.15;
-                assert!(!game.world.living().any(is_stacked), "{id:?} is stacked at {}", Cell::at(alien.spot()));
+                assert!(
+                    footing.floor <= alien.feet.z && alien.feet.z + alien.height <= footing.roof,
+                    "{id:?} is inside something"
+                );
+                let is_stacked = |(other, body): (ActorId, &crate::world::Actor)| {
+                    other != id && alien.distance_to(body.spot()) < 0.15
+                };
+                assert!(
+                    !game.world.living().any(is_stacked),
+                    "{id:?} is stacked at {}",
+                    Cell::at(alien.spot())
+                );
                 let (spot, since) = &mut last_progress[id.index()];
                 if alien.distance_to(*spot) > 1.5 {
                     (*spot, *since) = (alien.spot(), second);

@@ -26,8 +26,15 @@ pub fn head_for(me: &Subject, mind: &mut Mind, goal: Vec2, near_enough: f32) -> 
     let near_enough = near_enough + grid[cell].prop.map_or(0.0, |prop| prop.radius + me.body.radius);
     if distance <= STRAIGHT_WITHIN && grid.is_straight_run(here, goal, &me.walker) {
         mind.trip = None;
-        let is_crowded_out = distance <= CROWDED_WITHIN && mind.seen.is_none() && me.body.stalled >= Ticks::of(0.3) && grid[cell].door().is_none();
-        return if distance <= near_enough || is_crowded_out { Progress::Arrived } else { Progress::Toward(goal) };
+        let is_crowded_out = distance <= CROWDED_WITHIN
+            && mind.seen.is_none()
+            && me.body.stalled >= Ticks::of(0.3)
+            && grid[cell].door().is_none();
+        return if distance <= near_enough || is_crowded_out {
+            Progress::Arrived
+        } else {
+            Progress::Toward(goal)
+        };
     }
     if me.body.stalled >= GIVES_UP_AFTER {
         mind.trip = None;
@@ -37,7 +44,8 @@ pub fn head_for(me: &Subject, mind: &mut Mind, goal: Vec2, near_enough: f32) -> 
         mind.trip = None;
     }
     for _ in 0..2 {
-        let plan = || Trip { goal: cell, route: grid.route(me.body.cell(), cell, &me.walker), planned: me.now };
+        let plan =
+            || Trip { goal: cell, route: grid.route(me.body.cell(), cell, &me.walker), planned: me.now };
         let Some(route) = &mut mind.trip.get_or_insert_with(plan).route else {
             return Progress::NoWay;
         };

@@ -74,7 +74,8 @@ impl Controls {
     }
 
     pub fn take_command(&mut self, world: &World) -> Command {
-        let axis = |less: &[Button], more: &[Button]| f32::from(self.holds(more)) - f32::from(self.holds(less));
+        let axis =
+            |less: &[Button], more: &[Button]| f32::from(self.holds(more)) - f32::from(self.holds(less));
         let tapped = |buttons: &[Button]| buttons.iter().any(|button| self.latched.contains(button));
         let aim = self.pending_aim();
         let by_wheel = tapped(&[WheelUp, WheelDown]).then(|| next_slot(world, tapped(&[WheelDown])));
@@ -82,11 +83,19 @@ impl Controls {
             forward: axis(&[S, Down], &[W, Up]),
             strafe: axis(&[A], &[D]),
             turn: aim.x + axis(&[Left], &[Right]) * KEY_TURN,
-            look: if tapped(&[Home]) { -world.player.look } else { aim.y + axis(&[PageDown], &[PageUp]) * KEY_LOOK },
+            look: if tapped(&[Home]) {
+                -world.player.look
+            } else {
+                aim.y + axis(&[PageDown], &[PageUp]) * KEY_LOOK
+            },
             run: !self.holds(&[LeftShift, RightShift]),
             fire: self.holds(&[MouseLeft, LeftCtrl, RightCtrl]),
             operate: tapped(&[E, Space, MouseRight]),
-            weapon: (1..).zip(SLOTS).find(|&(_, key)| tapped(&[key])).map(|(slot, _)| slot).or(by_wheel.flatten()),
+            weapon: (1..)
+                .zip(SLOTS)
+                .find(|&(_, key)| tapped(&[key]))
+                .map(|(slot, _)| slot)
+                .or(by_wheel.flatten()),
         };
         self.latched.clear();
         self.motion = Vec2::ZERO;
@@ -96,7 +105,8 @@ impl Controls {
 
 fn next_slot(world: &World, upward: bool) -> Option<u8> {
     let (slots, now) = (SLOTS.len() as u8, world.weapon().slot);
-    let steps = |slot: &u8| if upward { (slot + slots - now - 1) % slots } else { (now + slots - slot - 1) % slots };
+    let steps =
+        |slot: &u8| if upward { (slot + slots - now - 1) % slots } else { (now + slots - slot - 1) % slots };
     world.player.weapons.iter().map(|&id| world.stage.rules.weapons[id].slot).min_by_key(steps)
 }
 
@@ -117,7 +127,10 @@ mod tests {
     #[test]
     fn losing_focus_leaves_no_key_down_no_shot_and_no_spin() {
         let (world, mut controls) = (world("###\n#@#\n###", ""), Controls::default());
-        controls.begin_frame(&[Input::Down(W), Input::Down(MouseLeft), Input::Motion(Vec2::X * 900.0), Input::FocusLost], None);
+        controls.begin_frame(
+            &[Input::Down(W), Input::Down(MouseLeft), Input::Motion(Vec2::X * 900.0), Input::FocusLost],
+            None,
+        );
         assert_eq!(controls.take_command(&world), Command { run: true, ..Command::default() });
     }
 }

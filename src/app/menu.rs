@@ -47,7 +47,8 @@ impl Menu {
     }
 
     pub fn update(&mut self, controls: &Controls) -> Vec<Choice> {
-        let pointer = controls.pointer.map(|pointer| pointer.as_ivec2()).filter(|&pointer| self.area.contains(pointer));
+        let pointer =
+            controls.pointer.map(|pointer| pointer.as_ivec2()).filter(|&pointer| self.area.contains(pointer));
         let pointed = pointer.map(|pointer| ((pointer.y - self.area.y) / ROW_HEIGHT) as usize);
         let mut choices = Vec::new();
         if let Some(row) = pointed.filter(|&row| controls.pointer_moved && row != self.selected) {
@@ -59,7 +60,8 @@ impl Menu {
             let has_values = matches!(item, Item::Difficulty | Item::Captions);
             choices.push(match (button, pointed) {
                 (Up | W | Down | S, _) => {
-                    self.selected = (self.selected + if matches!(button, Up | W) { count - 1 } else { 1 }) % count;
+                    self.selected =
+                        (self.selected + if matches!(button, Up | W) { count - 1 } else { 1 }) % count;
                     Choice::Moved
                 }
                 (Left | A, _) if has_values => Choice::Picked(item, -1),
@@ -97,6 +99,12 @@ impl Menu {
             canvas.text(Pen::new(&ui.font, ramp, Align::Centre), canvas.width / 2, row.y + 3, &label);
         }
         let below = IVec2::new(canvas.width / 2, top + self.height() + 5);
-        canvas.paragraph(Pen::new(&ui.font, Ramp::Teal, Align::Centre), below, 272, 3, &profile.difficulty.description);
+        canvas.paragraph(
+            Pen::new(&ui.font, Ramp::Teal, Align::Centre),
+            below,
+            272,
+            3,
+            &profile.difficulty.description,
+        );
     }
 }

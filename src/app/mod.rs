@@ -35,14 +35,18 @@ pub fn run(launch: Launch, watcher: Watcher) -> Result<()> {
     let mut app = App::new(launch)?;
     let mut window = Window::open(&app.window_title())?;
     app.open_speaker();
-    let (mut frame, mut controls, mut pacer) = (Frame::new(Size::CLASSIC), Controls::default(), Pacer::start());
+    let (mut frame, mut controls, mut pacer) =
+        (Frame::new(Size::CLASSIC), Controls::default(), Pacer::start());
     while window.is_open() && !app.has_quit() {
         let seconds = pacer.wait(if app.is_in_play() { FRAMES_PER_SECOND } else { MENU_FRAMES_PER_SECOND });
         let size = frame_size(window.size());
         if size != frame.size() {
             frame = Frame::new(size);
         }
-        controls.begin_frame(&window.inputs(), window.pointer().map(|pointer| into_frame(pointer, window.size(), size)));
+        controls.begin_frame(
+            &window.inputs(),
+            window.pointer().map(|pointer| into_frame(pointer, window.size(), size)),
+        );
         if controls.pressed(&[Button::F11]) {
             window.toggle_fullscreen();
         }

@@ -20,7 +20,15 @@ const CONTROLS: [(&str, &str); 11] = [
 ];
 
 pub fn menu() -> Menu {
-    Menu::new(&[Item::Resume, Item::Difficulty, Item::Captions, Item::Controls, Item::Restart, Item::ToTitle, Item::Quit])
+    Menu::new(&[
+        Item::Resume,
+        Item::Difficulty,
+        Item::Captions,
+        Item::Controls,
+        Item::Restart,
+        Item::ToTitle,
+        Item::Quit,
+    ])
 }
 
 /// Draws a panel with a heading, and gives the first free row in it.

@@ -70,11 +70,16 @@ impl Replay {
 
     fn snapshot(&mut self, world: &World) {
         let player = &world[ActorId::PLAYER];
-        let mut figures: Vec<Figure> = (world.ids().filter(|&id| id == ActorId::PLAYER || world[id].is_alive()))
-            .map(|id| Figure { id, spot: world[id].spot(), facing: world[id].facing, mode: world[id].mind.mode })
-            .collect();
+        let mut figures: Vec<Figure> = (world
+            .ids()
+            .filter(|&id| id == ActorId::PLAYER || world[id].is_alive()))
+        .map(|id| Figure { id, spot: world[id].spot(), facing: world[id].facing, mode: world[id].mind.mode })
+        .collect();
         figures.sort_by(|a, b| player.distance_to(a.spot).total_cmp(&player.distance_to(b.spot)));
-        self.snapshots.push_back(Snapshot { when: world.now, figures: figures[..figures.len().min(MOST_FIGURES)].to_vec() });
+        self.snapshots.push_back(Snapshot {
+            when: world.now,
+            figures: figures[..figures.len().min(MOST_FIGURES)].to_vec(),
+        });
         if self.snapshots.len() > MOST_SNAPSHOTS
             && let Some(dropped) = self.snapshots.pop_front()
         {
@@ -96,7 +101,8 @@ mod tests {
     #[test]
     fn it_shows_who_lay_in_wait_who_screamed_and_who_answered() {
         let map = "############\n#@.......g.#\n##########.#\n#hh........#\n############";
-        let mut game = Game::new(map, "g = { species = 'drone' }\nh = { species = 'drone', roam = 'stay' }", "");
+        let mut game =
+            Game::new(map, "g = { species = 'drone' }\nh = { species = 'drone', roam = 'stay' }", "");
         let mut replay = Replay::default();
         for _ in 0..500 {
             let events = game.tick(Command::default());

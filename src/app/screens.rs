@@ -125,7 +125,11 @@ impl App {
         let stage = launch.game.stage(self.level, launch.profile().clone())?;
         let assets = Assets::load(&launch.game.pack, self.art.clone(), &stage)?;
         let seed = if launch.reseeds { platform::fresh_seed() } else { launch.options.seed };
-        let options = if self.level == 0 { launch.options } else { Options { at: None, facing: None, ..launch.options } };
+        let options = if self.level == 0 {
+            launch.options
+        } else {
+            Options { at: None, facing: None, ..launch.options }
+        };
         let mut world = World::new(stage, Options { seed, ..options });
         if let Some(kit) = &self.kit {
             world.player.carry_over(kit);
@@ -137,9 +141,17 @@ impl App {
         Ok(Screen::Playing(session))
     }
 
-    fn play(&mut self, mut session: Box<Session>, controls: &mut Controls, seconds: f32, watcher: Watcher) -> Result<Screen> {
+    fn play(
+        &mut self,
+        mut session: Box<Session>,
+        controls: &mut Controls,
+        seconds: f32,
+        watcher: Watcher,
+    ) -> Result<Screen> {
         match session.world.outcome {
-            None if controls.lost_focus || controls.pressed(&[Escape, P]) => return Ok(Screen::Paused(session, pause::menu())),
+            None if controls.lost_focus || controls.pressed(&[Escape, P]) => {
+                return Ok(Screen::Paused(session, pause::menu()));
+            }
             None => {}
             Some(Outcome::Dead) if controls.pressed(&[R]) => return self.begin_level(),
             Some(_) => self.ended += seconds,
@@ -156,7 +168,9 @@ impl App {
             self.lag -= Ticks::DT;
             session.tick(controls.take_command(&session.world));
             watcher(&session.world, &session.events)?;
-            for caption in self.sound.hear(&session.world, &session.events).iter().filter(|_| self.shows_captions) {
+            for caption in
+                self.sound.hear(&session.world, &session.events).iter().filter(|_| self.shows_captions)
+            {
                 session.notices.caption(session.world.now, caption);
             }
         }
@@ -165,7 +179,8 @@ impl App {
 
     fn pause(&mut self, mut session: Box<Session>, mut menu: Menu, controls: &Controls) -> Result<Screen> {
         let before = self.launch.chosen;
-        let item = self.choose(&mut menu, controls).or(controls.pressed(&[Escape, P]).then_some(Item::Resume));
+        let item =
+            self.choose(&mut menu, controls).or(controls.pressed(&[Escape, P]).then_some(Item::Resume));
         if self.launch.chosen != before {
             session.world.restage(session.world.stage.under(self.launch.profile().clone()));
         }
@@ -178,17 +193,30 @@ impl App {
         })
     }
 
-    fn debrief(&mut self, session: Box<Session>, mut debrief: Debrief, controls: &Controls, seconds: f32) -> Result<Screen> {
+    fn debrief(
+        &mut self,
+        session: Box<Session>,
+        mut debrief: Debrief,
+        controls: &Controls,
+        seconds: f32,
+    ) -> Result<Screen> {
         debrief.update(&session.replay, controls, seconds);
-        let goes_on = controls.pressed(&[Enter, NumPadEnter]) || (controls.pressed(&[MouseLeft]) && self.age > 1.0);
+        let goes_on =
+            controls.pressed(&[Enter, NumPadEnter]) || (controls.pressed(&[MouseLeft]) && self.age > 1.0);
         let has_won = session.world.outcome == Some(Outcome::Exit);
-        if controls.pressed(&[Escape]) || (goes_on && has_won && self.level + 1 == self.launch.game.levels.len()) {
+        if controls.pressed(&[Escape])
+            || (goes_on && has_won && self.level + 1 == self.launch.game.levels.len())
+        {
             return Ok(self.title());
         }
         if goes_on && has_won {
             (self.level, self.kit) = (self.level + 1, Some(session.world.player.clone()));
         }
-        if goes_on || controls.pressed(&[R]) { self.begin_level() } else { Ok(Screen::Debrief(session, debrief)) }
+        if goes_on || controls.pressed(&[R]) {
+            self.begin_level()
+        } else {
+            Ok(Screen::Debrief(session, debrief))
+        }
     }
 
     /// Works a menu. Settings are changed here; an item that leads to another screen is handed back.
@@ -213,9 +241,16 @@ impl App {
         match &mut self.screen {
             Screen::Playing(session) => {
                 let world = &session.world;
-                let aim = if world[ActorId::PLAYER].is_alive() { controls.pending_aim() } else { glam::Vec2::ZERO };
-                let tint = session.notices.tint(world.now).darkened(darkness.max(darkness_at_the_end(world, self.ended)));
-                session.draw(View { blend: self.lag / Ticks::DT, turn: aim.x, look: aim.y, tint, ..View::default() }, frame);
+                let aim =
+                    if world[ActorId::PLAYER].is_alive() { controls.pending_aim() } else { glam::Vec2::ZERO };
+                let tint = session
+                    .notices
+                    .tint(world.now)
+                    .darkened(darkness.max(darkness_at_the_end(world, self.ended)));
+                session.draw(
+                    View { blend: self.lag / Ticks::DT, turn: aim.x, look: aim.y, tint, ..View::default() },
+                    frame,
+                );
             }
             Screen::Paused(session, menu) => {
                 session.draw(View { brightness: 0.45, tint: fade, ..View::default() }, frame);

@@ -49,10 +49,19 @@ impl Session {
         }
         render::draw_hud(world, &self.notices, ui, &mut canvas);
         let hint = match sim::usable(world) {
-            Some(Usable::Door(cell, door)) if !self.knows_how_to_use && !door.hidden && world.grid.is_shut(cell) => "E: open",
+            Some(Usable::Door(cell, door))
+                if !self.knows_how_to_use && !door.hidden && world.grid.is_shut(cell) =>
+            {
+                "E: open"
+            }
             Some(Usable::Switch(_)) => "E: throw the switch",
             _ => return,
         };
-        canvas.text(Pen::new(&ui.font, Ramp::Bone, Align::Centre), canvas.width / 2, canvas.height / 2 + 4, hint);
+        canvas.text(
+            Pen::new(&ui.font, Ramp::Bone, Align::Centre),
+            canvas.width / 2,
+            canvas.height / 2 + 4,
+            hint,
+        );
     }
 }

@@ -31,7 +31,11 @@ impl Title {
         canvas.fill(canvas.whole(), Ink::CLEAR);
         stars(time, canvas);
         copper_bars(time, canvas);
-        canvas.picture(&ui.ark, (canvas.width - ui.ark.width as i32) / 2, 70 + (time * 0.6).sin().mul_add(2.0, 0.5) as i32);
+        canvas.picture(
+            &ui.ark,
+            (canvas.width - ui.ark.width as i32) / 2,
+            70 + (time * 0.6).sin().mul_add(2.0, 0.5) as i32,
+        );
         canvas.picture(&ui.logo, (canvas.width - ui.logo.width as i32) / 2, LOGO_TOP);
         self.menu.draw(canvas.height - 106, profile, true, ui, canvas);
         scroller(time, ui, canvas);
@@ -41,7 +45,8 @@ impl Title {
 fn stars(time: f32, canvas: &mut Canvas) {
     let mut dice = Dice::seed_from_u64(1995);
     for _ in 0..canvas.width / 2 {
-        let (x, y, nearness): (f32, i32, f32) = (dice.random(), dice.random_range(0..canvas.height), dice.random::<f32>().powi(3));
+        let (x, y, nearness): (f32, i32, f32) =
+            (dice.random(), dice.random_range(0..canvas.height), dice.random::<f32>().powi(3));
         let x = (x * canvas.width as f32 - time * (2.0 + nearness * 22.0)).rem_euclid(canvas.width as f32);
         canvas.dot(x as i32, y, Ramp::Slate.ink(0.3 + nearness * 0.7));
     }
@@ -50,10 +55,15 @@ fn stars(time: f32, canvas: &mut Canvas) {
 /// Bars that circle behind the logo, the nearer ones brighter and in front.
 fn copper_bars(time: f32, canvas: &mut Canvas) {
     let ramps = [Ramp::Red, Ramp::Orange, Ramp::Pink, Ramp::Violet, Ramp::Blue];
-    let mut bars: Vec<(Ramp, (f32, f32))> = (0..).zip(ramps).map(|(index, ramp)| (ramp, (time * 1.1 + index as f32 * 0.62).sin_cos())).collect();
+    let mut bars: Vec<(Ramp, (f32, f32))> =
+        (0..).zip(ramps).map(|(index, ramp)| (ramp, (time * 1.1 + index as f32 * 0.62).sin_cos())).collect();
     bars.sort_by(|(_, (_, a)), (_, (_, b))| a.total_cmp(b));
     for (ramp, (height, nearness)) in bars {
-        canvas.copper(Rect::new(0, LOGO_TOP + 20 + (height * 27.0) as i32, canvas.width, 11), ramp, 0.55 + nearness * 0.25);
+        canvas.copper(
+            Rect::new(0, LOGO_TOP + 20 + (height * 27.0) as i32, canvas.width, 11),
+            ramp,
+            0.55 + nearness * 0.25,
+        );
     }
 }
 

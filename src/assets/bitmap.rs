@@ -28,7 +28,11 @@ pub fn decode(pack: &Pack, path: &str) -> Result<RgbaImage, Faults> {
             let message = format!("this picture is over the limit of {LONGEST_SIDE}x{LONGEST_SIDE}");
             Finding::about(&pack.label(path), Code::OverLimit, message)
         }
-        error => Finding::about(&pack.label(path), Code::Unreadable, format!("this is not a readable PNG: {error}")),
+        error => Finding::about(
+            &pack.label(path),
+            Code::Unreadable,
+            format!("this is not a readable PNG: {error}"),
+        ),
     })?;
     Ok(image.into_rgba8())
 }
@@ -39,12 +43,22 @@ impl Bitmap {
     }
 
     pub fn reduce(image: &RgbaImage, palette: &Palette) -> Self {
-        let ink = |&image::Rgba([r, g, b, alpha]): &image::Rgba<u8>| if alpha < 128 { Ink::CLEAR } else { palette.ink([r, g, b]) };
-        Self { width: image.width() as usize, height: image.height() as usize, inks: image.pixels().map(ink).collect() }
+        let ink = |&image::Rgba([r, g, b, alpha]): &image::Rgba<u8>| {
+            if alpha < 128 { Ink::CLEAR } else { palette.ink([r, g, b]) }
+        };
+        Self {
+            width: image.width() as usize,
+            height: image.height() as usize,
+            inks: image.pixels().map(ink).collect(),
+        }
     }
 
     pub fn from_fn(width: usize, height: usize, ink: impl Fn(usize, usize) -> Ink) -> Self {
-        Self { width, height, inks: (0..width * height).map(|index| ink(index % width, index / width)).collect() }
+        Self {
+            width,
+            height,
+            inks: (0..width * height).map(|index| ink(index % width, index / width)).collect(),
+        }
     }
 
     pub fn at(&self, x: usize, y: usize) -> Ink {

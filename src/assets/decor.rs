@@ -45,7 +45,13 @@ impl Decor {
         let mut known: HashMap<(u32, u32, TextureId, TextureId, Option<Cell>), u32> = HashMap::new();
         let zones = terrain.map(0, |cell, here| {
             let moves = matches!(here.feature, Feature::Door { .. } | Feature::Lift { .. });
-            let look = (here.floor.to_bits(), here.ceiling.to_bits(), cells[cell].floor, cells[cell].ceiling, moves.then_some(cell));
+            let look = (
+                here.floor.to_bits(),
+                here.ceiling.to_bits(),
+                cells[cell].floor,
+                cells[cell].ceiling,
+                moves.then_some(cell),
+            );
             let next = known.len() as u32 + 1;
             if here.is_wall() { 0 } else { *known.entry(look).or_insert(next) }
         });
@@ -58,7 +64,8 @@ fn dress(stage: &Stage, cell: Cell, lamp: Option<Lamp>, load: Load) -> Result<Dr
     let style = &stage.rules.styles[here.style];
     let common = |name: &str| Name::known(&format!("common/{name}"));
     if here.is_wall() {
-        let special = if here.feature == Feature::Wall { TextureId::default() } else { load(&common("switch_on"))? };
+        let special =
+            if here.feature == Feature::Wall { TextureId::default() } else { load(&common("switch_on"))? };
         return Ok(Dressing { special, ..Dressing::default() });
     }
     let floor = match here.feature {
@@ -108,7 +115,9 @@ fn wall_texture(stage: &Stage, cell: Cell, side: usize, style: &Style) -> Name {
     };
     let flanks = [1, 3].map(|turn| looks_solid(&terrain[wall.moved(Cell::SIDES[(side + turn) % 4])]));
     // Features fall on every other cell at most, and always on the same ones.
-    let scatter = (wall.col as u32 * 7919 + wall.row as u32 * 104_729 + side as u32 * 31).wrapping_mul(2_654_435_761) >> 16;
+    let scatter = (wall.col as u32 * 7919 + wall.row as u32 * 104_729 + side as u32 * 31)
+        .wrapping_mul(2_654_435_761)
+        >> 16;
     let is_featured = (wall.col + wall.row) % 2 == 0 && !scatter.is_multiple_of(4) && flanks == [true; 2];
     match (&here.feature, &there.feature, &there.wall_texture) {
         (_, _, Some(own)) if looks_solid(there) => own.clone(),
@@ -117,7 +126,9 @@ fn wall_texture(stage: &Stage, cell: Cell, side: usize, style: &Style) -> Name {
         _ if !looks_solid(there) => style.wall.clone(),
         (Feature::Exit, ..) => Name::known("common/exit_sign"),
         _ if flanks == [false; 2] => style.pillar.clone(),
-        _ if is_featured && !style.features.is_empty() => style.features[scatter as usize / 4 % style.features.len()].clone(),
+        _ if is_featured && !style.features.is_empty() => {
+            style.features[scatter as usize / 4 % style.features.len()].clone()
+        }
         _ => style.wall.clone(),
     }
 }
@@ -126,13 +137,19 @@ fn wall_texture(stage: &Stage, cell: Cell, side: usize, style: &Style) -> Name {
 /// points, which are the middles of rooms and corridors, then in any gaps that are left.
 fn hang_lamps(stage: &Stage) -> Plane<Option<Lamp>> {
     let terrain = &stage.level.terrain;
-    let mut lamps = terrain.map(None, |_, here| here.lamp.filter(|&lamp| lamp != Lamp::None && !here.is_wall()));
+    let mut lamps =
+        terrain.map(None, |_, here| here.lamp.filter(|&lamp| lamp != Lamp::None && !here.is_wall()));
     let is_free = |cell: &Cell| {
         let here = &terrain[*cell];
         here.feature == Feature::Floor && here.lamp.is_none() && here.light.is_none() && !here.sky
     };
     let walls_beside = |cell: &Cell| cell.sides().map(|side| terrain[side].is_wall());
-    let is_central = |cell: &Cell| matches!(walls_beside(cell), [false, false, false, false] | [true, false, true, false] | [false, true, false, true]);
+    let is_central = |cell: &Cell| {
+        matches!(
+            walls_beside(cell),
+            [false, false, false, false] | [true, false, true, false] | [false, true, false, true]
+        )
+    };
     let points = stage.graph.points().iter().map(|point| (point.cell, LAMP_SPACING));
     let central = terrain.cells().filter(is_central).map(|cell| (cell, LAMP_SPACING));
     let rest = terrain.cells().map(|cell| (cell, LAMP_SPACING + 1));

@@ -39,11 +39,17 @@ impl Lightmap {
             let lights: Vec<f32> = (cells_at(node_spot(index % width, index / width)).into_iter())
                 .map(|cell| &terrain[cell])
                 .filter(|here| !here.is_wall())
-                .map(|here| here.light.unwrap_or(stage.rules.styles[here.style].light + if here.sky { SKY_LIGHT } else { 0.0 }))
+                .map(|here| {
+                    here.light.unwrap_or(
+                        stage.rules.styles[here.style].light + if here.sky { SKY_LIGHT } else { 0.0 },
+                    )
+                })
                 .collect();
-            (lights.iter().sum::<f32>() / lights.len().max(1) as f32 * CORNER_SHADE[4 - lights.len()] * FULL) as u8
+            (lights.iter().sum::<f32>() / lights.len().max(1) as f32 * CORNER_SHADE[4 - lights.len()] * FULL)
+                as u8
         };
-        let mut map = Self { width, height, nodes: (0..width * height).map(ambient).collect(), restless: Vec::new() };
+        let mut map =
+            Self { width, height, nodes: (0..width * height).map(ambient).collect(), restless: Vec::new() };
         for cell in terrain.cells() {
             let here = &terrain[cell];
             let reach = (2.3 + (here.ceiling - here.floor) * 0.7).min(5.0);
@@ -53,7 +59,8 @@ impl Lightmap {
                 Some(_) => map.add(grid, lamp),
                 None => {}
             }
-            let low = |strength: f32| Glow { at: cell.middle().extend(here.floor + 0.6), reach: 2.2, strength };
+            let low =
+                |strength: f32| Glow { at: cell.middle().extend(here.floor + 0.6), reach: 2.2, strength };
             match here.feature {
                 Feature::Exit | Feature::Teleporter(_) => map.restless.push((Lamp::Pulse, low(0.6))),
                 Feature::Floor if here.damage > 0 => map.add(grid, low(0.14)),
@@ -63,7 +70,14 @@ impl Lightmap {
         for &(cell, thing) in &stage.level.things {
             let kind = &stage.rules.things[thing];
             if kind.gives.is_none() && kind.health.is_none() {
-                map.add(grid, Glow { at: cell.middle().extend(grid[cell].floor + 0.7), reach: 3.0, strength: kind.light });
+                map.add(
+                    grid,
+                    Glow {
+                        at: cell.middle().extend(grid[cell].floor + 0.7),
+                        reach: 3.0,
+                        strength: kind.light,
+                    },
+                );
             }
         }
         map
@@ -95,11 +109,16 @@ impl Lightmap {
     /// The light at a spot, where 1 shows a texture's own colours.
     #[inline]
     pub fn at(&self, spot: Vec2) -> f32 {
-        let fixed = |along: f32, nodes: usize| ((along * NODES_PER_CELL * 256.0) as usize).min((nodes - 1) * 256 - 1);
+        let fixed =
+            |along: f32, nodes: usize| ((along * NODES_PER_CELL * 256.0) as usize).min((nodes - 1) * 256 - 1);
         let (x, y) = (fixed(spot.x, self.width), fixed(spot.y, self.height));
         let index = (y >> 8) * self.width + (x >> 8);
-        let across = |index: usize| usize::from(self.nodes[index]) * (256 - (x & 255)) + usize::from(self.nodes[index + 1]) * (x & 255);
-        (across(index) * (256 - (y & 255)) + across(index + self.width) * (y & 255)) as u32 as f32 / (FULL * 65536.0)
+        let across = |index: usize| {
+            usize::from(self.nodes[index]) * (256 - (x & 255))
+                + usize::from(self.nodes[index + 1]) * (x & 255)
+        };
+        (across(index) * (256 - (y & 255)) + across(index + self.width) * (y & 255)) as u32 as f32
+            / (FULL * 65536.0)
     }
 }
 

@@ -52,11 +52,23 @@ impl Assets {
         let (rules, level) = (&stage.rules, &stage.level);
         let creatures = level.creatures.iter().map(|placed| placed.species);
         let things = level.things.iter().map(|&(_, thing)| thing);
-        let keys = rules.things.iter().filter(|(_, thing)| thing.gives.as_ref().is_some_and(|gift| gift.key.is_some()));
+        let keys = rules
+            .things
+            .iter()
+            .filter(|(_, thing)| thing.gives.as_ref().is_some_and(|gift| gift.key.is_some()));
         let effects = pack.names(Media::Effect.folder(), "png");
         let wanted = (creatures.map(|id| (Media::Creature, rules.species[id].sheet(rules.species.name(id)))))
-            .chain(things.chain(keys.map(|(id, _)| id)).map(|id| (Media::Thing, rules.things[id].sheet(rules.things.name(id)))))
-            .chain(rules.weapons.iter().map(|(id, weapon)| (Media::Weapon, weapon.sheet(rules.weapons.name(id)))))
+            .chain(
+                things
+                    .chain(keys.map(|(id, _)| id))
+                    .map(|id| (Media::Thing, rules.things[id].sheet(rules.things.name(id)))),
+            )
+            .chain(
+                rules
+                    .weapons
+                    .iter()
+                    .map(|(id, weapon)| (Media::Weapon, weapon.sheet(rules.weapons.name(id)))),
+            )
             .chain(effects.iter().map(|name| (Media::Effect, name)));
         let mut sheets: HashMap<Media, HashMap<Name, Sheet>> = HashMap::new();
         for (media, name) in wanted {

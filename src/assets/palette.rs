@@ -26,13 +26,21 @@ impl Palette {
     pub fn load(pack: &Pack) -> Result<Self, Faults> {
         let image = bitmap::decode(pack, FILE)?;
         if image.pixels().len() != 256 {
-            return Err(Finding::about(&pack.label(FILE), Code::BadValue, "a palette has exactly 256 pixels").into());
+            return Err(Finding::about(
+                &pack.label(FILE),
+                Code::BadValue,
+                "a palette has exactly 256 pixels",
+            )
+            .into());
         }
         let rgb: Vec<[u8; 3]> = image.pixels().map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
         let colours: [Vec3; 256] = std::array::from_fn(|ink| Vec3::from(rgb[ink].map(f32::from)));
-        let coarse = |index: usize| Vec3::from([10, 5, 0].map(|shift| ((index >> shift & 31) * 8 + 4) as f32));
+        let coarse =
+            |index: usize| Vec3::from([10, 5, 0].map(|shift| ((index >> shift & 31) * 8 + 4) as f32));
         Ok(Self {
-            shades: (0..SHADES).map(|shade| std::array::from_fn(|ink| lit(&colours, Ink(ink as u8), shade))).collect(),
+            shades: (0..SHADES)
+                .map(|shade| std::array::from_fn(|ink| lit(&colours, Ink(ink as u8), shade)))
+                .collect(),
             exact: (1..=255).map(|ink| (rgb[usize::from(ink)], Ink(ink))).collect(),
             nearest: (0..1 << 15).map(|index| closest(&colours, coarse(index), 1, None)).collect(),
             colours,

@@ -61,7 +61,8 @@ impl Sheet {
         let bitmap = Bitmap::load(pack, palette, path)?;
         let layout_path = format!("{}toml", path.trim_end_matches("png"));
         let (width, height) = (bitmap.width as u16, bitmap.height as u16);
-        let whole = Layout { frame: [width, height], pixels_per_cell: 64, ground: height, poses: BTreeMap::new() };
+        let whole =
+            Layout { frame: [width, height], pixels_per_cell: 64, ground: height, poses: BTreeMap::new() };
         // The built-in layout says nothing about a picture that replaces the built-in one at another size.
         let layout = match pack.has(&layout_path).then(|| read_layout(pack, &layout_path, &bitmap)) {
             Some(Err(_)) if pack.is_built_in(&layout_path) => whole,
@@ -70,8 +71,10 @@ impl Sheet {
         };
         let [width, height] = layout.frame.map(usize::from);
         let columns = bitmap.width / width;
-        let used = layout.poses.values().map(|pose| pose.first + pose.frames * pose.directions).max().unwrap_or(1);
-        let frame = |index: usize| bitmap.crop(index % columns * width, index / columns * height, width, height);
+        let used =
+            layout.poses.values().map(|pose| pose.first + pose.frames * pose.directions).max().unwrap_or(1);
+        let frame =
+            |index: usize| bitmap.crop(index % columns * width, index / columns * height, width, height);
         Ok(Self {
             pixels_per_cell: layout.pixels_per_cell as f32,
             sprites: (0..used as usize).map(|index| trim(&frame(index), layout.ground)).collect(),
@@ -98,7 +101,10 @@ fn read_layout(pack: &Pack, path: &str, bitmap: &Bitmap) -> Result<Layout, Fault
     let layout: Layout = source.parse()?;
     let [width, height] = layout.frame.map(usize::from);
     if !bitmap.width.is_multiple_of(width) || !bitmap.height.is_multiple_of(height) {
-        let message = format!("the picture is {}x{}, which is not a whole number of these frames", bitmap.width, bitmap.height);
+        let message = format!(
+            "the picture is {}x{}, which is not a whole number of these frames",
+            bitmap.width, bitmap.height
+        );
         return Err(source.keys().finding(Code::BadValue, &["frame"], message).into());
     }
     let frames = (bitmap.width / width * (bitmap.height / height)) as u32;

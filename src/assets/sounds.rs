@@ -31,12 +31,20 @@ impl Sounds {
         for name in pack.names(Media::Sound.folder(), "wav") {
             let first = Media::Sound.path(&name);
             // A pack's own sound is not mixed with the other takes of the one that it replaces.
-            let belongs = |path: &String| pack.has(path) && pack.is_built_in(path) == pack.is_built_in(&first);
-            let paths = [first.clone()].into_iter().chain((2..).map(|take| format!("sounds/{name}.{take}.wav")).take_while(belongs));
-            takes.insert(name.to_string(), paths.filter_map(|path| faults.gather(load_sample(pack, &path))).collect());
+            let belongs =
+                |path: &String| pack.has(path) && pack.is_built_in(path) == pack.is_built_in(&first);
+            let paths = [first.clone()]
+                .into_iter()
+                .chain((2..).map(|take| format!("sounds/{name}.{take}.wav")).take_while(belongs));
+            takes.insert(
+                name.to_string(),
+                paths.filter_map(|path| faults.gather(load_sample(pack, &path))).collect(),
+            );
         }
         let modules = (pack.names(Media::Music.folder(), "mod").into_iter())
-            .filter_map(|name| Some((name.clone(), faults.gather(load_module(pack, &Media::Music.path(&name)))?)))
+            .filter_map(|name| {
+                Some((name.clone(), faults.gather(load_module(pack, &Media::Music.path(&name)))?))
+            })
             .collect();
         faults.or(Some(Self { takes, modules }))
     }
@@ -51,7 +59,9 @@ impl Sounds {
 }
 
 fn load_sample(pack: &Pack, path: &str) -> Result<Arc<Sample>, Faults> {
-    let unreadable = |error| Finding::about(&pack.label(path), Code::Unreadable, format!("this is not a readable WAV: {error}"));
+    let unreadable = |error| {
+        Finding::about(&pack.label(path), Code::Unreadable, format!("this is not a readable WAV: {error}"))
+    };
     Ok(Arc::new(decode_wav(&pack.bytes(path)?).map_err(unreadable)?))
 }
 
@@ -61,13 +71,20 @@ fn decode_wav(bytes: &[u8]) -> hound::Result<Sample> {
     let full_scale = 2_f32.powi(i32::from(spec.bits_per_sample) - 1);
     let interleaved: Vec<f32> = match spec.sample_format {
         SampleFormat::Float => reader.into_samples().collect::<Result<_, _>>()?,
-        SampleFormat::Int => reader.into_samples::<i32>().map(|level| Ok(level? as f32 / full_scale)).collect::<hound::Result<_>>()?,
+        SampleFormat::Int => reader
+            .into_samples::<i32>()
+            .map(|level| Ok(level? as f32 / full_scale))
+            .collect::<hound::Result<_>>()?,
     };
     let mono = |frame: &[f32]| (frame.iter().sum::<f32>() / frame.len() as f32 * 32768.0) as i16;
-    Ok(Sample { rate: spec.sample_rate.max(1), levels: interleaved.chunks(spec.channels.into()).map(mono).collect() })
+    Ok(Sample {
+        rate: spec.sample_rate.max(1),
+        levels: interleaved.chunks(spec.channels.into()).map(mono).collect(),
+    })
 }
 
 fn load_module(pack: &Pack, path: &str) -> Result<&'static Module, Faults> {
-    let unreadable = |_| Finding::about(&pack.label(path), Code::Unreadable, "this is not a readable ProTracker module");
+    let unreadable =
+        |_| Finding::about(&pack.label(path), Code::Unreadable, "this is not a readable ProTracker module");
     Ok(Box::leak(Box::new(Module::load_mod(&pack.bytes(path)?).map_err(unreadable)?)))
 }

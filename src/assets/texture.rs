@@ -63,7 +63,8 @@ impl Textures {
         let later = later.take_while(|path| pack.has(path)).map(|path| bitmap::decode(pack, &path));
         let mut frames = Vec::new();
         for image in std::iter::once(Ok(first)).chain(later) {
-            let mut bitmap = Bitmap::reduce(&imageops::resize(&image?, width, height, FilterType::Nearest), palette);
+            let mut bitmap =
+                Bitmap::reduce(&imageops::resize(&image?, width, height, FilterType::Nearest), palette);
             frames.push(std::array::from_fn(|_| {
                 let mip = self.store(&bitmap);
                 bitmap = halve(&bitmap, palette);
@@ -71,14 +72,19 @@ impl Textures {
             }));
         }
         let id = TextureId(self.list.len() as u16);
-        self.list.push(Texture { height: height as f32 / width as f32, wraps: height.is_power_of_two(), frames });
+        self.list.push(Texture {
+            height: height as f32 / width as f32,
+            wraps: height.is_power_of_two(),
+            frames,
+        });
         self.by_name.insert(name.clone(), id);
         Ok(id)
     }
 
     fn store(&mut self, bitmap: &Bitmap) -> Mip {
         let (offset, rows) = (self.texels.len() as u32, bitmap.height.next_power_of_two());
-        self.texels.extend((0..bitmap.width).flat_map(|x| (0..rows).map(move |y| bitmap.at(x, y % bitmap.height))));
+        self.texels
+            .extend((0..bitmap.width).flat_map(|x| (0..rows).map(move |y| bitmap.at(x, y % bitmap.height))));
         Mip { offset, width_bits: bitmap.width.ilog2() as u8, height_bits: rows.ilog2() as u8 }
     }
 }
@@ -93,7 +99,8 @@ impl std::ops::Index<TextureId> for Textures {
 
 fn halve(bitmap: &Bitmap, palette: &Palette) -> Bitmap {
     Bitmap::from_fn(bitmap.width.div_ceil(2), bitmap.height.div_ceil(2), |x, y| {
-        let four = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| bitmap.at((x * 2 + dx) % bitmap.width, (y * 2 + dy) % bitmap.height));
+        let four = [(0, 0), (1, 0), (0, 1), (1, 1)]
+            .map(|(dx, dy)| bitmap.at((x * 2 + dx) % bitmap.width, (y * 2 + dy) % bitmap.height));
         // A lamp must still shine from far off.
         let glowing = four.into_iter().filter(|ink| ink.glows()).nth(1);
         let mean = four.iter().map(|ink| palette.colours[usize::from(ink.0)]).sum::<Vec3>() / 4.0;

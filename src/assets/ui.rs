@@ -70,7 +70,9 @@ impl Font {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
             match lines.last_mut() {
-                Some(line) if self.width(line) + self.width(" ") + self.width(word) <= width => *line += &format!(" {word}"),
+                Some(line) if self.width(line) + self.width(" ") + self.width(word) <= width => {
+                    *line += &format!(" {word}")
+                }
                 _ => lines.push(word.to_owned()),
             }
         }

@@ -56,7 +56,9 @@ pub fn sound_of(world: &World, event: &Event) -> Option<Sound> {
             cry(actor, cue.into(), range, volume).captioned(caption)
         }
         Event::Call { renewal: true, .. } => return None,
-        Event::Call { actor, kind: Call::Report, .. } => cry(actor, "report", LONGEST_RANGE, 1.0).captioned("hive call"),
+        Event::Call { actor, kind: Call::Report, .. } => {
+            cry(actor, "report", LONGEST_RANGE, 1.0).captioned("hive call")
+        }
         Event::Call { actor, .. } => cry(actor, "call", SCREAM_RANGE, 1.0).captioned("scream"),
         Event::Attack { actor, .. } => cry(actor, "attack", 16.0, 0.7),
         Event::Hurt { actor, .. } => cry(actor, "pain", 16.0, 0.65),
@@ -76,7 +78,9 @@ pub fn sound_of(world: &World, event: &Event) -> Option<Sound> {
         Event::Refused { .. } => Sound::own("refused", 0.5),
         Event::Secret => Sound::own("secret", 0.6),
         Event::Message(_) => Sound::own("message", 0.35),
-        Event::Pickup { thing } => Sound::own(rules.things[thing].sound.as_ref().map_or("pickup", Name::as_str), 0.55),
+        Event::Pickup { thing } => {
+            Sound::own(rules.things[thing].sound.as_ref().map_or("pickup", Name::as_str), 0.55)
+        }
         Event::Mechanism { cell, kind } => {
             let sound = Sound::at(kind.into(), cell.middle(), SCREAM_RANGE, 0.7);
             let is_far = world[ActorId::PLAYER].distance_to(cell.middle()) > 2.2;

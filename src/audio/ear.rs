@@ -36,20 +36,30 @@ impl Ear {
         if player.distance_to(source) > range {
             return None;
         }
-        if self.surveyed.is_none_or(|(cell, when)| cell != player.cell() || world.now - when >= RESURVEYS_EVERY) {
+        if self
+            .surveyed
+            .is_none_or(|(cell, when)| cell != player.cell() || world.now - when >= RESURVEYS_EVERY)
+        {
             self.earshot = grid.earshot(player.cell(), LONGEST_RANGE);
             self.surveyed = Some((player.cell(), world.now));
         }
         // A door is heard from its near side, however shut it is.
         let home = Cell::at(source);
         let heard = self.earshot.at(home)?;
-        let heard = heard.from.filter(|_| grid.is_shut(home)).and_then(|near| self.earshot.at(near)).unwrap_or(heard);
+        let heard =
+            heard.from.filter(|_| grid.is_shut(home)).and_then(|near| self.earshot.at(near)).unwrap_or(heard);
         if heard.distance > range {
             return None;
         }
-        let way: Vec<Cell> = std::iter::successors(Some(heard.cell), |&cell| self.earshot.at(cell)?.from).collect();
-        let is_in_sight = |spot: &Vec2| grid.is_clear(player.eye(), spot.extend(grid[Cell::at(*spot)].floor + 0.6));
-        let opening = [source].into_iter().chain(way.iter().map(|cell| cell.middle())).find(is_in_sight).unwrap_or(source);
+        let way: Vec<Cell> =
+            std::iter::successors(Some(heard.cell), |&cell| self.earshot.at(cell)?.from).collect();
+        let is_in_sight =
+            |spot: &Vec2| grid.is_clear(player.eye(), spot.extend(grid[Cell::at(*spot)].floor + 0.6));
+        let opening = [source]
+            .into_iter()
+            .chain(way.iter().map(|cell| cell.middle()))
+            .find(is_in_sight)
+            .unwrap_or(source);
         Some(Arrival {
             gain: (1.0 - 0.85 * heard.distance / range) / (1.0 + heard.distance * 0.06),
             bearing: Some(Bearing::along(opening - player.spot())),

@@ -40,7 +40,17 @@ pub struct Voice {
 impl Voice {
     pub fn new(sample: Arc<Sample>, pitch: f32, volume: f32, arrival: Arrival) -> Self {
         let step = f64::from(sample.rate) * f64::from(pitch) / f64::from(RATE);
-        Self { sample, position: 0.0, step, volume: volume * arrival.gain, arrival, gains: None, filtered: 0.0, loops: false, throat: None }
+        Self {
+            sample,
+            position: 0.0,
+            step,
+            volume: volume * arrival.gain,
+            arrival,
+            gains: None,
+            filtered: 0.0,
+            loops: false,
+            throat: None,
+        }
     }
 
     /// Adds itself to `frames`, and says whether it has more to play.
@@ -90,8 +100,10 @@ impl Mixer {
         }
         self.voices.push(Voice { throat, ..voice });
         if self.voices.len() > MOST_VOICES {
-            let passing = self.voices.iter().enumerate().filter(|(_, voice)| !voice.loops || voice.volume == 0.0);
-            let quietest = passing.min_by(|a, b| a.1.volume.total_cmp(&b.1.volume)).map_or(0, |(index, _)| index);
+            let passing =
+                self.voices.iter().enumerate().filter(|(_, voice)| !voice.loops || voice.volume == 0.0);
+            let quietest =
+                passing.min_by(|a, b| a.1.volume.total_cmp(&b.1.volume)).map_or(0, |(index, _)| index);
             self.voices.swap_remove(quietest);
         }
     }
@@ -110,7 +122,9 @@ impl Mixer {
     }
 
     pub(super) fn set_music(&mut self, module: Option<&'static Module>) {
-        if self.music.as_ref().map(|(playing, _)| std::ptr::from_ref(*playing)) != module.map(std::ptr::from_ref) {
+        if self.music.as_ref().map(|(playing, _)| std::ptr::from_ref(*playing))
+            != module.map(std::ptr::from_ref)
+        {
             self.music = module.map(|module| (module, XmrsPlayer::new(module, RATE, 0)));
         }
     }
@@ -120,7 +134,8 @@ impl Mixer {
         frames.fill([0.0; 2]);
         if let Some((_, player)) = &mut self.music {
             for frame in frames.iter_mut() {
-                let [left, right] = [(); 2].map(|()| f32::from(player.next().unwrap_or(0)) / 32768.0 * MUSIC_VOLUME);
+                let [left, right] =
+                    [(); 2].map(|()| f32::from(player.next().unwrap_or(0)) / 32768.0 * MUSIC_VOLUME);
                 *frame = [left + (right - left) * CROSSFEED, right + (left - right) * CROSSFEED];
             }
         }

@@ -35,7 +35,8 @@ fn a_sound_comes_from_the_corner_that_it_came_round() {
 
 #[test]
 fn a_door_muffles_and_a_wall_silences() {
-    let [open, door, wall] = ['.', '+', '#'].map(|between| listen(&format!("#######\n#@.{between}.d#\n#######"), &[SCREAM]));
+    let [open, door, wall] =
+        ['.', '+', '#'].map(|between| listen(&format!("#######\n#@.{between}.d#\n#######"), &[SCREAM]));
     assert!(door.0[0] > 0.0 && door.0[0] < open.0[0] / 4.0);
     assert!(wall.1 == 0.0 && wall.2.is_empty());
 }
@@ -50,9 +51,12 @@ fn the_limiter_keeps_a_din_from_clipping() {
 #[test]
 fn each_decision_has_its_own_cry_and_its_own_pose() {
     let world = world("#####\n#@ds#\n#####", "");
-    let assets = crate::assets::Assets::load(&PACK, crate::assets::Art::load(&PACK).unwrap(), &world.stage).unwrap();
+    let assets =
+        crate::assets::Assets::load(&PACK, crate::assets::Art::load(&PACK).unwrap(), &world.stage).unwrap();
     for actor in [ActorId(1), ActorId(2)] {
-        let sheet = assets.sheet(crate::content::Media::Creature, world.stage.rules.species.name(world[actor].species)).unwrap();
+        let sheet = assets
+            .sheet(crate::content::Media::Creature, world.stage.rules.species.name(world[actor].species))
+            .unwrap();
         let (mut cries, mut poses) = (std::collections::HashSet::new(), std::collections::HashSet::new());
         for cue in [Cue::Spot, Cue::Inhale, Cue::Answer, Cue::Lurk, Cue::Wait, Cue::Rally, Cue::GiveUp] {
             let sound = cues::sound_of(&world, &Event::Cue { actor, cue }).unwrap();
@@ -68,9 +72,15 @@ fn every_event_of_a_busy_game_that_asks_for_a_sound_has_one() {
     let mut game = Game::new("############\n#@ah+~.o.ds#\n############", "", "");
     for weapon in ["wrench", "pistol", "shotgun", "rifle", "launcher", "noisemaker"] {
         game.arm(weapon);
-        game.play(3.0, |world| Command { forward: 0.5, fire: true, operate: world.now.0 % 100 == 0, ..Command::default() });
+        game.play(3.0, |world| Command {
+            forward: 0.5,
+            fire: true,
+            operate: world.now.0 % 100 == 0,
+            ..Command::default()
+        });
     }
-    let names: std::collections::BTreeSet<String> = game.log.iter().filter_map(|(_, event)| Some(cues::sound_of(&game.world, event)?.name)).collect();
+    let names: std::collections::BTreeSet<String> =
+        game.log.iter().filter_map(|(_, event)| Some(cues::sound_of(&game.world, event)?.name)).collect();
     assert!(names.len() > 15, "{names:?}");
     assert_eq!(names.iter().find(|name| SOUNDS.takes(name).is_empty()), None);
 }
@@ -78,9 +88,13 @@ fn every_event_of_a_busy_game_that_asks_for_a_sound_has_one() {
 #[test]
 fn each_module_plays_for_over_a_minute_and_then_goes_round_again() {
     for name in ["title", "quarters", "menagerie", "hive"] {
-        let mut player = xmrsplayer::prelude::XmrsPlayer::new(SOUNDS.module(&Name::known(name)).unwrap(), 2000, 0);
+        let mut player =
+            xmrsplayer::prelude::XmrsPlayer::new(SOUNDS.module(&Name::known(name)).unwrap(), 2000, 0);
         for second in 0..120 {
-            assert!(player.by_ref().take(4000).any(|level| level.unsigned_abs() > 300), "{name} is silent at {second} s");
+            assert!(
+                player.by_ref().take(4000).any(|level| level.unsigned_abs() > 300),
+                "{name} is silent at {second} s"
+            );
         }
     }
 }

@@ -25,7 +25,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<()> {
-        let findings: Vec<Finding> = self.paths.iter().flat_map(|path| examine(path).unwrap_or_else(|faults| faults.0)).collect();
+        let findings: Vec<Finding> =
+            self.paths.iter().flat_map(|path| examine(path).unwrap_or_else(|faults| faults.0)).collect();
         let mut out = io::stdout().lock();
         for finding in &findings {
             if self.json {
@@ -51,7 +52,9 @@ fn examine(path: &Path) -> Result<Vec<Finding>, Faults> {
         match Rules::path_of(path) {
             _ if has(&["map"]) => {}
             Some(place) => return Rules::load(&Pack::holding(path).with(&place, path)).map(|_| Vec::new()),
-            None if has(&["tactics", "dials", "description"]) => return Profile::open(path).map(|_| Vec::new()),
+            None if has(&["tactics", "dials", "description"]) => {
+                return Profile::open(path).map(|_| Vec::new());
+            }
             None => {}
         }
     }

@@ -20,5 +20,6 @@ pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()>
 }
 
 pub fn write_png(frame: &Frame, path: &Path) -> Result<()> {
-    (frame.to_image().save_with_format(path, image::ImageFormat::Png)).with_context(|| format!("cannot write {}", path.display()))
+    (frame.to_image().save_with_format(path, image::ImageFormat::Png))
+        .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -53,7 +53,8 @@ impl InAWindow {
         let chosen = profiles.iter().position(|profile| profile.id == wanted.id).unwrap_or(profiles.len());
         profiles.splice(chosen..profiles.len().min(chosen + 1), [wanted]);
         let reseeds = self.setting.seed.is_none();
-        let launch = Launch { game, start, profiles, chosen, options: first.options, reseeds, mute: self.mute };
+        let launch =
+            Launch { game, start, profiles, chosen, options: first.options, reseeds, mute: self.mute };
         app::run(launch, &mut |world, events| match self.trace {
             Some(_) => Ok(report::tick(&mut io::stdout().lock(), world, events, self.trace)?),
             None => Ok(()),

@@ -18,18 +18,51 @@ struct Stamped<T> {
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 enum EventLine<'a> {
-    Sighted { actor: ActorId, target: ActorId },
-    Mode { actor: ActorId, mode: Mode, reason: String },
-    Cue { actor: ActorId, cue: Cue },
-    Call { actor: ActorId, kind: Call },
-    CallCutShort { actor: ActorId },
-    Attack { actor: ActorId, target: ActorId },
+    Sighted {
+        actor: ActorId,
+        target: ActorId,
+    },
+    Mode {
+        actor: ActorId,
+        mode: Mode,
+        reason: String,
+    },
+    Cue {
+        actor: ActorId,
+        cue: Cue,
+    },
+    Call {
+        actor: ActorId,
+        kind: Call,
+    },
+    CallCutShort {
+        actor: ActorId,
+    },
+    Attack {
+        actor: ActorId,
+        target: ActorId,
+    },
     #[serde(rename = "attack")]
-    Fired { actor: ActorId, weapon: &'a Name },
-    Hurt { actor: ActorId, by: Option<ActorId>, damage: i32 },
-    Died { actor: ActorId, by: Option<ActorId> },
-    Pickup { actor: ActorId, thing: &'a Name },
-    Secret { actor: ActorId },
+    Fired {
+        actor: ActorId,
+        weapon: &'a Name,
+    },
+    Hurt {
+        actor: ActorId,
+        by: Option<ActorId>,
+        damage: i32,
+    },
+    Died {
+        actor: ActorId,
+        by: Option<ActorId>,
+    },
+    Pickup {
+        actor: ActorId,
+        thing: &'a Name,
+    },
+    Secret {
+        actor: ActorId,
+    },
 }
 
 #[derive(Serialize)]
@@ -86,7 +119,10 @@ pub fn tick(out: &mut impl Write, world: &World, events: &[Event], trace: Option
         json_line(out, &Stamped { tick, line })?;
     }
     if trace.is_some_and(|every| tick.is_multiple_of(every)) {
-        json_line(out, &StateLine { tick, actors: world.living().map(|(id, _)| actor_line(world, id)).collect() })?;
+        json_line(
+            out,
+            &StateLine { tick, actors: world.living().map(|(id, _)| actor_line(world, id)).collect() },
+        )?;
     }
     Ok(())
 }
@@ -95,8 +131,18 @@ fn actor_line(world: &World, id: ActorId) -> ActorLine<'_> {
     let actor = &world[id];
     let rounded = |value: f32| (f64::from(value) * 1000.0).round() / 1000.0;
     let [x, y, z] = actor.feet.to_array().map(rounded);
-    let (species, facing) = (world.stage.rules.species.name(actor.species), rounded(actor.facing.radians().to_degrees()));
-    ActorLine { id, species, x, y, z, health: actor.health, mode: (id != ActorId::PLAYER).then_some(actor.mind.mode), facing }
+    let (species, facing) =
+        (world.stage.rules.species.name(actor.species), rounded(actor.facing.radians().to_degrees()));
+    ActorLine {
+        id,
+        species,
+        x,
+        y,
+        z,
+        health: actor.health,
+        mode: (id != ActorId::PLAYER).then_some(actor.mind.mode),
+        facing,
+    }
 }
 
 fn event_line<'a>(world: &'a World, event: &Event) -> Option<EventLine<'a>> {
@@ -108,10 +154,14 @@ fn event_line<'a>(world: &'a World, event: &Event) -> Option<EventLine<'a>> {
         Event::Call { actor, kind, .. } => EventLine::Call { actor, kind },
         Event::CallCutShort { actor } => EventLine::CallCutShort { actor },
         Event::Attack { actor, target } => EventLine::Attack { actor, target },
-        Event::Fired { weapon } => EventLine::Fired { actor: ActorId::PLAYER, weapon: rules.weapons.name(weapon) },
+        Event::Fired { weapon } => {
+            EventLine::Fired { actor: ActorId::PLAYER, weapon: rules.weapons.name(weapon) }
+        }
         Event::Hurt { actor, by, damage, .. } => EventLine::Hurt { actor, by, damage },
         Event::Died { actor, by } => EventLine::Died { actor, by },
-        Event::Pickup { thing } => EventLine::Pickup { actor: ActorId::PLAYER, thing: rules.things.name(thing) },
+        Event::Pickup { thing } => {
+            EventLine::Pickup { actor: ActorId::PLAYER, thing: rules.things.name(thing) }
+        }
         Event::Secret => EventLine::Secret { actor: ActorId::PLAYER },
         _ => return None,
     })

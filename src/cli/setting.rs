@@ -52,10 +52,16 @@ impl Setting {
 }
 
 fn bearing(text: &str) -> Result<Bearing, &'static str> {
-    text.parse::<f32>().ok().filter(|degrees| degrees.is_finite()).map(Bearing::from_degrees).ok_or("expected degrees, such as 90")
+    text.parse::<f32>()
+        .ok()
+        .filter(|degrees| degrees.is_finite())
+        .map(Bearing::from_degrees)
+        .ok_or("expected degrees, such as 90")
 }
 
 pub fn seconds(text: &str) -> Result<Ticks, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|seconds| (0.0..=1e7).contains(seconds));
-    seconds.map(|seconds| Ticks((seconds * f64::from(Ticks::PER_SECOND)).round() as u32)).ok_or("expected seconds, from 0 to 10000000")
+    seconds
+        .map(|seconds| Ticks((seconds * f64::from(Ticks::PER_SECOND)).round() as u32))
+        .ok_or("expected seconds, from 0 to 10000000")
 }

@@ -46,10 +46,16 @@ impl Shot {
         let (art, mut frame) = (Art::load(&game.pack)?, Frame::new(self.size));
         if self.title {
             frame.set_tint(&art.palette, Tint::default());
-            Title::default().draw(self.seconds.seconds(), &self.setting.profile(&game)?, &art.ui, &mut Canvas::new(&mut frame));
+            Title::default().draw(
+                self.seconds.seconds(),
+                &self.setting.profile(&game)?,
+                &art.ui,
+                &mut Canvas::new(&mut frame),
+            );
         } else {
             let session = self.play(&game, art)?;
-            session.draw(View { tint: session.notices.tint(session.world.now), ..View::default() }, &mut frame);
+            session
+                .draw(View { tint: session.notices.tint(session.world.now), ..View::default() }, &mut frame);
         }
         output::write_png(&frame, &self.output)
     }

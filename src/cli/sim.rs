@@ -52,10 +52,14 @@ impl Sim {
         if let Some(runs) = self.runs {
             return self.run_many(&world, &casting, runs, &mut out);
         }
-        let mut recorder = self.wav.as_deref().map(|path| Recorder::new(path, &game.pack, &world)).transpose()?;
+        let mut recorder =
+            self.wav.as_deref().map(|path| Recorder::new(path, &game.pack, &world)).transpose()?;
         let summary = self.play(world, &casting, |world, events| {
             report::tick(&mut out, world, events, self.trace)?;
-            recorder.as_mut().filter(|_| world.now.0 > 0).map_or(Ok(()), |recorder| recorder.record(world, events))
+            recorder
+                .as_mut()
+                .filter(|_| world.now.0 > 0)
+                .map_or(Ok(()), |recorder| recorder.record(world, events))
         })?;
         recorder.map(|recorder| recorder.writer.finalize()).transpose()?;
         json_line(&mut out, &summary)?;
@@ -65,7 +69,11 @@ impl Sim {
     fn run_many(&self, first: &World, casting: &Casting, runs: u64, out: &mut impl Write) -> Result<()> {
         let play = |run: u64| -> Result<Summary> {
             let seed = first.options.seed.wrapping_add(run);
-            let mut summary = self.play(World::new(first.stage.clone(), Options { seed, ..first.options }), casting, |_, _| Ok(()))?;
+            let mut summary = self.play(
+                World::new(first.stage.clone(), Options { seed, ..first.options }),
+                casting,
+                |_, _| Ok(()),
+            )?;
             summary.seed = Some(seed);
             Ok(summary)
         };
@@ -78,7 +86,12 @@ impl Sim {
         Ok(())
     }
 
-    fn play(&self, mut world: World, casting: &Casting, mut watch: impl FnMut(&World, &[Event]) -> Result<()>) -> Result<Summary> {
+    fn play(
+        &self,
+        mut world: World,
+        casting: &Casting,
+        mut watch: impl FnMut(&World, &[Event]) -> Result<()>,
+    ) -> Result<Summary> {
         let (mut pilot, mut events) = (casting.pilot(world.options.seed), Vec::new());
         watch(&world, &events)?;
         while world.outcome.is_none() && world.now < self.seconds {
@@ -102,8 +115,14 @@ impl Recorder {
     fn new(path: &Path, pack: &Pack, world: &World) -> Result<Self> {
         let (mut soundscape, mut mixer) = (Soundscape::new(Arc::new(Sounds::load(pack)?)), Mixer::default());
         soundscape.change_scene(world.stage.level.music.as_ref(), &mut mixer);
-        let spec = hound::WavSpec { channels: 2, sample_rate: RATE, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
-        let writer = hound::WavWriter::create(path, spec).with_context(|| format!("cannot write {}", path.display()))?;
+        let spec = hound::WavSpec {
+            channels: 2,
+            sample_rate: RATE,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let writer = hound::WavWriter::create(path, spec)
+            .with_context(|| format!("cannot write {}", path.display()))?;
         Ok(Self { soundscape, mixer, writer })
     }
 
@@ -111,6 +130,9 @@ impl Recorder {
         let mut frames = [[0.0; 2]; (RATE / Ticks::PER_SECOND) as usize];
         self.soundscape.hear(world, events, &mut self.mixer);
         self.mixer.fill(&mut frames);
-        Ok(frames.as_flattened().iter().try_for_each(|level| self.writer.write_sample((level * f32::from(i16::MAX)) as i16))?)
+        Ok(frames
+            .as_flattened()
+            .iter()
+            .try_for_each(|level| self.writer.write_sample((level * f32::from(i16::MAX)) as i16))?)
     }
 }

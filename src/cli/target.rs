@@ -16,7 +16,9 @@ pub fn open(target: Option<&Path>) -> Result<Game, Faults> {
             return Err(Finding::about(&folder.display().to_string(), Code::Unreadable, message).into());
         }
         Some(file) if file.ends_with(Campaign::FILE) && file.is_file() => (Pack::holding(file), None),
-        Some(file) if file.exists() || file.extension().is_some() => (Pack::holding(file), Some(Source::open(file)?)),
+        Some(file) if file.exists() || file.extension().is_some() => {
+            (Pack::holding(file), Some(Source::open(file)?))
+        }
         Some(name) => {
             let pack = Pack::built_in();
             let level = built_in_level(&pack, &name.to_string_lossy())?;
@@ -40,6 +42,11 @@ fn built_in_level(pack: &Pack, name: &str) -> Result<Source, Faults> {
     let all = levels.clone();
     match levels.find(|level| level.eq_ignore_ascii_case(name)) {
         Some(level) => pack.source(&format!("levels/{level}.toml")),
-        None => Err(Finding::about(name, Code::Unreadable, format!("no such file, and {}", unknown("level", name, all))).into()),
+        None => Err(Finding::about(
+            name,
+            Code::Unreadable,
+            format!("no such file, and {}", unknown("level", name, all)),
+        )
+        .into()),
     }
 }

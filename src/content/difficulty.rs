@@ -164,7 +164,8 @@ impl Profile {
             return Self::open(choice);
         }
         let id = choice.to_string_lossy().to_lowercase();
-        let is_named = |file: &Path| file.file_stem().is_some_and(|stem| stem.to_string_lossy().to_lowercase() == id);
+        let is_named =
+            |file: &Path| file.file_stem().is_some_and(|stem| stem.to_string_lossy().to_lowercase() == id);
         if let Some(own) = Self::files_in(folder).find(|file| is_named(file)) {
             return Self::open(&own);
         }

@@ -102,7 +102,8 @@ impl Level {
             let stands = entry.species.is_some() || entry.thing.is_some() || entry.start == Some(true);
             let on_a_sill = entry.species.is_none() && entry.start.is_none() && entry.window == Some(true);
             if stands && !self.is_floor(cell) && !on_a_sill {
-                let message = format!("something is placed in the wall or door at {cell}; move it onto floor");
+                let message =
+                    format!("something is placed in the wall or door at {cell}; move it onto floor");
                 faults.add(|| self.finding(Code::BadValue, cell, message));
             }
             if entry.start == Some(true) {
@@ -146,7 +147,8 @@ impl Level {
             }
             let highest = match terrain.feature {
                 Feature::Lift { top } if top <= terrain.floor => {
-                    let message = format!("the lift at {cell} must rise above its floor of {}", terrain.floor);
+                    let message =
+                        format!("the lift at {cell} must rise above its floor of {}", terrain.floor);
                     faults.add(|| self.finding(Code::BadValue, cell, message));
                     continue;
                 }
@@ -154,7 +156,10 @@ impl Level {
                 _ => terrain.floor,
             };
             if terrain.ceiling < highest {
-                let message = format!("the ceiling at {cell} ({}) is below the floor ({highest}); raise `ceiling`", terrain.ceiling);
+                let message = format!(
+                    "the ceiling at {cell} ({}) is below the floor ({highest}); raise `ceiling`",
+                    terrain.ceiling
+                );
                 faults.add(|| self.finding(Code::BadValue, cell, message));
             }
         }
@@ -166,12 +171,16 @@ impl Level {
         let switches: Vec<&str> = switches.map(Name::as_str).collect();
         for (glyph, entry) in &file.legend.0 {
             let glyph = glyph.0.to_string();
-            let sheet = entry.species.as_ref().and_then(|name| Some(rules.species[rules.species.find(name)?].sheet(name)));
+            let sheet = entry
+                .species
+                .as_ref()
+                .and_then(|name| Some(rules.species[rules.species.find(name)?].sheet(name)));
             verifier.media(Media::Creature, &["legend", &glyph, "species"], sheet);
             let patrol = entry.patrol.iter().flatten().map(|cell| ("patrol", cell));
             for (key, &cell) in patrol.chain(entry.teleport.iter().map(|cell| ("teleport", cell))) {
                 if self.terrain[cell].is_wall() || (key == "teleport" && !self.is_floor(cell)) {
-                    let message = format!("{cell} is not floor; count [COL, ROW] from 0 at the map's top left");
+                    let message =
+                        format!("{cell} is not floor; count [COL, ROW] from 0 at the map's top left");
                     verifier.fault(Code::BadValue, &["legend", &glyph, key], message);
                 }
             }
@@ -201,7 +210,11 @@ fn terrain(entries: &Entries, rules: &Rules, default_style: Id<Style>) -> Plane<
             return terrain.clone();
         };
         let rooms = cell.sides().map(|side| &plain[side]).into_iter();
-        let higher = rooms.filter(|room| !room.is_wall() && !is_opening(room)).max_by(|a, b| a.floor.total_cmp(&b.floor));
-        higher.map_or(terrain.clone(), |room| Arc::new(entry.terrain(style_of(entry).unwrap_or(room.style), room.floor)))
+        let higher = rooms
+            .filter(|room| !room.is_wall() && !is_opening(room))
+            .max_by(|a, b| a.floor.total_cmp(&b.floor));
+        higher.map_or(terrain.clone(), |room| {
+            Arc::new(entry.terrain(style_of(entry).unwrap_or(room.style), room.floor))
+        })
     })
 }

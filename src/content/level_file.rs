@@ -89,7 +89,9 @@ impl LevelFile {
                     match self.meaning(defaults, *layer, glyph) {
                         Some(meaning) if *layer == Layer::Map => entry = on_ground(meaning, &ground),
                         Some(meaning) => entry = meaning.over(&entry),
-                        None => faults.add(|| source.finding(Code::UndefinedGlyph, grid.span(cell), undefined(*layer, glyph))),
+                        None => faults.add(|| {
+                            source.finding(Code::UndefinedGlyph, grid.span(cell), undefined(*layer, glyph))
+                        }),
                     }
                 }
                 Rc::new(entry)
@@ -116,7 +118,8 @@ impl LevelFile {
     fn fit(&self, source: &Source, map: &Glyphs, defaults: &Legend, grid: Glyphs) -> Result<Glyphs, Faults> {
         let (rows, wanted) = (grid.plane.height(), map.plane.height());
         if rows != wanted {
-            let message = format!("this grid has {rows} rows and the map has {wanted}; start from a copy of the map");
+            let message =
+                format!("this grid has {rows} rows and the map has {wanted}; start from a copy of the map");
             return Err(source.finding(Code::GridMisfit, grid.opening, message).into());
         }
         let is_wall = |glyph: char| {
@@ -150,7 +153,9 @@ fn on_ground(entry: Entry, ground: &Entry) -> Entry {
 
 fn undefined(layer: Layer, glyph: char) -> String {
     match layer {
-        Layer::Map | Layer::Legend => format!("the glyph `{glyph}` has no meaning; give it one under [legend]"),
+        Layer::Map | Layer::Legend => {
+            format!("the glyph `{glyph}` has no meaning; give it one under [legend]")
+        }
         Layer::Floor | Layer::Ceiling => format!("`{glyph}` is not a height; use 0 to 9, then a to z"),
         Layer::Light => format!("`{glyph}` is not a light level; use 0 to 9"),
     }

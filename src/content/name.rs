@@ -25,9 +25,8 @@ impl TryFrom<String> for Name {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let is_word = |word: &str| {
-            !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c))
-        };
+        let is_word =
+            |word: &str| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c));
         if text.trim().split('/').all(is_word) {
             Ok(Self(text.trim().to_lowercase().into()))
         } else {

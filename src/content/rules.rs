@@ -142,15 +142,28 @@ impl Rules {
         }
         for (id, thing) in self.things.iter() {
             for name in thing.gives.iter().flat_map(|gift| gift.ammo.keys()) {
-                require(ThingKind::KIND.path(self.things.name(id)), &["gives", "ammo"], "ammunition", name, &ammo);
+                require(
+                    ThingKind::KIND.path(self.things.name(id)),
+                    &["gives", "ammo"],
+                    "ammunition",
+                    name,
+                    &ammo,
+                );
             }
         }
-        let mut factions: Vec<&str> = self.species.iter().map(|(_, species)| species.faction.as_str()).collect();
+        let mut factions: Vec<&str> =
+            self.species.iter().map(|(_, species)| species.faction.as_str()).collect();
         factions.sort_unstable();
         factions.dedup();
         for (id, species) in self.species.iter() {
             for name in &species.senses.hunts {
-                require(Species::KIND.path(self.species.name(id)), &["senses", "hunts"], "faction", name, &factions);
+                require(
+                    Species::KIND.path(self.species.name(id)),
+                    &["senses", "hunts"],
+                    "faction",
+                    name,
+                    &factions,
+                );
             }
         }
     }

@@ -68,7 +68,9 @@ fn order(words: &str) -> Result<Order, String> {
         "wait" => time().map(Order::Wait),
         "guard" => time().map(Order::Guard),
         "walk" => rest.parse().map(Order::Walk),
-        "face" => number.map(|degrees| Order::Face(degrees.into())).ok_or("expected degrees, as in `face 90`".into()),
+        "face" => number
+            .map(|degrees| Order::Face(degrees.into()))
+            .ok_or("expected degrees, as in `face 90`".into()),
         "weapon" => match rest.parse() {
             Ok(slot @ 1..=9) => Ok(Order::Weapon(slot)),
             _ => Err("expected a number from 1 to 9, as in `weapon 2`".into()),

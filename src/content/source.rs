@@ -87,7 +87,8 @@ impl Source {
         match u32::deserialize(toml::de::ValueDeserializer::from(value)) {
             Ok(1..=FORMAT) => Ok(()),
             Ok(newer @ 1..) => {
-                let message = format!("format {newer} needs a newer Broodcall; this one reads format {FORMAT}");
+                let message =
+                    format!("format {newer} needs a newer Broodcall; this one reads format {FORMAT}");
                 Err(self.finding(Code::NewerFormat, span, message))
             }
             _ => Err(self.finding(Code::BadValue, span, format!("write `format = {FORMAT}`"))),
@@ -145,9 +146,7 @@ pub fn read(path: &Path, limit_mb: u64) -> Result<Vec<u8>, Finding> {
 fn explain(message: &str) -> (Code, String) {
     let mut quoted = message.split('`').skip(1).step_by(2);
     match quoted.next() {
-        Some(key) if message.starts_with("unknown field") => {
-            (Code::UnknownKey, unknown("key", key, quoted))
-        }
+        Some(key) if message.starts_with("unknown field") => (Code::UnknownKey, unknown("key", key, quoted)),
         Some(key) if message.starts_with("missing field") => {
             (Code::MissingKey, format!("the key `{key}` is missing; add it"))
         }

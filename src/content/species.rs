@@ -195,7 +195,11 @@ impl Rule for Species {
         if let Some(voice) = &self.voice
             && verifier.pack.names(&format!("sounds/voices/{voice}"), "wav").is_empty()
         {
-            verifier.fault(Code::MissingArt, &["voice"], format!("there are no sounds in `sounds/voices/{voice}`"));
+            verifier.fault(
+                Code::MissingArt,
+                &["voice"],
+                format!("there are no sounds in `sounds/voices/{voice}`"),
+            );
         }
         if self.destination.band.is_some_and(|band| band.near > band.far) {
             verifier.fault(Code::BadValue, &["destination", "band"], "`near` must not be more than `far`");

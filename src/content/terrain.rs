@@ -19,8 +19,13 @@ pub enum Feature {
     /// A wall that, when used, works every door and lift with its tag.
     Switch(Name),
     Window,
-    Door { kind: DoorKind, lock: Option<Key> },
-    Lift { top: f32 },
+    Door {
+        kind: DoorKind,
+        lock: Option<Key>,
+    },
+    Lift {
+        top: f32,
+    },
     Teleporter(Cell),
     Exit,
 }

@@ -79,6 +79,10 @@ impl Rule for ThingKind {
         verifier.media(Media::Thing, &["sheet"], self.sheet(id));
         verifier.media(Media::Sound, &["sound"], &self.sound);
         verifier.media(Media::Effect, &["blast", "effect"], self.blast.as_ref().map(|blast| &blast.effect));
-        verifier.rule(Kind::Weapon, &["gives", "weapon"], self.gives.as_ref().and_then(|gift| gift.weapon.as_ref()));
+        verifier.rule(
+            Kind::Weapon,
+            &["gives", "weapon"],
+            self.gives.as_ref().and_then(|gift| gift.weapon.as_ref()),
+        );
     }
 }

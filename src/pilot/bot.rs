@@ -31,7 +31,13 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::seed_from_u64(!seed), legs: Legs::default(), gunner: Gunner::default(), errands: Errands::default(), startled: None }
+        Self {
+            dice: Dice::seed_from_u64(!seed),
+            legs: Legs::default(),
+            gunner: Gunner::default(),
+            errands: Errands::default(),
+            startled: None,
+        }
     }
 
     pub fn command(&mut self, world: &World) -> Command {
@@ -39,7 +45,12 @@ impl Bot {
             Some(stance) => {
                 self.startled = None;
                 let turn = limited(stance.turn);
-                Command { fire: stance.fire, weapon: stance.weapon, operate: false, ..self.legs.command(world, stance.footwork, turn) }
+                Command {
+                    fire: stance.fire,
+                    weapon: stance.weapon,
+                    operate: false,
+                    ..self.legs.command(world, stance.footwork, turn)
+                }
             }
             None => self.run_errand(world),
         };
@@ -49,8 +60,13 @@ impl Bot {
 
     fn run_errand(&mut self, world: &World) -> Command {
         let player = &world[ActorId::PLAYER];
-        let blow = player.blow.filter(|blow| blow.when == world.now && blow.by.is_some_and(|by| by != ActorId::PLAYER));
-        self.startled = self.startled.filter(|&(_, when)| world.now - when < STARTLED_FOR + REACTION).or(blow.map(|blow| (blow.from, blow.when)));
+        let blow = player
+            .blow
+            .filter(|blow| blow.when == world.now && blow.by.is_some_and(|by| by != ActorId::PLAYER));
+        self.startled = self
+            .startled
+            .filter(|&(_, when)| world.now - when < STARTLED_FOR + REACTION)
+            .or(blow.map(|blow| (blow.from, blow.when)));
         if let Some((from, _)) = self.startled.filter(|&(_, when)| world.now - when >= REACTION) {
             return Command { turn: player.turn_to(from), ..Command::default() };
         }
@@ -103,7 +119,11 @@ mod tests {
     #[test]
     fn an_enemy_that_it_has_not_seen_changes_nothing_that_it_does() {
         let commands = |hidden: char| {
-            let mut game = Game::new(&format!("##########\n#@......X#\n##########\n#...{hidden}....#\n##########"), "", "");
+            let mut game = Game::new(
+                &format!("##########\n#@......X#\n##########\n#...{hidden}....#\n##########"),
+                "",
+                "",
+            );
             let (mut bot, mut commands) = (Bot::new(0), Vec::new());
             game.play(3.0, |world| {
                 commands.push(bot.command(world));

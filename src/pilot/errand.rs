@@ -37,7 +37,8 @@ impl Errands {
             self.notice(world);
         }
         let is_fresh = |&(errand, since): &(Errand, Ticks)| {
-            world.now - since < THINKS_AGAIN_EVERY && errand.switch.is_none_or(|switch| !world.thrown_switches.contains(&switch))
+            world.now - since < THINKS_AGAIN_EVERY
+                && errand.switch.is_none_or(|switch| !world.thrown_switches.contains(&switch))
         };
         if !self.current.as_ref().is_some_and(is_fresh) {
             // With nothing to do, as in a level that has no exit, it keeps on the move.
@@ -47,7 +48,8 @@ impl Errands {
                 errands.stroll = errands.stroll.filter(|cell| cell.moves_to(here) > 1).or_else(fresh);
                 Some(Errand { cell: errands.stroll?, switch: None, through_secrets: false })
             };
-            let errand = self.choose(world, false).or_else(|| self.choose(world, true)).or_else(|| stroll(self));
+            let errand =
+                self.choose(world, false).or_else(|| self.choose(world, true)).or_else(|| stroll(self));
             self.current = errand.map(|errand| (errand, world.now));
         }
         self.current.map(|(errand, _)| errand)
@@ -60,8 +62,14 @@ impl Errands {
     fn notice(&mut self, world: &World) {
         let player = &world[ActorId::PLAYER];
         for cell in world.things.iter().filter(|thing| !thing.gone).map(|thing| thing.cell) {
-            let is_in_view = player.distance_to(cell.middle()) <= NOTICES_WITHIN && player.turn_to(cell.middle()).abs() < 1.0;
-            if is_in_view && !self.noticed.contains(&cell) && world.grid.is_clear(player.eye(), cell.middle().extend(world.grid[cell].floor) + Vec3::Z * 0.2) {
+            let is_in_view = player.distance_to(cell.middle()) <= NOTICES_WITHIN
+                && player.turn_to(cell.middle()).abs() < 1.0;
+            if is_in_view
+                && !self.noticed.contains(&cell)
+                && world
+                    .grid
+                    .is_clear(player.eye(), cell.middle().extend(world.grid[cell].floor) + Vec3::Z * 0.2)
+            {
                 self.noticed.insert(cell);
             }
         }
@@ -80,10 +88,14 @@ impl Errands {
             if gift.is_some_and(|gift| self.noticed.contains(&cell) && distance <= detour_for(world, gift)) {
                 return Some(errand);
             }
-            let is_switch = |side: &Cell| matches!(world.stage.level.terrain[*side].feature, Feature::Switch(_)) && !world.thrown_switches.contains(side);
+            let is_switch = |side: &Cell| {
+                matches!(world.stage.level.terrain[*side].feature, Feature::Switch(_))
+                    && !world.thrown_switches.contains(side)
+            };
             let switch = cell.sides().into_iter().find(is_switch);
             let is_new_key = gift.and_then(|gift| gift.key).is_some_and(|key| !world.player.keys.has(key));
-            opener = opener.or((is_new_key || switch.is_some()).then_some(Errand { switch: switch.filter(|_| !is_new_key), ..errand }));
+            opener = opener.or((is_new_key || switch.is_some())
+                .then_some(Errand { switch: switch.filter(|_| !is_new_key), ..errand }));
             exit = exit.or((world.grid[cell].kind == TileKind::Exit).then_some(errand));
             if exit.is_some() && distance > LONG_DETOUR {
                 break;
@@ -95,7 +107,11 @@ impl Errands {
 
 fn detour_for(world: &World, gift: &Gift) -> f32 {
     let (body, rules) = (&world[ActorId::PLAYER], &world.stage.rules);
-    let is_new_weapon = gift.weapon.as_ref().and_then(|name| rules.weapons.find(name)).is_some_and(|id| !world.player.weapons.contains(&id));
+    let is_new_weapon = gift
+        .weapon
+        .as_ref()
+        .and_then(|name| rules.weapons.find(name))
+        .is_some_and(|id| !world.player.weapons.contains(&id));
     let would_be_wasted = (body.full_health - body.health) * 2 < gift.health;
     match world.player_wants(gift) && !would_be_wasted {
         false => -1.0,

@@ -49,31 +49,47 @@ impl Gunner {
         let is_safe = |step: &Vec2| {
             let to = player.spot() + step.normalize_or_zero() * 0.7;
             let tile = &world.grid[crate::content::Cell::at(to)];
-            tile.kind == crate::space::TileKind::Floor && !tile.hurts && world.grid.is_straight_run(player.spot(), to, &world.player_walker())
+            tile.kind == crate::space::TileKind::Floor
+                && !tile.hurts
+                && world.grid.is_straight_run(player.spot(), to, &world.player_walker())
         };
         let sidestep = toward.perp() * self.sidestep * 0.4;
-        let footwork = [toward * advance + sidestep, toward * advance].into_iter().find(is_safe).unwrap_or_default();
-        if best.ammo.is_none() && distance > best.range && (distance > BACKS_AWAY_WITHIN || footwork == Vec2::ZERO) {
+        let footwork =
+            [toward * advance + sidestep, toward * advance].into_iter().find(is_safe).unwrap_or_default();
+        if best.ammo.is_none()
+            && distance > best.range
+            && (distance > BACKS_AWAY_WITHIN || footwork == Vec2::ZERO)
+        {
             return None;
         }
         let turn = player.turn_to(spot) + self.error;
         Some(Stance {
             turn,
             footwork,
-            fire: turn.abs() <= ON_TARGET && distance <= world.weapon().range + world[foe].radius && world.weapon().missile.is_none(),
+            fire: turn.abs() <= ON_TARGET
+                && distance <= world.weapon().range + world[foe].radius
+                && world.weapon().missile.is_none(),
             weapon: (best.slot != world.weapon().slot).then_some(best.slot),
         })
     }
 
     fn choose_foe(&mut self, world: &World) -> Option<ActorId> {
         let (player, now) = (&world[ActorId::PLAYER], world.now);
-        let since = |id: ActorId| self.in_view.iter().find(|(known, _)| *known == id).map_or(now, |&(_, since)| since);
+        let since = |id: ActorId| {
+            self.in_view.iter().find(|(known, _)| *known == id).map_or(now, |&(_, since)| since)
+        };
         self.in_view = (world.living())
-            .filter(|&(id, actor)| player.distance_to(actor.spot()) <= ENGAGES_WITHIN && world.is_hostile(id) && world.is_in_view(id))
+            .filter(|&(id, actor)| {
+                player.distance_to(actor.spot()) <= ENGAGES_WITHIN
+                    && world.is_hostile(id)
+                    && world.is_in_view(id)
+            })
             .map(|(id, _)| (id, since(id)))
             .collect();
         let noticed = self.in_view.iter().filter(|&&(_, since)| now - since >= REACTION).map(|&(id, _)| id);
-        let foe = noticed.min_by(|&a, &b| player.distance_to(world[a].spot()).total_cmp(&player.distance_to(world[b].spot())));
+        let foe = noticed.min_by(|&a, &b| {
+            player.distance_to(world[a].spot()).total_cmp(&player.distance_to(world[b].spot()))
+        });
         let is_telling = |id: ActorId| world[id].blow.is_some_and(|blow| blow.when == now);
         if foe.is_none_or(is_telling) || now - self.last_progress > LOSES_HEART_AFTER + LOSES_HEART_AFTER {
             self.last_progress = now;
@@ -87,7 +103,8 @@ fn best_weapon(world: &World, distance: f32) -> &Weapon {
     let worth = |weapon: &Weapon| {
         let hits = (0.45 / (distance * weapon.spread.to_radians() + 0.01)).min(1.0);
         let in_hand = if weapon.slot == world.weapon().slot { 1.5 } else { 1.0 };
-        let rate = weapon.damage as f32 * weapon.pellets as f32 * hits / weapon.cooldown.seconds().max(Ticks::DT);
+        let rate =
+            weapon.damage as f32 * weapon.pellets as f32 * hits / weapon.cooldown.seconds().max(Ticks::DT);
         if weapon.ammo.is_some() && distance <= weapon.range { rate * in_hand } else { 0.0 }
     };
     (world.player.weapons.iter())

@@ -24,7 +24,8 @@ impl Legs {
             return Some(((goal.middle() - player.spot()) / BRAKES_WITHIN).clamp_length_max(1.0));
         }
         let steer = |route: &mut Route| route.steer(&world.grid, player.spot(), walker);
-        let known = self.route.as_mut().filter(|(planned, _)| *planned == goal).and_then(|(_, route)| steer(route));
+        let known =
+            self.route.as_mut().filter(|(planned, _)| *planned == goal).and_then(|(_, route)| steer(route));
         let point = match known {
             Some(point) => point,
             None => steer(&mut self.route.insert((goal, world.grid.route(player.cell(), goal, walker)?)).1)?,
@@ -35,8 +36,13 @@ impl Legs {
     /// The command that turns by `turn` and moves along `heading`, opening any door on the route.
     pub fn command(&self, world: &World, heading: Vec2, turn: f32) -> Command {
         let facing = world[ActorId::PLAYER].facing.turned(turn);
-        let is_next = |cell: Cell| self.route.as_ref().is_some_and(|(_, route)| route.ahead().iter().take(3).any(|&next| next == cell));
-        let is_closed = |cell: Cell| world.grid[cell].rise < 0.0 || world.grid[cell].roof() == world.grid[cell].floor;
+        let is_next = |cell: Cell| {
+            self.route
+                .as_ref()
+                .is_some_and(|(_, route)| route.ahead().iter().take(3).any(|&next| next == cell))
+        };
+        let is_closed =
+            |cell: Cell| world.grid[cell].rise < 0.0 || world.grid[cell].roof() == world.grid[cell].floor;
         Command {
             forward: heading.dot(facing.ahead()),
             strafe: heading.dot(facing.right()),

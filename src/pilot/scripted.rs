@@ -49,7 +49,9 @@ impl Scripted {
             Order::Face(bearing) => Step::Last(Command { turn: player.facing.turn_to(bearing), ..idle }),
             Order::Weapon(slot) => Step::Last(Command { weapon: Some(slot), ..idle }),
             Order::Use => Step::Last(Command { operate: true, ..idle }),
-            Order::Fire if world.player.ready <= world.now + Ticks(1) => Step::Last(Command { fire: true, ..idle }),
+            Order::Fire if world.player.ready <= world.now + Ticks(1) => {
+                Step::Last(Command { fire: true, ..idle })
+            }
             Order::Fire => Step::Going(idle),
             Order::Guard(_) if let Some(foe) = nearest_foe(world) => {
                 Step::Going(Command { turn: player.turn_to(world[foe].spot()), fire: true, ..idle })
@@ -65,10 +67,21 @@ impl Scripted {
         if was_sent_on || (player.distance_to(goal.middle()) <= ARRIVED_WITHIN && player.speed() < 1.0) {
             return Ok(Step::Done);
         }
-        let heading = self.legs.heading(world, goal, &world.player_walker()).filter(|_| world.grid[goal].prop.is_none());
+        let heading = self
+            .legs
+            .heading(world, goal, &world.player_walker())
+            .filter(|_| world.grid[goal].prop.is_none());
         let Some(heading) = heading else {
-            let why = if world.grid[goal].is_wall() { "it is not floor" } else { "a wall, lock, prop or high step is in the way" };
-            return Err(self.script.finding(self.next, Code::NoRoute, format!("cannot walk from {} to {goal}: {why}", player.cell())));
+            let why = if world.grid[goal].is_wall() {
+                "it is not floor"
+            } else {
+                "a wall, lock, prop or high step is in the way"
+            };
+            return Err(self.script.finding(
+                self.next,
+                Code::NoRoute,
+                format!("cannot walk from {} to {goal}: {why}", player.cell()),
+            ));
         };
         if player.cell() == goal {
             let braking = heading - player.velocity.truncate() * 0.1;
@@ -83,7 +96,9 @@ fn nearest_foe(world: &World) -> Option<ActorId> {
     let reach = world.weapon().range.min(GUARDS_WITHIN);
     (world.living())
         .map(|(id, actor)| (id, player.distance_to(actor.spot())))
-        .filter(|&(id, distance)| distance <= reach && world.is_hostile(id) && player.has_sight_of(&world[id], &world.grid))
+        .filter(|&(id, distance)| {
+            distance <= reach && world.is_hostile(id) && player.has_sight_of(&world[id], &world.grid)
+        })
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(id, _)| id)
 }

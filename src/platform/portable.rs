@@ -51,7 +51,8 @@ impl Desktop for Portable {
             let wheel = if notches > 0.0 { Button::WheelUp } else { Button::WheelDown };
             inputs.extend([Input::Down(wheel), Input::Up(wheel)]);
         }
-        let pointer = window.get_unscaled_mouse_pos(MouseMode::Pass).map(Vec2::from).filter(|_| self.is_captured);
+        let pointer =
+            window.get_unscaled_mouse_pos(MouseMode::Pass).map(Vec2::from).filter(|_| self.is_captured);
         inputs.extend(pointer.zip(self.pointer).map(|(now, before)| Input::Motion(now - before)));
         self.pointer = pointer;
         // On macOS minifb reports focus wrongly.

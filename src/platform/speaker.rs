@@ -45,7 +45,8 @@ mod device {
             let on_error = move |error: cpal::Error| {
                 flag.fetch_or(error.kind() == cpal::ErrorKind::DeviceNotAvailable, Ordering::Relaxed);
             };
-            let builder = DeviceSinkBuilder::from_default_device()?.with_buffer_size(BufferSize::Fixed(DEVICE_FRAMES));
+            let builder =
+                DeviceSinkBuilder::from_default_device()?.with_buffer_size(BufferSize::Fixed(DEVICE_FRAMES));
             let sink = builder.with_error_callback(on_error).open_sink_or_fallback()?;
             let mut speaker = Self { sink, is_lost };
             speaker.sink.log_on_drop(false);

@@ -25,7 +25,11 @@ pub struct Window {
 
 impl Window {
     pub fn open(title: &str) -> Result<Self> {
-        let options = WindowOptions { resize: true, scale_mode: ScaleMode::AspectRatioStretch, ..WindowOptions::default() };
+        let options = WindowOptions {
+            resize: true,
+            scale_mode: ScaleMode::AspectRatioStretch,
+            ..WindowOptions::default()
+        };
         let mut window = minifb::Window::new(title, OPENING_SIZE.0, OPENING_SIZE.1, options).map_err(|error| {
             anyhow!("cannot open a window ({error:?}). With no display, `broodcall shot` draws a level to a PNG and `broodcall sim` plays one.")
         })?;

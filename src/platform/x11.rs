@@ -8,7 +8,8 @@ use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, RawMotionEvent, XIEventMask};
 use x11rb::protocol::xproto::{
-    ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask, GrabMode, GrabStatus, NotifyDetail,
+    ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask, GrabMode, GrabStatus,
+    NotifyDetail,
 };
 use x11rb::rust_connection::RustConnection;
 
@@ -30,15 +31,31 @@ impl X11 {
         let (window, root) = (handle.window as u32, connection.setup().roots[screen].root);
         connection.xinput_xi_query_version(2, 2)?.reply()?;
         let mask = vec![XIEventMask::RAW_MOTION | XIEventMask::RAW_BUTTON_PRESS];
-        connection.xinput_xi_select_events(root, &[xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask }])?.check()?;
+        connection
+            .xinput_xi_select_events(
+                root,
+                &[xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask }],
+            )?
+            .check()?;
         let events = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
-        connection.change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?.check()?;
+        connection
+            .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?
+            .check()?;
         Ok(Self { connection, window, root, is_grabbed: false })
     }
 
     fn grab(&self) -> Result<bool> {
         let (buttons, mode) = (EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE, GrabMode::ASYNC);
-        let grab = self.connection.grab_pointer(false, self.window, buttons, mode, mode, self.window, x11rb::NONE, x11rb::CURRENT_TIME)?;
+        let grab = self.connection.grab_pointer(
+            false,
+            self.window,
+            buttons,
+            mode,
+            mode,
+            self.window,
+            x11rb::NONE,
+            x11rb::CURRENT_TIME,
+        )?;
         Ok(grab.reply()?.status == GrabStatus::SUCCESS)
     }
 
@@ -53,7 +70,8 @@ impl X11 {
 
     fn ask_for_fullscreen(&self) -> Result<()> {
         const TOGGLE: u32 = 2;
-        let atom = |name: &[u8]| -> Result<u32> { Ok(self.connection.intern_atom(false, name)?.reply()?.atom) };
+        let atom =
+            |name: &[u8]| -> Result<u32> { Ok(self.connection.intern_atom(false, name)?.reply()?.atom) };
         let data = [TOGGLE, atom(b"_NET_WM_STATE_FULLSCREEN")?, 0, 1, 0];
         let message = ClientMessageEvent::new(32, self.window, atom(b"_NET_WM_STATE")?, data);
         let to_the_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
@@ -70,11 +88,15 @@ impl Desktop for X11 {
                 Event::KeyRelease(key) => {
                     // A held key repeats as a release and a press at the same instant.
                     let is_repeat = |next: &Event| matches!(next, Event::KeyPress(press) if (press.detail, press.time) == (key.detail, key.time));
-                    Button::from_key_code(key.detail).filter(|_| events.next_if(is_repeat).is_none()).map(Input::Up)
+                    Button::from_key_code(key.detail)
+                        .filter(|_| events.next_if(is_repeat).is_none())
+                        .map(Input::Up)
                 }
                 Event::ButtonPress(press) => mouse_button(press.detail.into()).map(Input::Down),
                 Event::ButtonRelease(release) => mouse_button(release.detail.into()).map(Input::Up),
-                Event::XinputRawButtonPress(press) if !self.is_grabbed && self.is_under_pointer().unwrap_or(false) => {
+                Event::XinputRawButtonPress(press)
+                    if !self.is_grabbed && self.is_under_pointer().unwrap_or(false) =>
+                {
                     inputs.extend(mouse_button(press.detail).map(Input::Down));
                     mouse_button(press.detail).map(Input::Up)
                 }
@@ -90,7 +112,11 @@ impl Desktop for X11 {
         if wanted && !self.is_grabbed {
             self.is_grabbed = self.grab().unwrap_or(false);
         } else if !wanted && self.is_grabbed {
-            self.is_grabbed = self.connection.ungrab_pointer(x11rb::CURRENT_TIME).and_then(|_| self.connection.flush()).is_err();
+            self.is_grabbed = self
+                .connection
+                .ungrab_pointer(x11rb::CURRENT_TIME)
+                .and_then(|_| self.connection.flush())
+                .is_err();
         }
     }
 
@@ -113,6 +139,7 @@ fn mouse_button(number: u32) -> Option<Button> {
 /// The event lists a value only for each axis that moved.
 fn travel(motion: &RawMotionEvent) -> Vec2 {
     let moved = motion.valuator_mask.first().copied().unwrap_or(0);
-    let mut values = motion.axisvalues_raw.iter().map(|value| value.integral as f32 + value.frac as f32 / 2_f32.powi(32));
+    let mut values =
+        motion.axisvalues_raw.iter().map(|value| value.integral as f32 + value.frac as f32 / 2_f32.powi(32));
     Vec2::from([1, 2].map(|axis| if moved & axis != 0 { values.next().unwrap_or(0.0) } else { 0.0 }))
 }

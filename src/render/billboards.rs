@@ -25,14 +25,15 @@ pub struct Billboard<'a> {
 pub(super) fn visit<'a>(scene: &Scene<'a>, visit: &mut impl FnMut(Billboard<'a>)) {
     let (world, assets, camera) = (scene.world, scene.assets, &scene.camera);
     let rules = &world.stage.rules;
-    let mut show = |media: Media, name: &Name, anchor: Vec3, choose: &dyn Fn(&'a Sheet) -> Option<&'a Sprite>| {
-        if (anchor - camera.eye).truncate().dot(camera.ahead) > 0.0
-            && let Some(sheet) = assets.sheet(media, name)
-            && let Some(sprite) = choose(sheet)
-        {
-            visit(Billboard { anchor, sprite, pixels_per_cell: sheet.pixels_per_cell });
-        }
-    };
+    let mut show =
+        |media: Media, name: &Name, anchor: Vec3, choose: &dyn Fn(&'a Sheet) -> Option<&'a Sprite>| {
+            if (anchor - camera.eye).truncate().dot(camera.ahead) > 0.0
+                && let Some(sheet) = assets.sheet(media, name)
+                && let Some(sprite) = choose(sheet)
+            {
+                visit(Billboard { anchor, sprite, pixels_per_cell: sheet.pixels_per_cell });
+            }
+        };
     let looping = |sheet: &'a Sheet| {
         let pose = sheet.pose(&[]);
         Some(sheet.sprite(pose, (camera.time / pose.seconds).fract(), 0.0))
@@ -65,16 +66,23 @@ pub(super) fn visit<'a>(scene: &Scene<'a>, visit: &mut impl FnMut(Billboard<'a>)
 }
 
 fn pose_of(actor: &Actor, species: &Species, sheet: &Sheet, time: f32) -> (Pose, f32) {
-    let between = |from: Ticks, to: Ticks| ((time - from.seconds()) / (to - from).seconds().max(0.01)).clamp(0.0, 1.0);
+    let between =
+        |from: Ticks, to: Ticks| ((time - from.seconds()) / (to - from).seconds().max(0.01)).clamp(0.0, 1.0);
     if let Some(died) = actor.died {
         let pose = sheet.pose(&["die"]);
         return (pose, (time - died.seconds()) / pose.seconds);
     }
     if let Some(act) = actor.act {
         // The last third of an attack or a call is the blow or the scream; the rest is its wind-up.
-        let staged = if time < act.lands.seconds() { between(act.began, act.lands) * 0.66 } else { 0.67 + between(act.lands, act.ends) * 0.33 };
+        let staged = if time < act.lands.seconds() {
+            between(act.began, act.lands) * 0.66
+        } else {
+            0.67 + between(act.lands, act.ends) * 0.33
+        };
         return match act.deed {
-            Deed::Attack { index, .. } if species.attacks[index].kind == AttackKind::Shot => (sheet.pose(&["shoot", "attack"]), staged),
+            Deed::Attack { index, .. } if species.attacks[index].kind == AttackKind::Shot => {
+                (sheet.pose(&["shoot", "attack"]), staged)
+            }
             Deed::Attack { .. } => (sheet.pose(&["attack"]), staged),
             Deed::Call => (sheet.pose(&["call"]), staged),
             Deed::Gesture(cue) => (sheet.pose(&[cue.into()]), between(act.began, act.ends)),
@@ -83,7 +91,8 @@ fn pose_of(actor: &Actor, species: &Species, sheet: &Sheet, time: f32) -> (Pose,
     }
     if actor.speed() > MOVING {
         let is_running = actor.intent.speed >= species.gait.run;
-        let (names, cycle): (&[&str], f32) = if is_running { (&["run", "walk"], RUN_CYCLE) } else { (&["walk"], WALK_CYCLE) };
+        let (names, cycle): (&[&str], f32) =
+            if is_running { (&["run", "walk"], RUN_CYCLE) } else { (&["walk"], WALK_CYCLE) };
         return (sheet.pose(names), (actor.stride / (cycle * actor.height.max(0.5))).fract());
     }
     let pose = sheet.pose(match actor.mind.mode {

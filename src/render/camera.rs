@@ -56,9 +56,12 @@ impl Camera {
         let time = world.now.seconds() - (1.0 - view.blend) * Ticks::DT;
         let since = |then: Option<Ticks>| then.map_or(f32::MAX, |then| (time - then.seconds()).max(0.0));
         let slump = body.died.map_or(0.0, |_| (since(body.died) * 1.6).min(1.0).powi(2) * 0.55);
-        let bob = (body.stride * std::f32::consts::TAU / 1.3).cos() * -BOB_HEIGHT * (body.speed() / 4.0).min(1.0);
-        let lag = if body.feet.z > body.previous.z { 0.0 } else { player.dip * (1.0 + (1.0 - view.blend) * 0.19) };
-        let mut eye = body.eye() - (body.feet - body.previous) * (1.0 - view.blend) + Vec3::Z * (bob - slump - lag);
+        let bob =
+            (body.stride * std::f32::consts::TAU / 1.3).cos() * -BOB_HEIGHT * (body.speed() / 4.0).min(1.0);
+        let lag =
+            if body.feet.z > body.previous.z { 0.0 } else { player.dip * (1.0 + (1.0 - view.blend) * 0.19) };
+        let mut eye =
+            body.eye() - (body.feet - body.previous) * (1.0 - view.blend) + Vec3::Z * (bob - slump - lag);
         eye.z = eye.z.max(world.grid[body.cell()].floor + 0.1);
         let kick = world.weapon().recoil.to_radians() * (-since(player.fired) * 11.0).exp();
         let look = (player.look + view.look).clamp(-STEEPEST_LOOK, STEEPEST_LOOK) + kick;

@@ -72,7 +72,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn scaled(scale: usize, frame: &'a mut Frame) -> Self {
-        let [width, height] = [frame.size().width, frame.size().height].map(|side| side.div_ceil(scale) as i32);
+        let [width, height] =
+            [frame.size().width, frame.size().height].map(|side| side.div_ceil(scale) as i32);
         Self { frame, scale: scale as i32, width, height, clip: Rect::new(0, 0, width, height) }
     }
 
@@ -84,8 +85,13 @@ impl<'a> Canvas<'a> {
         let (size, clip) = (self.frame.size(), self.clip);
         // Rows are counted up from the bottom, so that the status bar meets the view at any height.
         let spare = self.height * self.scale - size.height as i32;
-        let column = |x: i32| (x.max(clip.x).min(clip.x + clip.width) * self.scale).clamp(0, size.width as i32) as usize;
-        let row = |y: i32| (y.max(clip.y).min(clip.y + clip.height) * self.scale - spare).clamp(0, size.height as i32) as usize;
+        let column = |x: i32| {
+            (x.max(clip.x).min(clip.x + clip.width) * self.scale).clamp(0, size.width as i32) as usize
+        };
+        let row = |y: i32| {
+            (y.max(clip.y).min(clip.y + clip.height) * self.scale - spare).clamp(0, size.height as i32)
+                as usize
+        };
         let (left, right) = (column(rect.x), column(rect.x + rect.width.max(0)));
         let colour = self.frame.colours[FULL_LIGHT][usize::from(ink.0)];
         for y in row(rect.y)..row(rect.y + rect.height) {
@@ -132,7 +138,10 @@ impl<'a> Canvas<'a> {
     pub fn copper(&mut self, rect: Rect, ramp: Ramp, brightness: f32) {
         for row in 0..rect.height {
             let from_middle = ((row as f32 + 0.5) / rect.height as f32 * 2.0 - 1.0).abs();
-            self.fill(Rect { y: rect.y + row, height: 1, ..rect }, ramp.ink(brightness * (1.0 - from_middle * 0.85)));
+            self.fill(
+                Rect { y: rect.y + row, height: 1, ..rect },
+                ramp.ink(brightness * (1.0 - from_middle * 0.85)),
+            );
         }
     }
 

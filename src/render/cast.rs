@@ -47,7 +47,9 @@ impl Strip {
     /// The rows in which something at `depth` shows, in the strip's column `index`.
     pub fn opening(&self, index: usize, depth: f32) -> Option<&Opening> {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
-        self.openings[start as usize..self.ends[index] as usize].iter().rfind(|opening| opening.depth <= depth)
+        self.openings[start as usize..self.ends[index] as usize]
+            .iter()
+            .rfind(|opening| opening.depth <= depth)
     }
 }
 
@@ -75,7 +77,11 @@ impl Heights {
         match tile.kind {
             TileKind::Door(door) => {
                 let door_edge = door.edge - behind;
-                Self { floor: tile.floor, lid: if door.panel.is_some() { tile.ceiling } else { door_edge }, door_edge }
+                Self {
+                    floor: tile.floor,
+                    lid: if door.panel.is_some() { tile.ceiling } else { door_edge },
+                    door_edge,
+                }
             }
             _ => Self { floor: tile.floor - behind, lid: tile.ceiling, door_edge: tile.ceiling },
         }
@@ -131,7 +137,9 @@ impl Column<'_> {
             if self.scene.world.grid[cell].sky {
                 self.sky(dressing.ceiling, ceiling);
             } else {
-                self.strip.spans.cover(self.top..ceiling, Flat { height: here.lid, texture: dressing.ceiling });
+                self.strip
+                    .spans
+                    .cover(self.top..ceiling, Flat { height: here.lid, texture: dressing.ceiling });
             }
             self.top = ceiling;
         }
@@ -142,7 +150,8 @@ impl Column<'_> {
         let (camera, grid) = (&self.scene.camera, &self.scene.world.grid);
         let next = &grid[stretch.next];
         let there = Heights::of(next, camera.blend);
-        if self.top >= self.bottom || (!next.is_wall() && there.floor <= here.floor && there.lid >= here.lid) {
+        if self.top >= self.bottom || (!next.is_wall() && there.floor <= here.floor && there.lid >= here.lid)
+        {
             return;
         }
         let face = self.face(stretch.cell, stretch.axis, stretch.leaves);
@@ -155,7 +164,8 @@ impl Column<'_> {
         if there.lid < here.lid && !(next.sky && grid[stretch.cell].sky) {
             // A secret door is a piece of wall that slides up.
             let is_secret = next.door().is_some_and(|door| door.panel.is_none());
-            let slides_from = if is_secret { camera.row(next.ceiling, face.scale).clamp(self.top, lintel) } else { lintel };
+            let slides_from =
+                if is_secret { camera.row(next.ceiling, face.scale).clamp(self.top, lintel) } else { lintel };
             self.wall(face, self.top..slides_from, 0.0);
             self.wall(face, slides_from..lintel, there.lid - there.floor);
             self.top = lintel;

@@ -28,10 +28,14 @@ impl FromStr for Size {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let sides = text.split_once(['x', 'X']).and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+        let sides = text
+            .split_once(['x', 'X'])
+            .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
         let Self { width: widest, height: tallest } = Self::LARGEST;
         match sides {
-            Some((width, height)) if width > widest || height > tallest => Err(format!("this is over the limit of {widest}x{tallest}")),
+            Some((width, height)) if width > widest || height > tallest => {
+                Err(format!("this is over the limit of {widest}x{tallest}"))
+            }
             Some((width @ 1.., height @ 1..)) => Ok(Self { width, height }),
             _ => Err("expected a width and height, such as 320x256".to_owned()),
         }

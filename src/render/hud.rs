@@ -22,7 +22,13 @@ pub fn draw_hud(world: &World, notices: &Notices, ui: &Ui, canvas: &mut Canvas) 
     }
     let mut y = 4;
     for line in &notices.messages {
-        y = canvas.paragraph(Pen::new(&ui.font, Ramp::Gold, Align::Left), IVec2::new(4, y), view.width - 8, 4, &line.text) + 1;
+        y = canvas.paragraph(
+            Pen::new(&ui.font, Ramp::Gold, Align::Left),
+            IVec2::new(4, y),
+            view.width - 8,
+            4,
+            &line.text,
+        ) + 1;
     }
     for (index, line) in (1..).zip(notices.captions.iter().rev()) {
         canvas.text(Pen::new(&ui.font, Ramp::Teal, Align::Left), 4, view.height - 1 - index * 10, &line.text);
@@ -32,7 +38,8 @@ pub fn draw_hud(world: &World, notices: &Notices, ui: &Ui, canvas: &mut Canvas) 
 
 fn crosshair(world: &World, notices: &Notices, middle: Vec2, canvas: &mut Canvas) {
     let has_scored = notices.scored.is_some_and(|when| world.now - when < Ticks::of(0.15));
-    let (ink, arm) = if has_scored { (Ramp::GlowRed.ink(0.6), Vec2::ONE) } else { (Ramp::Bone.ink(0.9), Vec2::X) };
+    let (ink, arm) =
+        if has_scored { (Ramp::GlowRed.ink(0.6), Vec2::ONE) } else { (Ramp::Bone.ink(0.9), Vec2::X) };
     for arm in [arm, -arm, arm.perp(), -arm.perp()] {
         canvas.line(middle + 0.5 + arm * 2.0, middle + 0.5 + arm * 3.0, 1, ink);
     }
@@ -67,13 +74,33 @@ fn status_bar(world: &World, ui: &Ui, canvas: &mut Canvas) {
     let rounds = player.rounds(world.weapon());
     let ammo = world.weapon().ammo.as_ref().map_or(world.weapon().name.as_str(), |kind| kind.as_str());
     let gauges = [
-        (33, "Health", body.health.to_string(), if body.health_share() <= LOW_HEALTH { Ramp::GlowRed } else { Ramp::GlowAmber }),
-        (93, "Armour", player.armour.to_string(), if player.armour > 0 { Ramp::GlowCyan } else { Ramp::Slate }),
-        (227, ammo, rounds.map_or("--".to_owned(), |rounds| rounds.to_string()), if rounds == Some(0) { Ramp::GlowRed } else { Ramp::GlowAmber }),
+        (
+            33,
+            "Health",
+            body.health.to_string(),
+            if body.health_share() <= LOW_HEALTH { Ramp::GlowRed } else { Ramp::GlowAmber },
+        ),
+        (
+            93,
+            "Armour",
+            player.armour.to_string(),
+            if player.armour > 0 { Ramp::GlowCyan } else { Ramp::Slate },
+        ),
+        (
+            227,
+            ammo,
+            rounds.map_or("--".to_owned(), |rounds| rounds.to_string()),
+            if rounds == Some(0) { Ramp::GlowRed } else { Ramp::GlowAmber },
+        ),
     ];
     for (x, label, value, ramp) in gauges {
         let brightness = if ramp == Ramp::Slate { 0.5 } else { 0.85 };
-        canvas.text(Pen::new(&ui.large, ramp, Align::Centre).dimmed(brightness), left + x + 1, top + 6, &value);
+        canvas.text(
+            Pen::new(&ui.large, ramp, Align::Centre).dimmed(brightness),
+            left + x + 1,
+            top + 6,
+            &value,
+        );
         canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Centre).dimmed(0.9), left + x, top + 22, label);
     }
     let width = ui.keys.width / 3;
@@ -87,7 +114,12 @@ fn status_bar(world: &World, ui: &Ui, canvas: &mut Canvas) {
             true => (Ramp::Slate, 1.0),
             false => (Ramp::Slate, 0.35),
         };
-        canvas.text(Pen::new(&ui.tiny, ramp, Align::Left).dimmed(brightness), left + 261 + i32::from(slot) * 7, top + 22, &slot.to_string());
+        canvas.text(
+            Pen::new(&ui.tiny, ramp, Align::Left).dimmed(brightness),
+            left + 261 + i32::from(slot) * 7,
+            top + 22,
+            &slot.to_string(),
+        );
     }
     tracker::draw(world, Rect::new(left + 126, top + 3, 68, 27), canvas);
 }

@@ -13,16 +13,26 @@ const GLARE_SECONDS: f32 = 0.45;
 
 pub fn gather(world: &World, camera: &Camera, assets: &Assets, light: &mut Lightmap) {
     let dying = |since: f32, lasts: f32| 1.0 - (camera.time - since).max(0.0) / lasts;
-    let lamps = assets.lightmap.restless.iter().map(|&(lamp, glow)| Glow { strength: glow.strength * waver(lamp, glow, camera.time), ..glow });
+    let lamps = assets
+        .lightmap
+        .restless
+        .iter()
+        .map(|&(lamp, glow)| Glow { strength: glow.strength * waver(lamp, glow, camera.time), ..glow });
     let muzzle = world.player.fired.map(|fired| Glow {
         at: world[ActorId::PLAYER].eye(),
         reach: 7.0,
         strength: world.weapon().flash * 1.3 * dying(fired.seconds(), MUZZLE_FLASH_SECONDS),
     });
-    let missiles = (world.missiles.iter())
-        .map(|missile| Glow { at: missile.position, reach: 2.8, strength: world.stage.rules.missiles[missile.kind].light });
-    let puffs = (world.puffs.iter().filter(|puff| puff.glare > 0.0))
-        .map(|puff| Glow { at: puff.at, reach: puff.glare.min(10.0), strength: 1.6 * dying(puff.when.seconds(), GLARE_SECONDS) });
+    let missiles = (world.missiles.iter()).map(|missile| Glow {
+        at: missile.position,
+        reach: 2.8,
+        strength: world.stage.rules.missiles[missile.kind].light,
+    });
+    let puffs = (world.puffs.iter().filter(|puff| puff.glare > 0.0)).map(|puff| Glow {
+        at: puff.at,
+        reach: puff.glare.min(10.0),
+        strength: 1.6 * dying(puff.when.seconds(), GLARE_SECONDS),
+    });
     let mut glows: Vec<Glow> = (lamps.chain(muzzle).chain(missiles).chain(puffs))
         .filter(|glow| {
             let offset = (glow.at - camera.eye).truncate();

@@ -46,7 +46,9 @@ impl Notices {
                     self.say(now, &world.stage.rules.things[thing].name);
                     self.flash = Some((Tint { colour: Vec3::new(255.0, 220.0, 120.0), amount: 0.12 }, now));
                 }
-                Event::Refused { lock: Some(key) } => self.say(now, &format!("Locked. You need the {key} key.")),
+                Event::Refused { lock: Some(key) } => {
+                    self.say(now, &format!("Locked. You need the {key} key."))
+                }
                 Event::Refused { lock: None } => self.say(now, "Sealed. A switch opens this from elsewhere."),
                 Event::Secret => self.say(now, "You found a secret."),
                 Event::CallCutShort { actor } if world.is_in_view(*actor) => self.say(now, "Call cut short."),

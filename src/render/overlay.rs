@@ -28,11 +28,20 @@ pub fn mode_ramp(mode: Mode) -> Ramp {
 pub fn draw_graph(graph: &Graph, plan: &Plan, canvas: &mut Canvas) {
     for point in graph.points() {
         for link in point.links.iter().filter(|link| graph[link.to].cell > point.cell) {
-            canvas.line(plan.place(point.cell.middle()), plan.place(graph[link.to].cell.middle()), 1, Ramp::Teal.ink(0.35));
+            canvas.line(
+                plan.place(point.cell.middle()),
+                plan.place(graph[link.to].cell.middle()),
+                1,
+                Ramp::Teal.ink(0.35),
+            );
         }
     }
     for point in graph.points() {
-        canvas.blob(plan.place(point.cell.middle()), if point.links.len() > 2 { 3 } else { 2 }, Ramp::Teal.ink(0.65));
+        canvas.blob(
+            plan.place(point.cell.middle()),
+            if point.links.len() > 2 { 3 } else { 2 },
+            Ramp::Teal.ink(0.65),
+        );
     }
 }
 
@@ -56,12 +65,22 @@ pub fn draw_overlay(world: &World, ui: &Ui, canvas: &mut Canvas) {
     for actor in creatures.iter().take(MOST_LABELS) {
         let text = format!("{}: {}", actor.mind.mode, actor.mind.reason);
         let (at, width) = (plan.place(actor.spot()).as_ivec2(), ui.tiny.width(&text) + 1);
-        let mut label = Rect::new((at.x - width / 2).min(area.width - width).max(0), at.y + 5, width, ui.tiny.height + 2);
-        while labels.iter().any(|other| (other.y - label.y).abs() < label.height && other.x < label.x + width && label.x < other.x + other.width) {
+        let mut label =
+            Rect::new((at.x - width / 2).min(area.width - width).max(0), at.y + 5, width, ui.tiny.height + 2);
+        while labels.iter().any(|other| {
+            (other.y - label.y).abs() < label.height
+                && other.x < label.x + width
+                && label.x < other.x + other.width
+        }) {
             label.y += 1;
         }
         canvas.fill(label, Ink::CLEAR);
-        canvas.text(Pen::new(&ui.tiny, mode_ramp(actor.mind.mode), Align::Left).dimmed(0.8), label.x + 1, label.y + 1, &text);
+        canvas.text(
+            Pen::new(&ui.tiny, mode_ramp(actor.mind.mode), Align::Left).dimmed(0.8),
+            label.x + 1,
+            label.y + 1,
+            &text,
+        );
         labels.push(label);
     }
     plan.figure(player.spot(), player.facing, Ramp::Steel.ink(1.0), canvas);

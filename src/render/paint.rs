@@ -52,7 +52,8 @@ impl Band<'_> {
         let mask = (1 << slice.height_bits) - 1;
         let column = &texels[slice.offset as usize..][..=mask];
         let colours = &self.colours[usize::from(slice.shade) % SHADES];
-        let mut v = slice.v.wrapping_add(slice.step.wrapping_mul((rows.start - usize::from(slice.top)) as u32));
+        let mut v =
+            slice.v.wrapping_add(slice.step.wrapping_mul((rows.start - usize::from(slice.top)) as u32));
         let mut index = (rows.start - self.top()) * self.width + usize::from(slice.x);
         for _ in rows {
             self.pixels[index] = colours[usize::from(column[(v >> 16) as usize & mask].0)];
@@ -74,19 +75,28 @@ impl Band<'_> {
         let texels = &scene.assets.textures.texels[mip.offset as usize..][..=mask];
 
         // Each coordinate fills 32 bits with one repeat of the texture, so overflow does the tiling.
-        let fixed = |cells: f32, bits: u8| (f64::from(cells) * (1_u64 << (32 + mip.width_bits - bits)) as f64) as i64 as u32;
+        let fixed = |cells: f32, bits: u8| {
+            (f64::from(cells) * (1_u64 << (32 + mip.width_bits - bits)) as f64) as i64 as u32
+        };
         let (mut u, du) = (fixed(start.x, mip.width_bits), fixed(across.x, mip.width_bits));
         let (mut v, dv) = (fixed(start.y, mip.height_bits), fixed(across.y, mip.height_bits));
         let run = (camera.height / LIGHT_SAMPLES).max(4) as usize;
         let row = (usize::from(span.y) - self.top()) * self.width;
         let mut lit = start + across * (run.min(usize::from(span.right - span.left)) as f32 - 1.0) / 2.0;
         let last = start + across * f32::from(span.right - span.left - 1);
-        let mut runs = self.pixels[row + usize::from(span.left)..row + usize::from(span.right)].chunks_mut(run).peekable();
+        let mut runs = self.pixels[row + usize::from(span.left)..row + usize::from(span.right)]
+            .chunks_mut(run)
+            .peekable();
         while let Some(pixels) = runs.next() {
-            let spot = if runs.peek().is_some() { lit } else { lit.lerp(last, (1.0 - pixels.len() as f32 / run as f32).ceil()) };
+            let spot = if runs.peek().is_some() {
+                lit
+            } else {
+                lit.lerp(last, (1.0 - pixels.len() as f32 / run as f32).ceil())
+            };
             let colours = &self.colours[usize::from(camera.shade(scene.light.at(spot), depth)) % SHADES];
             for pixel in pixels {
-                let texel = (u64::from(u >> (32 - mip.width_bits.max(1))) << 32 | u64::from(v)) >> (32 - mip.height_bits);
+                let texel = (u64::from(u >> (32 - mip.width_bits.max(1))) << 32 | u64::from(v))
+                    >> (32 - mip.height_bits);
                 *pixel = colours[usize::from(texels[texel as usize & mask].0)];
                 (u, v) = (u.wrapping_add(du), v.wrapping_add(dv));
             }

@@ -32,7 +32,8 @@ impl Plan {
     }
 
     pub fn square(&self, cell: Cell) -> Rect {
-        let [first, last] = [cell.corner(), cell.corner() + 1.0].map(|corner| self.place(corner).floor().as_ivec2());
+        let [first, last] =
+            [cell.corner(), cell.corner() + 1.0].map(|corner| self.place(corner).floor().as_ivec2());
         Rect::new(first.x, first.y, last.x - first.x, last.y - first.y)
     }
 

@@ -41,7 +41,9 @@ impl Spans {
 
     /// Notes that a flat shows in some rows of the column in hand.
     pub fn cover(&mut self, rows: Range<i32>, flat: Flat) {
-        let adjoins = |(other, same): &&mut Cover| *same == flat && (other.start == rows.end || other.end == rows.start);
+        let adjoins = |(other, same): &&mut Cover| {
+            *same == flat && (other.start == rows.end || other.end == rows.start)
+        };
         match self.current.iter_mut().rev().take(2).find(adjoins) {
             Some((other, _)) => *other = other.start.min(rows.start)..other.end.max(rows.end),
             None => self.current.push((rows, flat)),

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use glam::Vec2;
 
+use super::Scene;
 use super::billboards;
 use super::camera::Camera;
 use super::cast::{STRIP_WIDTH, Strip};
-use super::Scene;
 use crate::assets::{Bitmap, Sprite};
 
 /// Anything nearer is drawn at the size that it has here, so nothing flashes huge or vanishes.
@@ -35,14 +35,22 @@ pub struct SpriteColumn {
 
 impl<'a> Projected<'a> {
     /// `sprite` with its anchor at a point of the screen, showing in the rows that `open` gives each column.
-    pub fn new(camera: &Camera, sprite: &'a Sprite, anchor: Vec2, zoom: f32, shade: u8, open: impl Fn(usize) -> Range<i32>) -> Option<Self> {
+    pub fn new(
+        camera: &Camera,
+        sprite: &'a Sprite,
+        anchor: Vec2,
+        zoom: f32,
+        shade: u8,
+        open: impl Fn(usize) -> Range<i32>,
+    ) -> Option<Self> {
         let bitmap = &sprite.bitmap;
         let corner = anchor + Vec2::new(sprite.left, sprite.top) * zoom;
         let pixels = |from: f32, texels: usize, most: i32| {
             let edge = |at: f32| (at + 0.5).clamp(0.0, most as f32) as usize;
             edge(from)..edge(from + texels as f32 * zoom)
         };
-        let (across, rows) = (pixels(corner.x, bitmap.width, camera.width), pixels(corner.y, bitmap.height, camera.height));
+        let (across, rows) =
+            (pixels(corner.x, bitmap.width, camera.width), pixels(corner.y, bitmap.height, camera.height));
         let shows = |x: &usize| open(*x).start.max(rows.start as i32) < open(*x).end.min(rows.end as i32);
         let (left, right) = (across.clone().find(shows)?, across.clone().rfind(shows)?);
         let column = |x: usize| SpriteColumn {
@@ -50,7 +58,15 @@ impl<'a> Projected<'a> {
             top: open(x).start as u16,
             bottom: open(x).end as u16,
         };
-        Some(Self { bitmap, left, columns: (left..=right).map(column).collect(), rows, top: corner.y, texels_per_pixel: zoom.recip(), shade })
+        Some(Self {
+            bitmap,
+            left,
+            columns: (left..=right).map(column).collect(),
+            rows,
+            top: corner.y,
+            texels_per_pixel: zoom.recip(),
+            shade,
+        })
     }
 }
 
@@ -61,10 +77,18 @@ pub(super) fn project<'a>(scene: &Scene<'a>, strips: &[Strip]) -> Vec<Projected<
         let offset = billboard.anchor - camera.eye;
         let depth = offset.truncate().dot(camera.ahead);
         let scale = camera.scale(depth.max(NEAREST));
-        let anchor = Vec2::new(camera.width as f32 / 2.0 + camera.ahead.perp_dot(offset.truncate()) * scale, camera.horizon - offset.z * scale);
-        let open = |x: usize| strips[x / STRIP_WIDTH].opening(x % STRIP_WIDTH, depth - GIRTH).map_or(0..0, |rows| rows.top..rows.bottom);
+        let anchor = Vec2::new(
+            camera.width as f32 / 2.0 + camera.ahead.perp_dot(offset.truncate()) * scale,
+            camera.horizon - offset.z * scale,
+        );
+        let open = |x: usize| {
+            strips[x / STRIP_WIDTH]
+                .opening(x % STRIP_WIDTH, depth - GIRTH)
+                .map_or(0..0, |rows| rows.top..rows.bottom)
+        };
         let shade = camera.shade(scene.light.at(billboard.anchor.truncate()) * 0.9 + LIFT, depth);
-        let projected = Projected::new(camera, billboard.sprite, anchor, scale / billboard.pixels_per_cell, shade, open);
+        let projected =
+            Projected::new(camera, billboard.sprite, anchor, scale / billboard.pixels_per_cell, shade, open);
         sprites.extend(projected.map(|projected| (depth, projected)));
     });
     sprites.sort_by(|a, b| b.0.total_cmp(&a.0));

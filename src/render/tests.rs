@@ -44,7 +44,10 @@ fn pixels_of_the_alien(world: &World, assets: &Assets) -> Vec<(usize, usize)> {
     let mut alone = world.clone();
     alone.actors.truncate(1);
     let [with, without] = [world, &alone].map(|world| picture(world, assets, Size::CLASSIC));
-    (0..with.len()).filter(|&index| with[index] != without[index]).map(|index| (index % 320, index / 320)).collect()
+    (0..with.len())
+        .filter(|&index| with[index] != without[index])
+        .map(|index| (index % 320, index / 320))
+        .collect()
 }
 
 proptest! {
@@ -109,7 +112,8 @@ fn a_sprite_grows_smoothly_as_it_nears_and_never_vanishes() {
 fn a_step_hides_the_legs_of_whoever_is_behind_it() {
     let rows = |floor: f32| {
         let world = world("#######\n#@..1<#\n#######", &format!("1 = {{ floor = {floor} }}"));
-        let rows: Vec<usize> = pixels_of_the_alien(&world, &assets_for(&world)).iter().map(|pixel| pixel.1).collect();
+        let rows: Vec<usize> =
+            pixels_of_the_alien(&world, &assets_for(&world)).iter().map(|pixel| pixel.1).collect();
         (rows[0], rows[rows.len() - 1])
     };
     let (open, hidden) = (rows(0.0), rows(0.5));
@@ -130,7 +134,8 @@ fn drawing_sight_and_shots_agree_at_every_phase_of_a_door() {
         for _ in 0..2 {
             trial.world.movers[0].stamp(&stage.movers[0], &mut trial.world.grid);
         }
-        let chest_row = 128.0 + (trial.world[ActorId(0)].eye().z - trial.world[ActorId(1)].chest().z) * 224.0 / 4.0;
+        let chest_row =
+            128.0 + (trial.world[ActorId(0)].eye().z - trial.world[ActorId(1)].chest().z) * 224.0 / 4.0;
         let top = pixels_of_the_alien(&trial.world, &assets).first().map_or(f32::MAX, |pixel| pixel.1 as f32);
         let (is_drawn, is_seen) = (top <= chest_row + 0.5, trial.world.is_in_view(ActorId(1)));
         trial.fire();
@@ -144,7 +149,12 @@ fn drawing_sight_and_shots_agree_at_every_phase_of_a_door() {
 fn a_muzzle_flash_lights_the_walls() {
     let mut game = Game::new("######\n#@...#\n######", "", "");
     let assets = assets_for(&game.world);
-    let brightness = |game: &Game| picture(&game.world, &assets, Size::CLASSIC)[..320 * 100].iter().map(|pixel| pixel >> 8 & 255).sum::<u32>();
+    let brightness = |game: &Game| {
+        picture(&game.world, &assets, Size::CLASSIC)[..320 * 100]
+            .iter()
+            .map(|pixel| pixel >> 8 & 255)
+            .sum::<u32>()
+    };
     let dark = brightness(&game);
     game.fire();
     assert!(brightness(&game) > dark * 11 / 10);
@@ -177,6 +187,8 @@ fn a_hit_is_marked_on_the_side_that_it_came_from_without_any_flash() {
     let mut frame = Frame::new(Size::CLASSIC);
     frame.set_tint(&ART.palette, Tint::default());
     draw_hud(&game.world, &notices, &ART.ui, &mut Canvas::new(&mut frame));
-    let marked = |columns: std::ops::Range<usize>| (0..320 * 224).any(|index| columns.contains(&(index % 320)) && frame.pixels[index] != 0);
+    let marked = |columns: std::ops::Range<usize>| {
+        (0..320 * 224).any(|index| columns.contains(&(index % 320)) && frame.pixels[index] != 0)
+    };
     assert!(marked(200..320) && !marked(0..150));
 }

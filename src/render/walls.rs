@@ -59,7 +59,14 @@ impl Face {
             Axis::Y => (2, 1.0 - inside.x, 1.0),
             Axis::X => (3, 1.0 - inside.y, SIDE_LIGHT),
         };
-        Self { cell, side, across, scale: scene.camera.scale(depth), depth, light: light * scene.light.at(spot) }
+        Self {
+            cell,
+            side,
+            across,
+            scale: scene.camera.scale(depth),
+            depth,
+            light: light * scene.light.at(spot),
+        }
     }
 }
 
@@ -80,15 +87,22 @@ impl Column<'_> {
         }
         let height = |texture: TextureId| assets.textures[texture].height;
         // A texture that the author chose for this wall runs all the way up.
-        let is_chosen = world.grid[behind].is_wall() && world.stage.level.terrain[behind].wall_texture.is_some();
+        let is_chosen =
+            world.grid[behind].is_wall() && world.stage.level.terrain[behind].wall_texture.is_some();
         let reach = if is_chosen { (ceiling - floor).max(STOREY) } else { STOREY };
         let storey = floor + height(wall) * (reach / height(wall)).ceil();
         let cornice = ceiling - height(dressing.cornice);
         let row = |height: f32| camera.row(height, face.scale).clamp(rows.start, rows.end);
         let skirting = floor + height(dressing.skirting);
-        let [cornice_row, storey_row, skirting_row] = [cornice, storey.min(cornice), skirting.min(cornice)].map(row);
+        let [cornice_row, storey_row, skirting_row] =
+            [cornice, storey.min(cornice), skirting.min(cornice)].map(row);
         self.slice(face, rows.start..cornice_row, dressing.cornice, ceiling);
-        self.slice(Face { light: face.light * UPPER_LIGHT, ..face }, cornice_row..storey_row, dressing.upper, storey);
+        self.slice(
+            Face { light: face.light * UPPER_LIGHT, ..face },
+            cornice_row..storey_row,
+            dressing.upper,
+            storey,
+        );
         self.slice(face, storey_row..skirting_row, wall, storey);
         self.slice(face, skirting_row..rows.end, dressing.skirting, skirting);
     }
@@ -101,7 +115,11 @@ impl Column<'_> {
         let is_all_step = top - world.grid[face.cell].floor <= TALLEST_STEP.max(edging)
             || edging > TALLEST_STEP
             || matches!(world.grid[higher].kind, TileKind::Lift(_));
-        let below = if is_all_step { rows.end } else { self.scene.camera.row(top - edging / 2.0, face.scale).clamp(rows.start, rows.end) };
+        let below = if is_all_step {
+            rows.end
+        } else {
+            self.scene.camera.row(top - edging / 2.0, face.scale).clamp(rows.start, rows.end)
+        };
         self.slice(face, rows.start..below, step, top);
         self.wall(face, below..rows.end, 0.0);
     }
@@ -140,7 +158,13 @@ impl Column<'_> {
                 down = down.rem_euclid(texture.height);
                 end = end.min(rows.start + 1 + ((texture.height - down) * face.scale).min(1e6) as i32);
             }
-            self.push(rows.start..end, mip, face.across, (down * texels_per_cell, cells_per_row * texels_per_cell), shade);
+            self.push(
+                rows.start..end,
+                mip,
+                face.across,
+                (down * texels_per_cell, cells_per_row * texels_per_cell),
+                shade,
+            );
             rows.start = end;
         }
     }

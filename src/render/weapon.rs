@@ -17,7 +17,9 @@ const LOWERED_BY: f32 = 110.0;
 pub(super) fn in_hand<'a>(scene: &Scene<'a>) -> Option<Projected<'a>> {
     let (world, camera) = (scene.world, &scene.camera);
     let (player, body) = (&world.player, &world[ActorId::PLAYER]);
-    let sheet = scene.assets.sheet(Media::Weapon, world.weapon().sheet(world.stage.rules.weapons.name(player.in_hand)))?;
+    let sheet = scene
+        .assets
+        .sheet(Media::Weapon, world.weapon().sheet(world.stage.rules.weapons.name(player.in_hand)))?;
     let since = |then: Option<Ticks>| then.map_or(f32::MAX, |then| (camera.time - then.seconds()).max(0.0));
     let firing = sheet.pose(&["fire"]);
     let sprite = match since(player.fired) / firing.seconds {
@@ -28,7 +30,8 @@ pub(super) fn in_hand<'a>(scene: &Scene<'a>) -> Option<Projected<'a>> {
     let (swing, sway) = (stride * PI / 1.3, (body.speed() / 4.0).min(1.0));
     let rising = (1.0 - since(player.raised) / RAISES_IN_SECONDS).max(0.0);
     let dropped = body.died.map_or(0.0, |_| (since(body.died) * 3.0).min(2.0));
-    let offset = Vec2::new(swing.sin() * 7.0, swing.cos().abs() * 5.0) * sway + Vec2::Y * (rising * rising + dropped) * LOWERED_BY;
+    let offset = Vec2::new(swing.sin() * 7.0, swing.cos().abs() * 5.0) * sway
+        + Vec2::Y * (rising * rising + dropped) * LOWERED_BY;
     let zoom = camera.focal / NATIVE_FOCAL;
     let anchor = Vec2::new(camera.width as f32 / 2.0, camera.height as f32) + offset * zoom;
     let shade = camera.shade(scene.light.at(camera.eye.truncate()) * 0.6 + 0.25, 1.0);

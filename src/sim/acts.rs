@@ -72,7 +72,9 @@ pub fn advance(world: &mut World, events: &mut Vec<Event>) {
     for actor in world.ids() {
         let Some(act) = world[actor].act else { continue };
         match act.deed {
-            Deed::Attack { index, target } if act.lands == world.now => land(world, actor, index, target, events),
+            Deed::Attack { index, target } if act.lands == world.now => {
+                land(world, actor, index, target, events)
+            }
             Deed::Call if act.lands == world.now => noise::call(world, actor, false, events),
             _ if act.ends <= world.now => world[actor].act = None,
             _ => {}
@@ -91,7 +93,12 @@ fn land(world: &mut World, id: ActorId, index: usize, target: ActorId, events: &
             let gap = attacker.distance_to(victim.spot()) - victim.radius;
             if gap <= attack.range + LUNGE && attacker.has_sight_of(victim, &world.grid) {
                 let (from, at) = (attacker.spot(), victim.chest());
-                combat::hurt(world, target, combat::Hit { by: Some(id), from, at, damage: strike.damage }, events);
+                combat::hurt(
+                    world,
+                    target,
+                    combat::Hit { by: Some(id), from, at, damage: strike.damage },
+                    events,
+                );
             }
         }
         AttackKind::Shot => {
@@ -99,7 +106,8 @@ fn land(world: &mut World, id: ActorId, index: usize, target: ActorId, events: &
             let believed = attacker.mind.contact.filter(|_| attacker.mind.seen != Some(target));
             let goal = believed.map_or(victim.spot(), |contact| contact.spot);
             let is_chest_open = world.grid.is_clear(attacker.eye(), victim.chest());
-            let run = goal.extend(if is_chest_open { victim.chest().z } else { victim.eye().z }) - attacker.eye();
+            let run =
+                goal.extend(if is_chest_open { victim.chest().z } else { victim.eye().z }) - attacker.eye();
             let aim = shots::Aim::along(run);
             shots::fire(world, id, &strike, aim, None, events);
         }

@@ -53,7 +53,9 @@ pub fn hurt(world: &mut World, actor: ActorId, hit: Hit, events: &mut Vec<Event>
     if staggers || victim.health == 0 {
         let flinch = Act { deed: Deed::Flinch, began: now, lands: now, ends: now + FLINCH };
         let interrupted = victim.act.replace(flinch);
-        if interrupted.is_some_and(|act| act.deed == Deed::Call && act.lands >= now) && victim.called != Some(now) {
+        if interrupted.is_some_and(|act| act.deed == Deed::Call && act.lands >= now)
+            && victim.called != Some(now)
+        {
             events.push(Event::CallCutShort { actor });
             world.player.tally.calls_cut_short += u32::from(by == Some(ActorId::PLAYER));
         }
@@ -120,7 +122,9 @@ pub fn blast(world: &mut World, at: Vec3, blast: &Blast, by: Option<ActorId>, ev
     }
     for cell in Cell::around(from, blast.radius) {
         let tile = world.grid[cell];
-        let damage = |prop: crate::space::Prop| damage_at(world, cell.middle().extend(tile.floor + prop.height / 2.0), prop.radius);
+        let damage = |prop: crate::space::Prop| {
+            damage_at(world, cell.middle().extend(tile.floor + prop.height / 2.0), prop.radius)
+        };
         if let Some(damage) = tile.prop.and_then(damage) {
             hurt_thing(world, cell, damage, by);
         }

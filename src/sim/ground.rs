@@ -53,7 +53,8 @@ fn pick_up(world: &mut World, events: &mut Vec<Event>) {
         if !thing.gone
             && player.distance_to(thing.cell.middle()) <= PICKS_UP_WITHIN
             && (world.grid[thing.cell].floor - player.feet.z).abs() <= player.height * 0.6
-            && let Some(gift) = rules.things[thing.kind].gives.as_ref().filter(|gift| world.player_wants(gift))
+            && let Some(gift) =
+                rules.things[thing.kind].gives.as_ref().filter(|gift| world.player_wants(gift))
         {
             events.push(Event::Pickup { thing: thing.kind });
             world.things[index].gone = true;
@@ -71,7 +72,8 @@ fn give(world: &mut World, gift: &Gift, events: &mut Vec<Event>) {
     player.armour = (player.armour + gift.armour).min(MOST_ARMOUR);
     player.keys = gift.key.map_or(player.keys, |key| player.keys.with(key));
     for (kind, rounds) in &mut player.ammo {
-        let found = f32::from(gift.ammo.get(kind).copied().unwrap_or(0)) * stage.profile.difficulty.dials.ammo;
+        let found =
+            f32::from(gift.ammo.get(kind).copied().unwrap_or(0)) * stage.profile.difficulty.dials.ammo;
         *rounds = (*rounds + found.round() as u32).min(stage.rules.game.ammo[kind].most);
     }
     let weapon = gift.weapon.as_ref().and_then(|name| stage.rules.weapons.find(name));

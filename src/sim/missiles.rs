@@ -40,13 +40,16 @@ pub fn advance(world: &mut World, events: &mut Vec<Event>) {
 fn fly(world: &mut World, missile: &mut Missile, kind: &MissileKind, events: &mut Vec<Event>) -> bool {
     missile.previous = missile.position;
     // A lift may have risen under it.
-    missile.position.z = missile.position.z.max(world.grid[Cell::at(missile.position.truncate())].floor + CLEARANCE);
+    missile.position.z =
+        missile.position.z.max(world.grid[Cell::at(missile.position.truncate())].floor + CLEARANCE);
     if kind.falls {
         missile.velocity.z -= GRAVITY * Ticks::DT;
     }
     let ray = Ray { from: missile.position, to: missile.position + missile.velocity * Ticks::DT };
     let is_harmless = missile.damage == 0 && kind.blast.is_none();
-    let Some((along, struck)) = shots::first_struck(world, ray, |id| !is_harmless && shots::can_hit(world, missile.owner, id)) else {
+    let Some((along, struck)) =
+        shots::first_struck(world, ray, |id| !is_harmless && shots::can_hit(world, missile.owner, id))
+    else {
         missile.position = ray.to;
         return true;
     };
@@ -55,7 +58,12 @@ fn fly(world: &mut World, missile: &mut Missile, kind: &MissileKind, events: &mu
     let normal = match struck {
         Struck::Actor(id) => {
             let from = world[missile.owner].spot();
-            combat::hurt(world, id, Hit { by: Some(missile.owner), from, at: missile.position, damage: missile.damage }, events);
+            combat::hurt(
+                world,
+                id,
+                Hit { by: Some(missile.owner), from, at: missile.position, damage: missile.damage },
+                events,
+            );
             return false;
         }
         Struck::Prop(cell) => {

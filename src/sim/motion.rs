@@ -25,7 +25,8 @@ pub fn move_creatures(world: &mut World, events: &mut Vec<Event>) {
     for id in world.ids().skip(1) {
         let actor = &world[id];
         let is_on_a_lift = matches!(world.grid[actor.cell()].kind, TileKind::Lift(_));
-        if !actor.is_alive() && actor.velocity == Vec3::ZERO && actor.feet == actor.previous && !is_on_a_lift {
+        if !actor.is_alive() && actor.velocity == Vec3::ZERO && actor.feet == actor.previous && !is_on_a_lift
+        {
             continue;
         }
         let wish = wished_velocity(world, id);
@@ -47,7 +48,9 @@ fn wished_velocity(world: &World, id: ActorId) -> Vec2 {
     let Some(toward) = actor.intent.toward else { return Vec2::ZERO };
     let share = match actor.act.map(|act| act.deed) {
         None => 1.0,
-        Some(Deed::Attack { index, .. }) if world.species(id).attacks[index].kind == AttackKind::Melee => LUNGING_SPEED,
+        Some(Deed::Attack { index, .. }) if world.species(id).attacks[index].kind == AttackKind::Melee => {
+            LUNGING_SPEED
+        }
         Some(_) => 0.0,
     };
     ((toward - actor.spot()) / (Ticks::DT * 4.0)).clamp_length_max(actor.intent.speed * share)
@@ -57,7 +60,9 @@ fn turn(world: &mut World, id: ActorId, wish: Vec2) {
     let most = world.species(id).gait.turn.to_radians() * Ticks::DT;
     let actor = &world[id];
     let rapt = match actor.act.map(|act| act.deed) {
-        Some(Deed::Attack { .. } | Deed::Gesture(_) | Deed::Call) => actor.mind.seen.map(|target| world[target].spot()),
+        Some(Deed::Attack { .. } | Deed::Gesture(_) | Deed::Call) => {
+            actor.mind.seen.map(|target| world[target].spot())
+        }
         _ => None,
     };
     let direction = rapt.or(actor.intent.watch).map_or(wish, |spot| spot - actor.spot());
@@ -68,7 +73,12 @@ fn turn(world: &mut World, id: ActorId, wish: Vec2) {
 }
 
 /// The bodies whose edges are within `margin` of this one's, with the offset to each.
-fn neighbours(world: &World, id: ActorId, at: Vec2, margin: f32) -> impl Iterator<Item = (ActorId, &Actor, Vec2)> {
+fn neighbours(
+    world: &World,
+    id: ActorId,
+    at: Vec2,
+    margin: f32,
+) -> impl Iterator<Item = (ActorId, &Actor, Vec2)> {
     let me = &world[id];
     (world.crowd.around(at, me.radius + WIDEST_BODY + margin))
         .map(move |other| (other, &world[other], world[other].spot() - at))
@@ -90,7 +100,9 @@ fn give_way(world: &World, id: ActorId, wish: Vec2) -> Vec2 {
     let (me, ahead) = (&world[id], wish.normalize());
     let in_the_way = neighbours(world, id, me.spot(), 0.2)
         .filter(|&(other, body, offset)| {
-            Some(other) != me.mind.seen && offset.dot(ahead) > 0.0 && offset.dot(ahead.perp()).abs() < (me.radius + body.radius) * 0.9
+            Some(other) != me.mind.seen
+                && offset.dot(ahead) > 0.0
+                && offset.dot(ahead.perp()).abs() < (me.radius + body.radius) * 0.9
         })
         .min_by(|a, b| a.2.length_squared().total_cmp(&b.2.length_squared()));
     let Some((_, other, offset)) = in_the_way else { return wish };
@@ -145,7 +157,8 @@ pub fn carry(world: &mut World, id: ActorId, wish: Vec2, grip: f32, events: &mut
     let moved = spot - from.truncate();
     actor.previous = from;
     actor.feet = spot.extend(height);
-    actor.velocity = (moved / Ticks::DT).clamp_length_max(velocity.length()).extend(if is_grounded { 0.0 } else { fall });
+    actor.velocity =
+        (moved / Ticks::DT).clamp_length_max(velocity.length()).extend(if is_grounded { 0.0 } else { fall });
     let steps = (actor.stride / STRIDE) as u32;
     actor.stride += actor.speed() * Ticks::DT;
     if is_grounded && actor.is_alive() && (actor.stride / STRIDE) as u32 != steps {

@@ -28,7 +28,8 @@ pub fn advance(world: &mut World, events: &mut Vec<Event>) {
 /// The living whose bodies overlap any of `cells`.
 fn occupants<'a>(world: &'a World, cells: &'a [Cell]) -> impl Iterator<Item = ActorId> + 'a {
     cells.iter().flat_map(move |&cell| {
-        (world.crowd.around(cell.middle(), 1.0)).filter(move |&id| world[id].shape().overlaps(world[id].spot(), cell))
+        (world.crowd.around(cell.middle(), 1.0))
+            .filter(move |&id| world[id].shape().overlaps(world[id].spot(), cell))
     })
 }
 
@@ -67,12 +68,16 @@ fn work_door(world: &mut World, index: usize, cells: &[Cell]) -> Option<Mechanis
 fn work_lift(world: &mut World, index: usize, cells: &[Cell], lift: Lift) -> Option<Mechanism> {
     let (now, height) = (world.now, world.movers[index].height);
     let (phase, sound) = match world.movers[index].phase {
-        Phase::Low { until } if until <= now && !lift.sealed && is_boarded(world, cells) => (Phase::Rising, Mechanism::LiftStart),
+        Phase::Low { until } if until <= now && !lift.sealed && is_boarded(world, cells) => {
+            (Phase::Rising, Mechanism::LiftStart)
+        }
         Phase::High { until } if until <= now => (Phase::Falling, Mechanism::LiftStart),
         Phase::Rising if height < lift.top => {
             let raised = (height + LIFT_SPEED * Ticks::DT).min(lift.top);
             let riders: Vec<ActorId> = occupants(world, cells).collect();
-            let is_squeezed = |&id: &ActorId| world.grid.footing(world[id].spot(), world[id].shape()).roof < raised + world[id].height;
+            let is_squeezed = |&id: &ActorId| {
+                world.grid.footing(world[id].spot(), world[id].shape()).roof < raised + world[id].height
+            };
             if !riders.iter().any(is_squeezed) {
                 for id in riders {
                     world[id].feet.z = world[id].feet.z.max(raised);
@@ -109,7 +114,8 @@ pub fn open(world: &mut World, id: MoverId, events: &mut Vec<Event>) {
     (door.lock, door.hidden, door.sealed) = (None, false, false);
     if matches!(door.phase, Phase::Low { .. } | Phase::Falling) {
         door.phase = Phase::Rising;
-        events.push(Event::Mechanism { cell: world.stage.movers[id.0 as usize][0], kind: Mechanism::DoorOpen });
+        events
+            .push(Event::Mechanism { cell: world.stage.movers[id.0 as usize][0], kind: Mechanism::DoorOpen });
     }
 }
 

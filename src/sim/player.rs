@@ -32,7 +32,8 @@ pub fn obey(world: &mut World, command: Command, events: &mut Vec<Event>) {
 
 fn walk(world: &mut World, command: Command, events: &mut Vec<Event>) {
     let (gait, facing) = (&world.species(PLAYER).gait, world[PLAYER].facing);
-    let wish: Vec2 = (facing.ahead() * command.forward + facing.right() * command.strafe).clamp_length_max(1.0);
+    let wish: Vec2 =
+        (facing.ahead() * command.forward + facing.right() * command.strafe).clamp_length_max(1.0);
     motion::carry(world, PLAYER, wish * if command.run { gait.run } else { gait.walk }, GRIP, events);
     let body = &world[PLAYER];
     let climbed = (body.feet.z - body.previous.z).max(0.0);
@@ -44,7 +45,8 @@ fn walk(world: &mut World, command: Command, events: &mut Vec<Event>) {
 fn next_in_slot(world: &World, slot: u8) -> Option<Id<Weapon>> {
     let held = &world.player.weapons;
     let after = held.iter().position(|&weapon| weapon == world.player.in_hand)? + 1;
-    (held[after..].iter().chain(&held[..after]).copied()).find(|&weapon| world.stage.rules.weapons[weapon].slot == slot)
+    (held[after..].iter().chain(&held[..after]).copied())
+        .find(|&weapon| world.stage.rules.weapons[weapon].slot == slot)
 }
 
 pub fn raise(world: &mut World, weapon: Id<Weapon>, events: &mut Vec<Event>) {
@@ -63,8 +65,11 @@ fn fire(world: &mut World, events: &mut Vec<Event>) {
     if !world.player.can_fire(weapon) {
         events.push(Event::OutOfAmmo);
         // Never to a launcher, which nobody wants in hand by surprise.
-        let is_fallback = |id: &Id<Weapon>| world.player.can_fire(&rules.weapons[*id]) && rules.weapons[*id].missile.is_none();
-        let fallback = world.player.weapons.iter().copied().filter(is_fallback).max_by_key(|&id| rules.weapons[id].slot);
+        let is_fallback = |id: &Id<Weapon>| {
+            world.player.can_fire(&rules.weapons[*id]) && rules.weapons[*id].missile.is_none()
+        };
+        let fallback =
+            world.player.weapons.iter().copied().filter(is_fallback).max_by_key(|&id| rules.weapons[id].slot);
         if let Some(fallback) = fallback {
             world.player.ready = world.now;
             raise(world, fallback, events);
@@ -97,7 +102,9 @@ pub fn usable(world: &World) -> Option<Usable> {
         match (&world.stage.level.terrain[cell].feature, tile.door()) {
             _ if stretch.leaves > ARMS_LENGTH => return None,
             (_, Some(door)) => return Some(Usable::Door(cell, *door)),
-            (Feature::Switch(_), _) if !world.thrown_switches.contains(&cell) => return Some(Usable::Switch(cell)),
+            (Feature::Switch(_), _) if !world.thrown_switches.contains(&cell) => {
+                return Some(Usable::Switch(cell));
+            }
             _ if tile.is_wall() || tile.floor > player.eye().z => return None,
             _ => {}
         }

@@ -51,7 +51,9 @@ pub fn first_struck(world: &World, ray: Ray, can_hit: impl Fn(ActorId) -> bool) 
             return first;
         }
         let (cell, tile) = (stretch.cell, &world.grid[stretch.cell]);
-        let prop = tile.prop.and_then(|prop| ray.meets_cylinder(cell.middle().extend(tile.floor), prop.radius, prop.height));
+        let prop = tile
+            .prop
+            .and_then(|prop| ray.meets_cylinder(cell.middle().extend(tile.floor), prop.radius, prop.height));
         let bodies = (world.crowd.around(cell.middle(), 1.0))
             .filter(|&id| world[id].is_alive() && can_hit(id))
             .filter_map(|id| {
@@ -81,11 +83,18 @@ pub fn players_aim(world: &World, range: f32) -> Aim {
     if matches!(struck(&free), Some(Struck::Actor(_) | Struck::Prop(_))) {
         return free;
     }
-    let bodies = world.living().skip(1).flat_map(|(id, body)| [body.chest(), body.eye()].map(|mark| (Struck::Actor(id), mark, body.radius)));
+    let bodies = world
+        .living()
+        .skip(1)
+        .flat_map(|(id, body)| [body.chest(), body.eye()].map(|mark| (Struck::Actor(id), mark, body.radius)));
     let barrels = world.things.iter().filter(|thing| thing.health.is_some()).filter_map(|thing| {
         let tile = &world.grid[thing.cell];
         let prop = tile.prop?;
-        Some((Struck::Prop(thing.cell), thing.cell.middle().extend(tile.floor + prop.height * 0.7), prop.radius))
+        Some((
+            Struck::Prop(thing.cell),
+            thing.cell.middle().extend(tile.floor + prop.height * 0.7),
+            prop.radius,
+        ))
     });
     (bodies.chain(barrels))
         .filter_map(|(what, mark, radius)| {
@@ -93,14 +102,23 @@ pub fn players_aim(world: &World, range: f32) -> Aim {
             let distance = run.dot(ahead);
             let aim = Aim { slope: (mark.z - eye.z) / distance, ..free };
             let help = AIM_HELP + 0.6 / distance;
-            let is_in_line = distance > 0.0 && run.perp_dot(ahead).abs() <= radius + GRAZE && (aim.slope - free.slope).abs() <= help;
+            let is_in_line = distance > 0.0
+                && run.perp_dot(ahead).abs() <= radius + GRAZE
+                && (aim.slope - free.slope).abs() <= help;
             (is_in_line && struck(&aim) == Some(what)).then_some((distance, aim))
         })
         .min_by(|a, b| a.0.total_cmp(&b.0))
         .map_or(free, |(_, aim)| aim)
 }
 
-pub fn fire(world: &mut World, shooter: ActorId, strike: &Strike, aim: Aim, impact: Option<&Name>, events: &mut Vec<Event>) {
+pub fn fire(
+    world: &mut World,
+    shooter: ActorId,
+    strike: &Strike,
+    aim: Aim,
+    impact: Option<&Name>,
+    events: &mut Vec<Event>,
+) {
     let eye = world[shooter].eye();
     // The pellets of one shot land as one blow, so that together they stagger.
     let mut wounds: Vec<(ActorId, Hit)> = Vec::new();
@@ -112,19 +130,23 @@ pub fn fire(world: &mut World, shooter: ActorId, strike: &Strike, aim: Aim, impa
             continue;
         }
         let ray = Ray { from: eye, to: eye + aim.direction() * strike.range };
-        let Some((along, struck)) = first_struck(world, ray, |other| can_hit(world, shooter, other)) else { continue };
+        let Some((along, struck)) = first_struck(world, ray, |other| can_hit(world, shooter, other)) else {
+            continue;
+        };
         let at = ray.at(along) - aim.direction() * 0.06;
         if let Struck::Actor(id) = struck {
             match wounds.iter_mut().find(|(wounded, _)| *wounded == id) {
                 Some((_, hit)) => hit.damage += strike.damage,
-                None => wounds.push((id, Hit { by: Some(shooter), from: eye.truncate(), at, damage: strike.damage })),
+                None => wounds
+                    .push((id, Hit { by: Some(shooter), from: eye.truncate(), at, damage: strike.damage })),
             }
             continue;
         }
         if let Struck::Prop(cell) = struck {
             combat::hurt_thing(world, cell, strike.damage, Some(shooter));
         }
-        let is_into_sky = struck == Struck::Surface { normal: -Vec3::Z } && world.grid[Cell::at(at.truncate())].sky;
+        let is_into_sky =
+            struck == Struck::Surface { normal: -Vec3::Z } && world.grid[Cell::at(at.truncate())].sky;
         if let Some(effect) = impact.filter(|_| !is_into_sky) {
             combat::puff(world, effect, at, 0.0, events);
         }
@@ -144,5 +166,13 @@ fn launch(world: &mut World, owner: ActorId, name: &Name, damage: i32, mut aim: 
     }
     let position = world[owner].eye() - Vec3::Z * world[owner].height * 0.1;
     let velocity = aim.direction() * speed;
-    world.missiles.push(Missile { kind, owner, damage, position, previous: position, velocity, launched: world.now });
+    world.missiles.push(Missile {
+        kind,
+        owner,
+        damage,
+        position,
+        previous: position,
+        velocity,
+        launched: world.now,
+    });
 }

@@ -17,11 +17,17 @@ const OBSTACLES: &str = "
 #o.3L#=%#
 #..v.~T.#
 #########";
-const LEGEND: &str = "1 = { floor = 0.25 }\n2 = { floor = 0.5 }\n3 = { floor = 0.75, ceiling = 2 }\nv = { ceiling = 1 }
+const LEGEND: &str =
+    "1 = { floor = 0.25 }\n2 = { floor = 0.5 }\n3 = { floor = 0.75, ceiling = 2 }\nv = { ceiling = 1 }
     L = { lift = 0.75, ceiling = 2 }\nT = { teleport = [1, 1] }";
 
 fn config() -> ProptestConfig {
-    ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 fn facing(map: &str, legend: &str, degrees: f32) -> Game {
@@ -40,15 +46,17 @@ fn is_inside_anything(world: &World) -> bool {
 }
 
 fn commands() -> impl Strategy<Value = Vec<Command>> {
-    let command = (-1..=1, -1..=1, -0.3..0.3_f32, any::<bool>(), any::<bool>()).prop_map(|(forward, strafe, turn, fire, operate)| Command {
-        forward: forward as f32,
-        strafe: strafe as f32,
-        turn,
-        run: true,
-        fire,
-        operate,
-        ..Command::default()
-    });
+    let command = (-1..=1, -1..=1, -0.3..0.3_f32, any::<bool>(), any::<bool>()).prop_map(
+        |(forward, strafe, turn, fire, operate)| Command {
+            forward: forward as f32,
+            strafe: strafe as f32,
+            turn,
+            run: true,
+            fire,
+            operate,
+            ..Command::default()
+        },
+    );
     prop::collection::vec(command, 120)
 }
 
@@ -121,7 +129,8 @@ fn walking_square_on_into_a_wall_does_not_slide() {
 
 #[test]
 fn a_glancing_push_slides_along_the_wall_without_snagging() {
-    let mut game = corridor("@..........", "").with(|options| options.facing = Some(Bearing::from_degrees(60.0)));
+    let mut game =
+        corridor("@..........", "").with(|options| options.facing = Some(Bearing::from_degrees(60.0)));
     game.walk(2.5);
     assert!(game.spot(0).x > 9.5);
 }
@@ -150,7 +159,10 @@ fn a_step_of_three_tenths_is_climbed_and_a_higher_one_is_not() {
 fn a_locked_door_names_its_key_and_opens_with_it() {
     let mut game = corridor("r@RX", "");
     game.operate();
-    assert_eq!(game.times(|event| *event == Event::Refused { lock: Some(crate::content::Key::Red) }).len(), 1);
+    assert_eq!(
+        game.times(|event| *event == Event::Refused { lock: Some(crate::content::Key::Red) }).len(),
+        1
+    );
     game.play(0.5, |_| Command { forward: -1.0, ..Command::default() });
     game.walk(1.0);
     game.operate();
@@ -234,7 +246,8 @@ fn a_window_passes_shots_but_not_bodies() {
 
 #[test]
 fn a_shot_finds_a_target_on_a_ledge_without_looking_up() {
-    let mut game = corridor("@...1", "'.' = { ceiling = 3 }\n1 = { floor = 1, species = 'drone', asleep = true }");
+    let mut game =
+        corridor("@...1", "'.' = { ceiling = 3 }\n1 = { floor = 1, species = 'drone', asleep = true }");
     game.fire();
     assert_eq!(game.hits(1).len(), 1);
 }

@@ -49,7 +49,8 @@ impl Grid {
         for _ in 0..hops {
             let next = self.push_clear(at + push / hops as f32, from.z, shape);
             let footing = self.footing(next, shape);
-            if footing.floor > from.z + STEP_HEIGHT || footing.roof < footing.floor.max(from.z) + shape.height {
+            if footing.floor > from.z + STEP_HEIGHT || footing.roof < footing.floor.max(from.z) + shape.height
+            {
                 break;
             }
             at = next;
@@ -91,8 +92,13 @@ impl Grid {
                     return true;
                 }
                 let (here, next) = (&self[stretch.cell], &self[stretch.next]);
-                let is_plain = next.kind == super::grid::TileKind::Floor && next.prop.is_none() && (here.hurts || !next.hurts);
-                if !walker.can_step(here, next) || !walker.can_step(next, here) || !(is_plain || ends.contains(&stretch.next)) {
+                let is_plain = next.kind == super::grid::TileKind::Floor
+                    && next.prop.is_none()
+                    && (here.hurts || !next.hurts);
+                if !walker.can_step(here, next)
+                    || !walker.can_step(next, here)
+                    || !(is_plain || ends.contains(&stretch.next))
+                {
                     return false;
                 }
             }

@@ -42,9 +42,10 @@ impl Grid {
         let carries = |cell: Cell| !self[cell].is_wall() && self[cell].ceiling > self[cell].floor;
         let spread = |&cell: &Cell| {
             let sides = cell.sides();
-            let straight = sides.into_iter().filter(|&side| carries(side)).map(|side| {
-                (side, if self.is_shut(side) { 10 + DOOR_LOSS * 10 } else { 10 })
-            });
+            let straight = sides
+                .into_iter()
+                .filter(|&side| carries(side))
+                .map(|side| (side, if self.is_shut(side) { 10 + DOOR_LOSS * 10 } else { 10 }));
             let diagonal = (0..4).filter_map(move |side| {
                 let way = [sides[side], sides[(side + 1) % 4], cell.moved(Cell::CORNERS[side])];
                 way.iter().all(|&cell| carries(cell) && !self.is_shut(cell)).then_some((way[2], 14))
@@ -52,7 +53,11 @@ impl Grid {
             straight.chain(diagonal)
         };
         let mut heard: Vec<Heard> = dijkstra_reach(&source, spread)
-            .map(|item| Heard { cell: item.node, distance: item.total_cost as f32 / TENTHS, from: item.parent })
+            .map(|item| Heard {
+                cell: item.node,
+                distance: item.total_cost as f32 / TENTHS,
+                from: item.parent,
+            })
             .take_while(|heard| heard.distance <= range)
             .collect();
         heard.sort_unstable_by_key(|heard| heard.cell);

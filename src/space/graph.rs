@@ -81,11 +81,13 @@ impl Graph {
         while from + 1 < line.len() {
             let left = line.len() - 1 - from;
             let longest = left.div_ceil(left.div_ceil(LONGEST_LINK));
-            let is_straight = |to: &usize| grid.is_straight_run(line[from].middle(), line[*to].middle(), &SURVEYOR);
+            let is_straight =
+                |to: &usize| grid.is_straight_run(line[from].middle(), line[*to].middle(), &SURVEYOR);
             let to = (from + 2..=from + longest).take_while(is_straight).last().unwrap_or(from + 1);
             let gap = |cell: &Cell| grid[*cell].ceiling - grid[*cell].floor;
             let headroom = line[from..=to].iter().map(gap).fold(f32::MAX, f32::min);
-            let [a, b] = [line[from], line[to]].map(|cell| self.point_at(*merged.get(&cell).unwrap_or(&cell)));
+            let [a, b] =
+                [line[from], line[to]].map(|cell| self.point_at(*merged.get(&cell).unwrap_or(&cell)));
             for (from, to) in [(a, b), (b, a)] {
                 let links = &mut self.points[from.0 as usize].links;
                 if from != to && links.iter().all(|link| link.to != to) {
@@ -157,7 +159,8 @@ mod tests {
     fn landmarks(map: &str) -> Vec<(i32, i32, usize)> {
         let world = world(map, "");
         let points = world.stage.graph.points().iter().filter(|point| point.links.len() != 2);
-        let mut found: Vec<_> = points.map(|point| (point.cell.col, point.cell.row, point.links.len())).collect();
+        let mut found: Vec<_> =
+            points.map(|point| (point.cell.col, point.cell.row, point.links.len())).collect();
         found.sort();
         found
     }

@@ -66,8 +66,15 @@ pub struct Prop {
 }
 
 impl Tile {
-    const WALL: Self =
-        Self { kind: TileKind::Wall, floor: 0.0, ceiling: 0.0, rise: 0.0, prop: None, hurts: false, sky: false };
+    const WALL: Self = Self {
+        kind: TileKind::Wall,
+        floor: 0.0,
+        ceiling: 0.0,
+        rise: 0.0,
+        prop: None,
+        hurts: false,
+        sky: false,
+    };
 
     pub fn is_wall(&self) -> bool {
         matches!(self.kind, TileKind::Wall)
@@ -142,7 +149,8 @@ impl Walker {
 
     /// Whether it could stand on `tile`, after opening any door there.
     pub fn fits(&self, tile: &Tile) -> bool {
-        let roof = if tile.door().is_some_and(|door| self.can_open(door)) { tile.ceiling } else { tile.roof() };
+        let roof =
+            if tile.door().is_some_and(|door| self.can_open(door)) { tile.ceiling } else { tile.roof() };
         !tile.is_wall() && roof - tile.levels().0 >= self.height
     }
 
@@ -189,7 +197,8 @@ impl Grid {
             Tile { kind, floor, ceiling, hurts: here.damage > 0, sky: here.sky, ..Tile::WALL }
         });
         for &(cell, thing) in &level.things {
-            tiles[cell].prop = rules.things[thing].solid.map(|bulk| Prop { radius: bulk.radius, height: bulk.height });
+            tiles[cell].prop =
+                rules.things[thing].solid.map(|bulk| Prop { radius: bulk.radius, height: bulk.height });
         }
         let mut grid = Self { tiles };
         let movers = grid.group_movers(level);
@@ -199,7 +208,8 @@ impl Grid {
     /// Like cells that touch move as one: a wide door, or a broad lift.
     fn group_movers(&mut self, level: &Level) -> Vec<Vec<Cell>> {
         let mut movers: Vec<Vec<Cell>> = Vec::new();
-        let mut grouped = self.tiles.map(true, |_, tile| !matches!(tile.kind, TileKind::Door(_) | TileKind::Lift(_)));
+        let mut grouped =
+            self.tiles.map(true, |_, tile| !matches!(tile.kind, TileKind::Door(_) | TileKind::Lift(_)));
         for first in self.tiles.cells() {
             if grouped[first] {
                 continue;
@@ -209,10 +219,14 @@ impl Grid {
                 let other = &level.terrain[*cell];
                 (&other.feature, other.floor, &other.tag) == (&model.feature, model.floor, &model.tag)
             };
-            let cells: Vec<Cell> = pathfinding::prelude::bfs_reach(first, |cell| cell.sides().into_iter().filter(joins)).collect();
+            let cells: Vec<Cell> =
+                pathfinding::prelude::bfs_reach(first, |cell| cell.sides().into_iter().filter(joins))
+                    .collect();
             for &cell in &cells {
                 grouped[cell] = true;
-                if let TileKind::Door(Door { mover, .. }) | TileKind::Lift(Lift { mover, .. }) = &mut self.tiles[cell].kind {
+                if let TileKind::Door(Door { mover, .. }) | TileKind::Lift(Lift { mover, .. }) =
+                    &mut self.tiles[cell].kind
+                {
                     *mover = MoverId(movers.len() as u32);
                 }
             }

@@ -14,5 +14,5 @@ pub use earshot::Earshot;
 pub use graph::{Graph, PointId};
 pub use grid::{Door, Grid, Keys, Lift, MoverId, Prop, Tile, TileKind, Walker};
 pub use ray::{Axis, Ray, Stretch, Walk};
-pub use survey::survey;
 pub use route::Route;
+pub use survey::survey;

@@ -164,7 +164,9 @@ mod tests {
     fn rays_stop_at_the_wall_from_every_named_angle() {
         let world = world("#####\n#...#\n#.@.#\n#...#\n#####", "");
         let from = Vec3::new(2.5, 2.5, 0.7);
-        for (degrees, distance) in [(0.0, 1.5), (45.0, 2.1213), (90.0, 1.5), (180.0, 1.5), (210.0, 1.732), (270.0, 1.5)] {
+        for (degrees, distance) in
+            [(0.0, 1.5), (45.0, 2.1213), (90.0, 1.5), (180.0, 1.5), (210.0, 1.732), (270.0, 1.5)]
+        {
             let to = from + crate::content::Bearing::from_degrees(degrees).ahead().extend(0.0) * 10.0;
             let hit = world.grid.trace(Ray { from, to }).unwrap();
             assert!((hit.along * 10.0 - distance).abs() < 1e-3, "{degrees}: {hit:?}");

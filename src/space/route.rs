@@ -33,7 +33,9 @@ impl Grid {
             TileKind::Exit if from.on_foot && walker.leaves_by_exits => return Vec::new(),
             _ => {}
         }
-        let open = |cell: Cell| (self[cell].prop.is_none() || Some(cell) == goal) && walker.can_step(here, &self[cell]);
+        let open = |cell: Cell| {
+            (self[cell].prop.is_none() || Some(cell) == goal) && walker.can_step(here, &self[cell])
+        };
         let step = |cell: Cell, cost: u32| {
             let toll = match self[cell].kind {
                 _ if self[cell].hurts => ACROSS_HARM,
@@ -58,7 +60,12 @@ impl Grid {
                 tile.kind == TileKind::Floor && !tile.hurts && walker.can_step(tile, &self[corner])
             };
             let is_plain = here.kind == TileKind::Floor && self[corner].kind == TileKind::Floor;
-            if is_open[next] && is_plain && open(corner) && is_level_way(sides[side]) && is_level_way(sides[next]) {
+            if is_open[next]
+                && is_plain
+                && open(corner)
+                && is_level_way(sides[side])
+                && is_level_way(sides[next])
+            {
                 moves.push(step(corner, DIAGONAL));
             }
         }
@@ -74,7 +81,8 @@ impl Grid {
             cols.max(rows) * STRAIGHT + cols.min(rows) * (DIAGONAL - STRAIGHT)
         };
         let start = Place { cell: from, on_foot: false };
-        let (places, _) = astar(&start, |&place| self.moves(place, walker, Some(to)), estimate, |place| place.cell == to)?;
+        let (places, _) =
+            astar(&start, |&place| self.moves(place, walker, Some(to)), estimate, |place| place.cell == to)?;
         Some(Route { cells: places.iter().map(|place| place.cell).collect(), reached: 0 })
     }
 
@@ -108,7 +116,8 @@ impl Route {
             self.reached += index;
             return self.steer(grid, position, walker);
         }
-        let furthest = (1..=plain).rev().find(|&index| grid.is_straight_run(position, near[index].middle(), walker));
+        let furthest =
+            (1..=plain).rev().find(|&index| grid.is_straight_run(position, near[index].middle(), walker));
         match (furthest, near) {
             (Some(index), _) => {
                 let aim = near[index].middle();
@@ -117,7 +126,11 @@ impl Route {
                 Some(aim)
             }
             (None, [last, next, ..]) if *last == here => Some(next.middle()),
-            (None, [_, next, ..]) if here.sides().contains(next) && walker.can_step(&grid[here], &grid[*next]) => Some(next.middle()),
+            (None, [_, next, ..])
+                if here.sides().contains(next) && walker.can_step(&grid[here], &grid[*next]) =>
+            {
+                Some(next.middle())
+            }
             (None, [last]) if last.moves_to(here) <= 1 => Some(last.middle()),
             _ => None,
         }

@@ -6,7 +6,14 @@ use super::grid::{Grid, Keys, TileKind, Walker};
 use crate::content::{Cell, Plane};
 
 /// The walker that the floor plan is drawn for. Each link notes its headroom for taller ones.
-pub const SURVEYOR: Walker = Walker { radius: 0.15, height: 0.8, opens_doors: true, keys: Keys::ALL, knows_secrets: true, leaves_by_exits: false };
+pub const SURVEYOR: Walker = Walker {
+    radius: 0.15,
+    height: 0.8,
+    opens_doors: true,
+    keys: Keys::ALL,
+    knows_secrets: true,
+    leaves_by_exits: false,
+};
 
 pub struct Skeleton {
     /// For each cell, whether it is joined to the one north, east, south and west of it.
@@ -32,7 +39,8 @@ impl Skeleton {
                 kept[cell] && kept[side] && SURVEYOR.can_step(here, there) && SURVEYOR.can_step(there, here)
             })
         });
-        let mut skeleton = Self { clearance: kept.map(0, |_, _| 0), anchors: kept.map(false, |_, _| false), joins, kept };
+        let mut skeleton =
+            Self { clearance: kept.map(0, |_, _| 0), anchors: kept.map(false, |_, _| false), joins, kept };
         skeleton.measure_clearance();
         skeleton.drop_anchors(grid, extra_points);
         skeleton.thin();
@@ -70,7 +78,10 @@ impl Skeleton {
         (0..4)
             .filter(|&side| {
                 let next = (side + 1) % 4;
-                self.joins[cell][side] && self.joins[cell][next] && self.joins[sides[side]][next] && self.joins[sides[next]][side]
+                self.joins[cell][side]
+                    && self.joins[cell][next]
+                    && self.joins[sides[side]][next]
+                    && self.joins[sides[next]][side]
             })
             .count()
     }
@@ -102,7 +113,9 @@ impl Skeleton {
         for cell in self.kept.cells() {
             let in_a_doorway = grid[cell].door().is_some_and(|door| {
                 // One point serves a wide door.
-                let is_same = |side: (i32, i32)| grid[cell.moved(side)].door().is_some_and(|other| other.mover == door.mover);
+                let is_same = |side: (i32, i32)| {
+                    grid[cell.moved(side)].door().is_some_and(|other| other.mover == door.mover)
+                };
                 !is_same((-1, 0)) && !is_same((0, -1))
             });
             // Without these a great hall would wear down to one point that nobody leaves.
@@ -129,7 +142,8 @@ impl Skeleton {
         while !rim.is_empty() {
             let mut exposed: Vec<Cell> = Vec::new();
             for side in [0, 2, 1, 3] {
-                let facing: Vec<Cell> = rim.iter().chain(&exposed).copied().filter(|&cell| !self.joins[cell][side]).collect();
+                let facing: Vec<Cell> =
+                    rim.iter().chain(&exposed).copied().filter(|&cell| !self.joins[cell][side]).collect();
                 for cell in facing {
                     let branches = self.branches(cell);
                     // With one more branch than whole squares, its neighbours stay joined without it.
@@ -148,7 +162,8 @@ impl Skeleton {
 
     /// Removes branches too short to be a way anywhere, such as into a niche.
     fn prune_stubs(&mut self) {
-        let tips: Vec<Cell> = self.kept.cells().filter(|&cell| self.branches(cell) == 1 && !self.anchors[cell]).collect();
+        let tips: Vec<Cell> =
+            self.kept.cells().filter(|&cell| self.branches(cell) == 1 && !self.anchors[cell]).collect();
         for tip in tips {
             let Some(first) = self.neighbours(tip).next() else { continue };
             let mut line = self.follow(tip, first, |cell| self.branches(cell) != 2 || self.anchors[cell]);

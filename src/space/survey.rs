@@ -9,24 +9,39 @@ pub fn survey(level: &Level, rules: &Rules, grid: &Grid, player: Walker) -> Vec<
     let mut faults = Faults::default();
     let exits: Vec<Cell> = reached.cells().filter(|&cell| grid[cell].kind == TileKind::Exit).collect();
     match exits.first() {
-        None => faults.add(|| level.finding(Code::NoExit, level.start, "the level has no exit; put `X` where it ends")),
+        None => faults
+            .add(|| level.finding(Code::NoExit, level.start, "the level has no exit; put `X` where it ends")),
         Some(_) if exits.iter().any(|&exit| reached[exit]) => {}
         Some(&exit) => {
             let (cell, obstacle) = obstacle(&grid, &player, &reached, exit);
-            faults.add(|| level.finding(Code::Unfinishable, cell, format!("the exit at {exit} cannot be reached: {obstacle}")));
+            faults.add(|| {
+                level.finding(
+                    Code::Unfinishable,
+                    cell,
+                    format!("the exit at {exit} cannot be reached: {obstacle}"),
+                )
+            });
         }
     }
     // Everything beyond a fault that bars the exit would only repeat it.
     if faults.0.iter().all(|finding| finding.code != Code::Unfinishable) {
-        for &(cell, thing) in level.things.iter().filter(|(cell, thing)| !reached[*cell] && rules.things[*thing].gives.is_some()) {
+        for &(cell, thing) in level
+            .things
+            .iter()
+            .filter(|(cell, thing)| !reached[*cell] && rules.things[*thing].gives.is_some())
+        {
             let message = format!("the player cannot reach this `{}`", rules.things.name(thing));
             faults.add(|| level.finding(Code::Unreachable, cell, message));
         }
     }
     for placed in &level.creatures {
-        let (needs, has) = (rules.species[placed.species].body.height, grid[placed.cell].ceiling - grid[placed.cell].floor);
+        let (needs, has) =
+            (rules.species[placed.species].body.height, grid[placed.cell].ceiling - grid[placed.cell].floor);
         if has < needs {
-            let message = format!("`{}` is {needs} tall and has {has} of headroom, so it cannot move", rules.species.name(placed.species));
+            let message = format!(
+                "`{}` is {needs} tall and has {has} of headroom, so it cannot move",
+                rules.species.name(placed.species)
+            );
             faults.add(|| level.finding(Code::DoesNotFit, placed.cell, message));
         }
     }
@@ -51,12 +66,19 @@ fn explore(level: &Level, rules: &Rules, mut grid: Grid, mut player: Walker) -> 
                 }
             }
         }
-        let gifts = level.things.iter().filter(|(cell, _)| reached[*cell]).filter_map(|(_, thing)| rules.things[*thing].gives.as_ref());
+        let gifts = level
+            .things
+            .iter()
+            .filter(|(cell, _)| reached[*cell])
+            .filter_map(|(_, thing)| rules.things[*thing].gives.as_ref());
         player.keys = gifts.filter_map(|gift| gift.key).fold(player.keys, |keys, key| keys.with(key));
         if before == (player.keys, thrown.len()) {
             return (grid, player, reached);
         }
-        for cell in reached.cells().filter(|&cell| level.terrain[cell].tag.as_ref().is_some_and(|tag| thrown.contains(&tag))) {
+        for cell in reached
+            .cells()
+            .filter(|&cell| level.terrain[cell].tag.as_ref().is_some_and(|tag| thrown.contains(&tag)))
+        {
             grid[cell].unseal();
         }
     }
@@ -71,8 +93,12 @@ fn obstacle(grid: &Grid, player: &Walker, reached: &Plane<bool>, exit: Cell) -> 
     };
     let rise = grid[cell].floor - grid[from].floor;
     let what = match (grid[cell].kind, grid[from].kind) {
-        (TileKind::Door(door), _) if door.sealed => format!("the switch for the door at {cell} is out of reach"),
-        (_, TileKind::Lift(lift)) if lift.sealed => format!("the switch for the lift at {from} is out of reach"),
+        (TileKind::Door(door), _) if door.sealed => {
+            format!("the switch for the door at {cell} is out of reach")
+        }
+        (_, TileKind::Lift(lift)) if lift.sealed => {
+            format!("the switch for the lift at {from} is out of reach")
+        }
         (TileKind::Door(door), _) if let Some(key) = door.lock.filter(|_| !player.can_open(&door)) => {
             format!("the door at {cell} needs the {key} key, and there is none on this side of it")
         }

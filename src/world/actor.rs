@@ -75,7 +75,14 @@ pub enum Deed {
 }
 
 impl Actor {
-    pub fn new(id: Id<Species>, species: &Species, feet: Vec3, facing: Bearing, health: i32, mind: Mind) -> Self {
+    pub fn new(
+        id: Id<Species>,
+        species: &Species,
+        feet: Vec3,
+        facing: Bearing,
+        health: i32,
+        mind: Mind,
+    ) -> Self {
         Self {
             species: id,
             radius: species.body.radius,

@@ -35,7 +35,10 @@ pub struct Intent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
-    Attack { index: usize, target: ActorId },
+    Attack {
+        index: usize,
+        target: ActorId,
+    },
     Call,
     /// Keep a report fresh. This takes no wind-up.
     Renew,

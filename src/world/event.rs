@@ -34,27 +34,73 @@ pub enum Mechanism {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Sighted { actor: ActorId, target: ActorId },
-    Mode { actor: ActorId, mode: Mode, reason: Reason },
-    Cue { actor: ActorId, cue: Cue },
-    Call { actor: ActorId, kind: Call, renewal: bool },
-    CallCutShort { actor: ActorId },
-    Attack { actor: ActorId, target: ActorId },
-    Fired { weapon: Id<Weapon> },
+    Sighted {
+        actor: ActorId,
+        target: ActorId,
+    },
+    Mode {
+        actor: ActorId,
+        mode: Mode,
+        reason: Reason,
+    },
+    Cue {
+        actor: ActorId,
+        cue: Cue,
+    },
+    Call {
+        actor: ActorId,
+        kind: Call,
+        renewal: bool,
+    },
+    CallCutShort {
+        actor: ActorId,
+    },
+    Attack {
+        actor: ActorId,
+        target: ActorId,
+    },
+    Fired {
+        weapon: Id<Weapon>,
+    },
     OutOfAmmo,
     WeaponRaised,
-    Hurt { actor: ActorId, by: Option<ActorId>, damage: i32, from: Vec2 },
-    Died { actor: ActorId, by: Option<ActorId> },
-    Step { actor: ActorId },
+    Hurt {
+        actor: ActorId,
+        by: Option<ActorId>,
+        damage: i32,
+        from: Vec2,
+    },
+    Died {
+        actor: ActorId,
+        by: Option<ActorId>,
+    },
+    Step {
+        actor: ActorId,
+    },
     Landed,
-    Mechanism { cell: Cell, kind: Mechanism },
+    Mechanism {
+        cell: Cell,
+        kind: Mechanism,
+    },
     /// The player tried a door that wants a key or, with none, a switch.
-    Refused { lock: Option<Key> },
-    Pickup { thing: Id<ThingKind> },
+    Refused {
+        lock: Option<Key>,
+    },
+    Pickup {
+        thing: Id<ThingKind>,
+    },
     Secret,
     Message(String),
     /// An effect appeared, and has a sound of the same name.
-    Impact { at: Vec3, effect: Name },
-    Bounce { at: Vec3 },
-    Lure { at: Vec3, sound: Name },
+    Impact {
+        at: Vec3,
+        effect: Name,
+    },
+    Bounce {
+        at: Vec3,
+    },
+    Lure {
+        at: Vec3,
+        sound: Name,
+    },
 }

@@ -91,7 +91,8 @@ impl World {
     /// Whether `id` is of a kind that attacks the player, or has been given cause to.
     pub fn is_hostile(&self, id: ActorId) -> bool {
         let people = self.stage.nature(self[ActorId::PLAYER].species).faction;
-        self.stage.nature(self[id].species).hunts.contains(&people) || self[id].mind.grudge == Some(ActorId::PLAYER)
+        self.stage.nature(self[id].species).hunts.contains(&people)
+            || self[id].mind.grudge == Some(ActorId::PLAYER)
     }
 
     /// A fingerprint of the whole state.

@@ -8,9 +8,13 @@ use crate::space::{Grid, Tile, TileKind};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
     /// Shut or down. A lift will not start again before `until`.
-    Low { until: Ticks },
+    Low {
+        until: Ticks,
+    },
     Rising,
-    High { until: Ticks },
+    High {
+        until: Ticks,
+    },
     Falling,
 }
 
@@ -44,7 +48,8 @@ impl Mover {
                 TileKind::Door(door) => {
                     let edge = self.height.min(tile.ceiling);
                     tile.rise = edge - door.edge;
-                    (door.edge, door.lock, door.sealed, door.hidden) = (edge, self.lock, self.sealed, self.hidden);
+                    (door.edge, door.lock, door.sealed, door.hidden) =
+                        (edge, self.lock, self.sealed, self.hidden);
                 }
                 TileKind::Lift(lift) => {
                     tile.rise = self.height - tile.floor;

@@ -41,7 +41,8 @@ pub struct Tally {
 
 impl Player {
     pub fn new(rules: &Rules) -> Self {
-        let weapons: Vec<Id<Weapon>> = rules.game.player.weapons.iter().filter_map(|name| rules.weapons.find(name)).collect();
+        let weapons: Vec<Id<Weapon>> =
+            rules.game.player.weapons.iter().filter_map(|name| rules.weapons.find(name)).collect();
         Self {
             look: 0.0,
             dip: 0.0,

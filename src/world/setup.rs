@@ -45,7 +45,10 @@ impl World {
         };
         world.place(&Placed {
             cell: options.at.unwrap_or(level.start),
-            species: rules.species.find(&rules.game.player.species).expect("checked when the rules were loaded"),
+            species: rules
+                .species
+                .find(&rules.game.player.species)
+                .expect("checked when the rules were loaded"),
             facing: options.facing.unwrap_or(level.facing),
             asleep: false,
             roam: None,
@@ -82,7 +85,8 @@ impl World {
     /// Changes the difficulty in mid-game. Creatures keep the share of health that they had.
     pub fn restage(&mut self, stage: Arc<Stage>) {
         for actor in self.actors.iter_mut().skip(1).filter(|actor| actor.is_alive()) {
-            let full = stage.rules.species[actor.species].body.health as f32 * stage.profile.difficulty.dials.health;
+            let full =
+                stage.rules.species[actor.species].body.health as f32 * stage.profile.difficulty.dials.health;
             actor.health = ((full * actor.health_share()).round() as i32).max(1);
             actor.full_health = (full.round() as i32).max(1);
         }

@@ -8,15 +8,30 @@ use crate::{FIRST_CONTACT, Home};
 fn findings(home: &Home, file: &str) -> Vec<(String, u64, u64, String)> {
     let lines = home.run(&format!("check --json {file}")).lines();
     let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
-    lines.iter().map(|line| (text(&line["code"]), line["line"].as_u64().unwrap(), line["column"].as_u64().unwrap(), text(&line["message"]))).collect()
+    lines
+        .iter()
+        .map(|line| {
+            (
+                text(&line["code"]),
+                line["line"].as_u64().unwrap(),
+                line["column"].as_u64().unwrap(),
+                text(&line["message"]),
+            )
+        })
+        .collect()
 }
 
 #[test]
 fn the_built_in_game_and_the_fixture_of_each_format_have_no_findings() {
     for pack in ["REPO", "REPO/tests/fixtures/format-1", "lights-out", "level.toml"] {
-        assert_eq!(Home::new().lines(&format!("check --json {pack}")), [(); 0].map(|()| serde_json::Value::Null), "{pack}");
+        assert_eq!(
+            Home::new().lines(&format!("check --json {pack}")),
+            [(); 0].map(|()| serde_json::Value::Null),
+            "{pack}"
+        );
     }
-    let summary = Home::new().summary("sim REPO/tests/fixtures/format-1 --player bot --god --difficulty odd --seconds 120");
+    let summary = Home::new()
+        .summary("sim REPO/tests/fixtures/format-1 --player bot --god --difficulty odd --seconds 120");
     assert_eq!(summary["outcome"], "exit");
 }
 
@@ -26,10 +41,19 @@ fn a_missing_empty_or_malformed_level_gives_a_located_message_and_status_one() {
     home.write("empty.toml", "");
     home.write("broken.toml", "format = 1\nname = \"Unclosed\n");
     home.write("binary.toml", [0, 159, 146, 150, 255]);
-    for (file, place) in [("gone.toml", "gone.toml:1:1"), ("empty.toml", "empty.toml:1:1"), ("broken.toml", "broken.toml:2:17"), ("binary.toml", "binary.toml:1:")] {
+    for (file, place) in [
+        ("gone.toml", "gone.toml:1:1"),
+        ("empty.toml", "empty.toml:1:1"),
+        ("broken.toml", "broken.toml:2:17"),
+        ("binary.toml", "binary.toml:1:"),
+    ] {
         for command in ["check", "sim", "play", "shot -o a.png", "map -o a.png"] {
             let ran = home.run(&format!("{command} {file}"));
-            assert!(ran.status == 1 && ran.told.contains(place) && ran.out.is_empty(), "{command} {file}: {}", ran.told);
+            assert!(
+                ran.status == 1 && ran.told.contains(place) && ran.out.is_empty(),
+                "{command} {file}: {}",
+                ran.told
+            );
         }
     }
 }
@@ -60,14 +84,26 @@ fn each_fault_is_found_where_it_is_and_says_what_to_do() {
     for (right, wrong, code, line, column, advice) in cases {
         home.write("level.toml", FIRST_CONTACT.replace(right, wrong));
         let found = findings(&home, "level.toml");
-        assert!(found.len() == 1 && (found[0].0.as_str(), found[0].1, found[0].2) == (code, line, column) && found[0].3.contains(advice), "{wrong}: {found:?}");
+        assert!(
+            found.len() == 1
+                && (found[0].0.as_str(), found[0].1, found[0].2) == (code, line, column)
+                && found[0].3.contains(advice),
+            "{wrong}: {found:?}"
+        );
     }
 }
 
 #[test]
 fn one_pass_finds_every_fault_and_shows_each_line_with_a_caret() {
     let home = Home::new();
-    home.write("level.toml", FIRST_CONTACT.replace("spitter", "drnoe").replace("180", "999").replace("..r", "?.r").replace("name =", "muzak = 1\nname ="));
+    home.write(
+        "level.toml",
+        FIRST_CONTACT
+            .replace("spitter", "drnoe")
+            .replace("180", "999")
+            .replace("..r", "?.r")
+            .replace("name =", "muzak = 1\nname ="),
+    );
     let codes: Vec<String> = findings(&home, "level.toml").into_iter().map(|finding| finding.0).collect();
     assert_eq!(codes, ["unknown-key", "undefined-glyph", "unknown-name", "bad-value"]);
     assert!(home.run("check level.toml").told.contains("7 | #...#..W?.r.#\n  |         ^"));
@@ -89,9 +125,21 @@ fn a_file_as_people_save_it_plays_the_same_as_a_clean_one() {
         home.write("level.toml", bytes);
         home.summary("sim level.toml --player bot --seconds 5")["hash"].clone()
     };
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{FIRST_CONTACT}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{FIRST_CONTACT}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
     let clean = hash(FIRST_CONTACT.as_bytes());
-    let spellings = [("\n", "\r\n"), ("\n", "\n    "), ("\n", "\n\t"), ("\n", "  \n"), ("'''\n", "'''\n\n"), ("spitter", "SPITTER"), ("180", "180.0"), ("First", "Première"), ("format", "\u{feff}format")];
+    let spellings = [
+        ("\n", "\r\n"),
+        ("\n", "\n    "),
+        ("\n", "\n\t"),
+        ("\n", "  \n"),
+        ("'''\n", "'''\n\n"),
+        ("spitter", "SPITTER"),
+        ("180", "180.0"),
+        ("First", "Première"),
+        ("format", "\u{feff}format"),
+    ];
     for (usual, other) in spellings {
         assert_eq!(hash(FIRST_CONTACT.replace(usual, other).as_bytes()), clean, "{other:?}");
     }
@@ -102,8 +150,18 @@ fn a_file_as_people_save_it_plays_the_same_as_a_clean_one() {
 fn input_past_a_limit_is_refused_by_name() {
     let home = Home::new();
     let map = |rows: String| format!("format = 1\nname = 'Big'\nmap = '''\n{rows}'''");
-    let crowd = format!("{wall}#@{}#\n{}{wall}", "d".repeat(109), format!("#{}#\n", "d".repeat(110)).repeat(100), wall = "#".repeat(112) + "\n");
-    for (level, limit) in [(map("#".repeat(513)), "512x512"), (map("#\n".repeat(513)), "512x512"), ("#".repeat(5 << 20), "4 MB"), (map(crowd), "10000 creatures")] {
+    let crowd = format!(
+        "{wall}#@{}#\n{}{wall}",
+        "d".repeat(109),
+        format!("#{}#\n", "d".repeat(110)).repeat(100),
+        wall = "#".repeat(112) + "\n"
+    );
+    for (level, limit) in [
+        (map("#".repeat(513)), "512x512"),
+        (map("#\n".repeat(513)), "512x512"),
+        ("#".repeat(5 << 20), "4 MB"),
+        (map(crowd), "10000 creatures"),
+    ] {
         home.write("level.toml", level);
         let found = findings(&home, "level.toml");
         assert!(found[0].0 == "over-limit" && found[0].3.contains(limit), "{found:?}");
@@ -142,7 +200,12 @@ fn a_mangled_level_is_refused_or_plays_but_never_crashes() {
         }
         home.write("level.toml", String::from_iter(&text));
         let ran = home.run("sim level.toml --player bot --seconds 10");
-        assert!(ran.status == 0 || (ran.status == 1 && ran.told.contains("level.toml:")), "{}\n{}", String::from_iter(&text), ran.told);
+        assert!(
+            ran.status == 0 || (ran.status == 1 && ran.told.contains("level.toml:")),
+            "{}\n{}",
+            String::from_iter(&text),
+            ran.told
+        );
         played += i32::from(ran.status == 0);
     }
     assert!(played > 10);
@@ -153,7 +216,8 @@ fn every_level_in_the_docs_passes_check() {
     let home = Home::new();
     for page in ["README.md", "docs/levels.md"] {
         let text = std::fs::read_to_string(format!("{}/{page}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        let examples: Vec<&str> = text.split("```toml\n").skip(1).filter_map(|block| block.split("```").next()).collect();
+        let examples: Vec<&str> =
+            text.split("```toml\n").skip(1).filter_map(|block| block.split("```").next()).collect();
         assert!(!examples.is_empty());
         for example in examples {
             home.write("level.toml", example);

@@ -52,8 +52,13 @@ impl Home {
 
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_broodcall"));
-        let arguments = arguments.split_whitespace().map(|word| word.replace("REPO", env!("CARGO_MANIFEST_DIR")));
-        command.args(arguments).current_dir(self.0.path()).env("XDG_CONFIG_HOME", self.0.path()).env_remove("DISPLAY");
+        let arguments =
+            arguments.split_whitespace().map(|word| word.replace("REPO", env!("CARGO_MANIFEST_DIR")));
+        command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env("XDG_CONFIG_HOME", self.0.path())
+            .env_remove("DISPLAY");
         command
     }
 

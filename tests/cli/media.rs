@@ -8,8 +8,15 @@ use image::{DynamicImage, Rgb, RgbImage};
 use crate::{FIRST_CONTACT, Home};
 
 fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
-    let paths = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files(&path, extension) } else { vec![path] }).filter(|path| path.extension().unwrap() == extension).collect()
+    let paths = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join(folder)
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| if path.is_dir() { files(&path, extension) } else { vec![path] })
+        .filter(|path| path.extension().unwrap() == extension)
+        .collect()
 }
 
 fn pack() -> Home {
@@ -25,10 +32,15 @@ fn no_sprite_frame_is_clipped_by_its_border() {
         let sheets = files(format!("sprites/{folder}"), "png");
         assert!(sheets.len() >= 2);
         for path in sheets {
-            let layout: toml::Table = std::fs::read_to_string(path.with_extension("toml")).unwrap().parse().unwrap();
+            let layout: toml::Table =
+                std::fs::read_to_string(path.with_extension("toml")).unwrap().parse().unwrap();
             let [width, height] = [0, 1].map(|side| layout["frame"][side].as_integer().unwrap() as u32);
             // An arm has to go on below the bottom of the screen, which is where a weapon's frame ends.
-            let is_border = |x: u32, y: u32| [0, width - 1].contains(&(x % width)) || y.is_multiple_of(height) || (y % height == height - 1 && folder != "weapons");
+            let is_border = |x: u32, y: u32| {
+                [0, width - 1].contains(&(x % width))
+                    || y.is_multiple_of(height)
+                    || (y % height == height - 1 && folder != "weapons")
+            };
             let sheet = image::open(&path).unwrap().into_rgba8();
             let clipped = sheet.enumerate_pixels().find(|&(x, y, pixel)| pixel[3] > 0 && is_border(x, y));
             assert_eq!(clipped, None, "{}", path.display());
@@ -45,7 +57,11 @@ fn no_sample_clips_clicks_or_has_an_offset() {
         assert!((30..125).contains(&levels.iter().map(|level| level.abs()).max().unwrap()), "{name}");
         assert!(levels.iter().sum::<i32>().abs() < levels.len() as i32, "{name}");
         if path.parent().unwrap().ends_with("ambience") {
-            assert!((first - last).abs() <= levels.windows(2).map(|pair| (pair[0] - pair[1]).abs()).max().unwrap(), "{name}");
+            assert!(
+                (first - last).abs()
+                    <= levels.windows(2).map(|pair| (pair[0] - pair[1]).abs()).max().unwrap(),
+                "{name}"
+            );
         } else {
             assert!(first.abs() <= 2 && last.abs() <= 2, "{name}");
         }
@@ -57,7 +73,12 @@ fn no_sample_clips_clicks_or_has_an_offset() {
 #[test]
 fn an_ordinary_png_of_any_type_or_size_replaces_a_texture_or_a_sprite() {
     let blue = |width, height| DynamicImage::from(RgbImage::from_pixel(width, height, Rgb([30, 60, 230])));
-    let pictures = [blue(100, 37), blue(1, 1).into_rgba8().into(), blue(300, 700).into_rgb16().into(), blue(64, 64).into_rgba16().into()];
+    let pictures = [
+        blue(100, 37),
+        blue(1, 1).into_rgba8().into(),
+        blue(300, 700).into_rgb16().into(),
+        blue(64, 64).into_rgba16().into(),
+    ];
     let greys = [blue(50, 50).into_luma8().into(), blue(9, 70).into_luma_alpha16().into()];
     for target in ["Textures/Quarters/Floor.PNG", "weapons/pistol.png"] {
         let home = pack();
@@ -69,10 +90,15 @@ fn an_ordinary_png_of_any_type_or_size_replaces_a_texture_or_a_sprite() {
         home.write(&format!("pack/sprites/{target}"), "not a picture");
         assert!(home.run("shot pack -o out.png").told.contains("not a readable PNG"));
         for (index, picture) in pictures.iter().chain(&greys).enumerate() {
-            picture.save_with_format(home.path(&format!("pack/sprites/{target}")), image::ImageFormat::Png).unwrap();
+            picture
+                .save_with_format(home.path(&format!("pack/sprites/{target}")), image::ImageFormat::Png)
+                .unwrap();
             let after = shoot();
             let Rgb([red, _, blue]) = after[(if target.contains("pistol") { 160 } else { 120 }, 223)];
-            assert!(after != before && (blue > red.saturating_mul(2)) == (index < pictures.len()), "{target} {index}: {red} {blue}");
+            assert!(
+                after != before && (blue > red.saturating_mul(2)) == (index < pictures.len()),
+                "{target} {index}: {red} {blue}"
+            );
         }
     }
 }
@@ -82,20 +108,28 @@ fn an_ordinary_wav_of_any_rate_depth_or_width_replaces_a_sound_at_its_own_pitch(
     let home = pack();
     home.write("fire", "fire");
     home.write("pack/sounds/weapons/pistol.wav", "");
-    for (channels, sample_rate, bits_per_sample) in [(1, 8000, 8), (2, 44_100, 16), (6, 96_000, 24), (2, 48_000, 32)] {
+    for (channels, sample_rate, bits_per_sample) in
+        [(1, 8000, 8), (2, 44_100, 16), (6, 96_000, 24), (2, 48_000, 32)]
+    {
         let sample_format = if bits_per_sample == 32 { SampleFormat::Float } else { SampleFormat::Int };
         let spec = WavSpec { channels, sample_rate, bits_per_sample, sample_format };
         let mut writer = WavWriter::create(home.path("pack/sounds/weapons/pistol.wav"), spec).unwrap();
         for index in 0..sample_rate * u32::from(channels) {
-            let level = ((index / u32::from(channels)) as f32 / sample_rate as f32 * 1000.0 * std::f32::consts::TAU).sin() * 0.9;
+            let level =
+                ((index / u32::from(channels)) as f32 / sample_rate as f32 * 1000.0 * std::f32::consts::TAU)
+                    .sin()
+                    * 0.9;
             match sample_format {
                 SampleFormat::Float => writer.write_sample(level).unwrap(),
-                SampleFormat::Int => writer.write_sample((level * (1 << (bits_per_sample - 1)) as f32) as i32).unwrap(),
+                SampleFormat::Int => {
+                    writer.write_sample((level * (1 << (bits_per_sample - 1)) as f32) as i32).unwrap()
+                }
             }
         }
         writer.finalize().unwrap();
         home.lines("sim pack --player fire --seconds 0.8 --wav mix.wav");
-        let mix: Vec<i16> = WavReader::open(home.path("mix.wav")).unwrap().samples().step_by(2).map(Result::unwrap).collect();
+        let mix: Vec<i16> =
+            WavReader::open(home.path("mix.wav")).unwrap().samples().step_by(2).map(Result::unwrap).collect();
         let hertz = mix[14_400..].windows(2).filter(|pair| pair[0] < 0 && pair[1] >= 0).count() * 2;
         assert!((930..1070).contains(&hertz), "{spec:?}: {hertz}");
     }

@@ -8,7 +8,8 @@ use crate::Home;
 
 #[test]
 fn a_script_fights_through_the_first_level_and_the_same_seed_gives_the_same_hash() {
-    let (home, walkthrough) = (Home::new(), "sim lights-out --player REPO/tests/fixtures/lights-out.script --seconds 600");
+    let (home, walkthrough) =
+        (Home::new(), "sim lights-out --player REPO/tests/fixtures/lights-out.script --seconds 600");
     let summary = home.summary(walkthrough);
     assert_eq!(summary["outcome"], "exit");
     assert!(summary["kills"].as_u64().unwrap() >= 10);
@@ -34,7 +35,10 @@ fn a_trace_starts_at_tick_zero_with_the_creatures_in_reading_order() {
     ]);
     assert_eq!(lines[0], json!({"tick": 0, "actors": actors}));
     assert_eq!(lines.iter().filter(|line| line["actors"].is_array()).count(), 3);
-    assert_eq!([&lines[lines.len() - 1]["outcome"], &lines[lines.len() - 1]["ticks"]], [&json!("timeout"), &json!(50)]);
+    assert_eq!(
+        [&lines[lines.len() - 1]["outcome"], &lines[lines.len() - 1]["ticks"]],
+        [&json!("timeout"), &json!(50)]
+    );
 }
 
 #[test]
@@ -58,7 +62,11 @@ fn runs_print_only_summaries_and_match_single_games() {
 fn mixing_the_sound_changes_nothing_in_the_world_and_does_not_clip() {
     let (home, fight) = (Home::new(), "sim level.toml --player bot --seconds 8");
     assert_eq!(home.summary(fight), home.summary(&format!("{fight} --wav fight.wav")));
-    let peak = hound::WavReader::open(home.path("fight.wav")).unwrap().samples::<i16>().map(|level| level.unwrap().unsigned_abs()).max();
+    let peak = hound::WavReader::open(home.path("fight.wav"))
+        .unwrap()
+        .samples::<i16>()
+        .map(|level| level.unwrap().unsigned_abs())
+        .max();
     assert!((12_000..32_000).contains(&peak.unwrap()), "{peak:?}");
 }
 
@@ -67,7 +75,11 @@ fn a_users_profile_works_by_path_and_by_name_from_the_config_folder() {
     let home = Home::new();
     home.write("broodcall/difficulty/Tough.toml", "format = 1\n[dials]\nhealth = 2");
     for choice in ["tough", "broodcall/difficulty/Tough.toml"] {
-        assert_eq!(home.lines(&format!("sim level.toml --trace 1 --seconds 0 --difficulty {choice}"))[0]["actors"][1]["health"], 120);
+        assert_eq!(
+            home.lines(&format!("sim level.toml --trace 1 --seconds 0 --difficulty {choice}"))[0]["actors"]
+                [1]["health"],
+            120
+        );
     }
     assert!(home.run("sim level.toml --difficulty tuogh").told.contains("did you mean `tough`?"));
 }
@@ -75,7 +87,10 @@ fn a_users_profile_works_by_path_and_by_name_from_the_config_folder() {
 #[test]
 fn an_impossible_walk_and_an_unknown_order_are_located_errors() {
     let home = Home::new();
-    for (script, place, says) in [("wait 1\n\n  WALK 3,4\n", "orders:3:3", "cannot walk"), ("# hello\r\nfier\r\n", "orders:2:1", "did you mean `fire`?")] {
+    for (script, place, says) in [
+        ("wait 1\n\n  WALK 3,4\n", "orders:3:3", "cannot walk"),
+        ("# hello\r\nfier\r\n", "orders:2:1", "did you mean `fire`?"),
+    ] {
         home.write("orders", script);
         let ran = home.run("sim level.toml --player orders");
         assert!(ran.status == 1 && ran.told.contains(place) && ran.told.contains(says), "{}", ran.told);
@@ -85,7 +100,12 @@ fn an_impossible_walk_and_an_unknown_order_are_located_errors() {
 #[test]
 fn shot_and_map_write_pictures() {
     let home = Home::new();
-    for (command, size) in [("shot level.toml", (320, 256)), ("shot level.toml --size 333x7 --overlay", (333, 7)), ("shot --title", (320, 256)), ("map level.toml", (532, 460))] {
+    for (command, size) in [
+        ("shot level.toml", (320, 256)),
+        ("shot level.toml --size 333x7 --overlay", (333, 7)),
+        ("shot --title", (320, 256)),
+        ("map level.toml", (532, 460)),
+    ] {
         home.lines(&format!("{command} -o out.png"));
         let picture = image::open(home.path("out.png")).unwrap().into_rgb8();
         assert_eq!(picture.dimensions(), size);
@@ -96,10 +116,18 @@ fn shot_and_map_write_pictures() {
 #[test]
 fn wrong_usage_is_status_two_and_a_fault_is_status_one() {
     let home = Home::new();
-    for usage in ["sim", "sim level.toml --seconds nan", "sim level.toml --trace 0", "shot level.toml -o a.png --size 0x5", "shot level.toml -o a.png --size 9999x9"] {
+    for usage in [
+        "sim",
+        "sim level.toml --seconds nan",
+        "sim level.toml --trace 0",
+        "shot level.toml -o a.png --size 0x5",
+        "shot level.toml -o a.png --size 9999x9",
+    ] {
         assert_eq!(home.run(usage).status, 2, "{usage}");
     }
-    for fault in ["sim level.toml --at 0,0", "sim level.toml --at 900,900", "shot level.toml -o nowhere/a.png"] {
+    for fault in
+        ["sim level.toml --at 0,0", "sim level.toml --at 900,900", "shot level.toml -o nowhere/a.png"]
+    {
         assert_eq!(home.run(fault).status, 1, "{fault}");
     }
 }
@@ -108,13 +136,22 @@ fn wrong_usage_is_status_two_and_a_fault_is_status_one() {
 #[test]
 fn with_no_display_it_points_to_shot_and_sim() {
     let ran = Home::new().run("");
-    assert!(ran.status == 1 && ran.told.contains("broodcall shot") && ran.told.contains("broodcall sim"), "{}", ran.told);
+    assert!(
+        ran.status == 1 && ran.told.contains("broodcall shot") && ran.told.contains("broodcall sim"),
+        "{}",
+        ran.told
+    );
 }
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let home = Home::new();
-    let mut child = home.command("sim level.toml --god --trace 1 --seconds 9999").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = home
+        .command("sim level.toml --god --trace 1 --seconds 9999")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());

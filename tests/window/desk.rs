@@ -41,9 +41,23 @@ impl Desk {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]);
         let mut server = Running(server.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
-        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
-        let manager = Running(Command::new("openbox").env("DISPLAY", &display).stderr(Stdio::null()).spawn().expect("openbox is installed"));
-        let desk = Self { game: None, _manager: manager, _server: server, display, folder: tempfile::tempdir().unwrap(), lines: Arc::default() };
+        let display =
+            format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let manager = Running(
+            Command::new("openbox")
+                .env("DISPLAY", &display)
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("openbox is installed"),
+        );
+        let desk = Self {
+            game: None,
+            _manager: manager,
+            _server: server,
+            display,
+            folder: tempfile::tempdir().unwrap(),
+            lines: Arc::default(),
+        };
         eventually("the window manager is up", || !desk.run("xdotool get_num_desktops").is_empty());
         desk
     }
@@ -53,9 +67,16 @@ impl Desk {
         let folder = self.folder.path();
         std::fs::write(folder.join("alsa.conf"), alsa).unwrap();
         let mut game = Command::new(env!("CARGO_BIN_EXE_broodcall"));
-        game.args(arguments.split_whitespace()).args(["--trace", "1"]).current_dir(folder).env("DISPLAY", &self.display);
+        game.args(arguments.split_whitespace())
+            .args(["--trace", "1"])
+            .current_dir(folder)
+            .env("DISPLAY", &self.display);
         game.env("XDG_CONFIG_HOME", folder).env("ALSA_CONFIG_PATH", folder.join("alsa.conf"));
-        let mut game = game.stdout(Stdio::piped()).stderr(std::fs::File::create(folder.join("stderr")).unwrap()).spawn().unwrap();
+        let mut game = game
+            .stdout(Stdio::piped())
+            .stderr(std::fs::File::create(folder.join("stderr")).unwrap())
+            .spawn()
+            .unwrap();
         let (output, lines) = (BufReader::new(game.stdout.take().unwrap()), self.lines.clone());
         std::thread::spawn(move || {
             for line in output.lines().map_while(Result::ok) {
@@ -65,12 +86,18 @@ impl Desk {
         self.game = Some(Running(game));
         eventually("the window has the focus", || self.title().starts_with("Broodcall"));
         // The window shows before the game listens to it.
-        eventually("the first frame is up", || self.run("xwd -root -silent").chars().collect::<std::collections::HashSet<_>>().len() > 90);
+        eventually("the first frame is up", || {
+            self.run("xwd -root -silent").chars().collect::<std::collections::HashSet<_>>().len() > 90
+        });
     }
 
     pub fn run(&self, command: &str) -> String {
         let mut words = command.split_whitespace();
-        let output = Command::new(words.next().unwrap()).args(words).env("DISPLAY", &self.display).output().expect(command);
+        let output = Command::new(words.next().unwrap())
+            .args(words)
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect(command);
         String::from_utf8_lossy(&output.stdout).trim().to_owned()
     }
 

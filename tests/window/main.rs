@@ -7,7 +7,9 @@ use std::io::Read;
 use desk::{Desk, eventually};
 
 fn write_level(desk: &Desk, map: &str) {
-    let level = format!("format = 1\nname = 'Test'\nmap = '''\n{map}\n'''\nlegend.g = {{ species = 'drone', facing = 180 }}");
+    let level = format!(
+        "format = 1\nname = 'Test'\nmap = '''\n{map}\n'''\nlegend.g = {{ species = 'drone', facing = 180 }}"
+    );
     std::fs::write(desk.folder.path().join("test.toml"), level).unwrap();
 }
 
@@ -32,7 +34,11 @@ fn from_the_title_into_the_level_then_walking_turning_firing_and_quitting() {
     // Further than the window is wide, which only raw motion can report.
     desk.xdo("mousemove_relative 1500 0");
     desk.wait_ticks(10);
-    assert!((desk.player("facing") - 90.0 - (1500.0_f64 * 0.0022).to_degrees()).abs() < 0.5, "{}", desk.player("facing"));
+    assert!(
+        (desk.player("facing") - 90.0 - (1500.0_f64 * 0.0022).to_degrees()).abs() < 0.5,
+        "{}",
+        desk.player("facing")
+    );
 
     desk.xdo("click 1");
     eventually("a click has fired", || shots(&desk) == 1);
@@ -75,7 +81,8 @@ fn death_leads_to_the_debrief_and_a_fresh_try_under_a_profile_chosen_while_pause
     let mut desk = Desk::new();
     let profiles = desk.folder.path().join("broodcall/difficulty");
     std::fs::create_dir_all(&profiles).unwrap();
-    std::fs::write(profiles.join("deadly.toml"), "format = 1\n[tactics]\nbackup = 0\n[dials]\ndamage = 50").unwrap();
+    std::fs::write(profiles.join("deadly.toml"), "format = 1\n[tactics]\nbackup = 0\n[dials]\ndamage = 50")
+        .unwrap();
     write_level(&desk, "###\n#g#\n#.#\n#@#\n###");
     desk.start("play test.toml --mute --difficulty docile", "");
     desk.xdo("key Escape");
@@ -85,7 +92,9 @@ fn death_leads_to_the_debrief_and_a_fresh_try_under_a_profile_chosen_while_pause
     eventually("the debrief is up", || desk.title().ends_with("(debrief)"));
     assert_eq!(desk.count(|line| line["event"] == "hurt" && line["damage"] == 400), 1);
     desk.xdo("key Return");
-    eventually("the level has begun again", || desk.count(|line| line["tick"] == 1 && line["actors"][0]["health"] == 100) == 2);
+    eventually("the level has begun again", || {
+        desk.count(|line| line["tick"] == 1 && line["actors"][0]["health"] == 100) == 2
+    });
 }
 
 #[test]
@@ -99,13 +108,20 @@ fn a_scream_on_the_left_is_louder_on_the_left_in_the_real_output() {
     std::thread::spawn(move || {
         let (mut file, mut block) = (std::fs::File::open(path).unwrap(), [0; 960 * 8]);
         while file.read_exact(&mut block).is_ok() {
-            let levels: Vec<f32> = block.chunks(4).map(|bytes| f32::from_le_bytes(bytes.try_into().unwrap())).collect();
-            blocks.lock().unwrap().push([0, 1].map(|side| levels.iter().skip(side).step_by(2).map(|level| level * level).sum::<f32>()));
+            let levels: Vec<f32> =
+                block.chunks(4).map(|bytes| f32::from_le_bytes(bytes.try_into().unwrap())).collect();
+            blocks.lock().unwrap().push(
+                [0, 1]
+                    .map(|side| levels.iter().skip(side).step_by(2).map(|level| level * level).sum::<f32>()),
+            );
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
     });
     write_level(&desk, "###\n#g#\n#.#\n#.#\n#@#\n###");
-    let alsa = format!("pcm.!default {{ type file slave.pcm {{ type null }} file \"{}\" format raw }}", pipe.display());
+    let alsa = format!(
+        "pcm.!default {{ type file slave.pcm {{ type null }} file \"{}\" format raw }}",
+        pipe.display()
+    );
     desk.start("play test.toml --difficulty aggressive --god", &alsa);
     eventually("it has screamed", || desk.count(|line| line["event"] == "call") > 0);
     desk.wait_ticks(100);

@@ -24,22 +24,82 @@ struct Effect {
 }
 
 const EFFECTS: [Effect; 8] = [
-    Effect { name: "spark", seconds: 0.3, side: 40, cells: 0.42, spray: (Ramp::GlowAmber, 9, 0.3), cloud: (Ramp::GlowAmber, Ramp::Steel, 0.42) },
-    Effect { name: "dust", seconds: 0.3, side: 40, cells: 0.36, spray: (Ramp::Bone, 7, 0.4), cloud: (Ramp::Bone, Ramp::Steel, 0.4) },
-    Effect { name: "ichor", seconds: 0.35, side: 48, cells: 0.6, spray: (Ramp::GlowGreen, 20, 0.6), cloud: (Ramp::GlowGreen, Ramp::Green, 0.3) },
-    Effect { name: "blood", seconds: 0.35, side: 48, cells: 0.6, spray: (Ramp::Red, 20, 0.6), cloud: (Ramp::Red, Ramp::Red, 0.3) },
-    Effect { name: "splat", seconds: 0.4, side: 56, cells: 0.75, spray: (Ramp::GlowGreen, 26, 0.5), cloud: (Ramp::GlowGreen, Ramp::Olive, 0.5) },
-    Effect { name: "fizzle", seconds: 0.5, side: 40, cells: 0.5, spray: (Ramp::GlowCyan, 10, 0.1), cloud: (Ramp::GlowCyan, Ramp::Steel, 0.55) },
-    Effect { name: "teleport", seconds: 0.5, side: 72, cells: 1.1, spray: (Ramp::GlowPink, 50, -0.2), cloud: (Ramp::GlowPink, Ramp::Violet, 0.5) },
-    Effect { name: "explosion", seconds: 0.6, side: 112, cells: 2.0, spray: (Ramp::GlowAmber, 30, 0.25), cloud: (Ramp::GlowAmber, Ramp::Bone, 0.88) },
+    Effect {
+        name: "spark",
+        seconds: 0.3,
+        side: 40,
+        cells: 0.42,
+        spray: (Ramp::GlowAmber, 9, 0.3),
+        cloud: (Ramp::GlowAmber, Ramp::Steel, 0.42),
+    },
+    Effect {
+        name: "dust",
+        seconds: 0.3,
+        side: 40,
+        cells: 0.36,
+        spray: (Ramp::Bone, 7, 0.4),
+        cloud: (Ramp::Bone, Ramp::Steel, 0.4),
+    },
+    Effect {
+        name: "ichor",
+        seconds: 0.35,
+        side: 48,
+        cells: 0.6,
+        spray: (Ramp::GlowGreen, 20, 0.6),
+        cloud: (Ramp::GlowGreen, Ramp::Green, 0.3),
+    },
+    Effect {
+        name: "blood",
+        seconds: 0.35,
+        side: 48,
+        cells: 0.6,
+        spray: (Ramp::Red, 20, 0.6),
+        cloud: (Ramp::Red, Ramp::Red, 0.3),
+    },
+    Effect {
+        name: "splat",
+        seconds: 0.4,
+        side: 56,
+        cells: 0.75,
+        spray: (Ramp::GlowGreen, 26, 0.5),
+        cloud: (Ramp::GlowGreen, Ramp::Olive, 0.5),
+    },
+    Effect {
+        name: "fizzle",
+        seconds: 0.5,
+        side: 40,
+        cells: 0.5,
+        spray: (Ramp::GlowCyan, 10, 0.1),
+        cloud: (Ramp::GlowCyan, Ramp::Steel, 0.55),
+    },
+    Effect {
+        name: "teleport",
+        seconds: 0.5,
+        side: 72,
+        cells: 1.1,
+        spray: (Ramp::GlowPink, 50, -0.2),
+        cloud: (Ramp::GlowPink, Ramp::Violet, 0.5),
+    },
+    Effect {
+        name: "explosion",
+        seconds: 0.6,
+        side: 112,
+        cells: 2.0,
+        spray: (Ramp::GlowAmber, 30, 0.25),
+        cloud: (Ramp::GlowAmber, Ramp::Bone, 0.88),
+    },
 ];
 
 pub fn make(order: &Order) -> Result<()> {
     for effect in &EFFECTS {
-        let frames: Vec<Picture> = (0..FRAMES).map(|frame| effect.frame((frame as f32 + 0.6) / FRAMES as f32)).collect();
+        let frames: Vec<Picture> =
+            (0..FRAMES).map(|frame| effect.frame((frame as f32 + 0.6) / FRAMES as f32)).collect();
         let poses = format!("idle = {{ frames = {FRAMES}, seconds = {} }}\n", effect.seconds);
-        let layout = models::layout(&frames[0], (effect.side as f32 / effect.cells).round(), effect.side / 2, &poses);
-        order.fill(&format!("sprites/effects/{}.png", effect.name), || Picture::sheet(&frames, FRAMES).to_png())?;
+        let layout =
+            models::layout(&frames[0], (effect.side as f32 / effect.cells).round(), effect.side / 2, &poses);
+        order.fill(&format!("sprites/effects/{}.png", effect.name), || {
+            Picture::sheet(&frames, FRAMES).to_png()
+        })?;
         order.fill(&format!("sprites/effects/{}.toml", effect.name), || Ok(layout.into()))?;
     }
     Ok(())
@@ -49,16 +109,21 @@ impl Effect {
     /// `age` runs from 0 to 1.
     fn frame(&self, age: f32) -> Picture {
         let half = self.side as f32 / 2.0;
-        let mut picture = Picture::from_fn(self.side, self.side, |x, y| self.billow((Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0, age));
+        let mut picture = Picture::from_fn(self.side, self.side, |x, y| {
+            self.billow((Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0, age)
+        });
         let (ramp, count, fall) = self.spray;
         for particle in (0..count).filter(|&particle| hash(particle, 2, count) * 0.6 + 0.5 > age) {
-            let velocity = Vec2::from_angle(hash(particle, 0, count) * std::f32::consts::TAU) * (0.25 + hash(particle, 1, count) * 0.45);
+            let velocity = Vec2::from_angle(hash(particle, 0, count) * std::f32::consts::TAU)
+                * (0.25 + hash(particle, 1, count) * 0.45);
             for tail in 0..4 {
                 let then = (age - tail as f32 * 0.035).max(0.0);
                 let at = velocity * then.sqrt() + Vec2::Y * fall * (then - 0.55) * then;
-                let (at, size) = (((at + 1.0) * half).as_uvec2(), if tail == 0 && particle % 2 == 0 { 2 } else { 1 });
+                let (at, size) =
+                    (((at + 1.0) * half).as_uvec2(), if tail == 0 && particle % 2 == 0 { 2 } else { 1 });
                 for dot in 0..size * size {
-                    picture[(at.x as usize + dot % size, at.y as usize + dot / size)] = ramp.ink(0.9 - age * 0.5 - tail as f32 * 0.12);
+                    picture[(at.x as usize + dot % size, at.y as usize + dot / size)] =
+                        ramp.ink(0.9 - age * 0.5 - tail as f32 * 0.12);
                 }
             }
         }

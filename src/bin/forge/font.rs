@@ -38,10 +38,12 @@ const BOLD: &str = "\
 
 /// Five rows of three dots, a digit for each row, the leftmost dot worth 4.
 const TINY: [u32; 64] = [
-    0o00000, 0o44404, 0o55000, 0o57575, 0o36236, 0o51245, 0o25253, 0o44000, 0o24442, 0o42224, 0o05250, 0o02720, 0o00024, 0o00700, 0o00004, 0o11244,
-    0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717, 0o04040, 0o02024, 0o12421, 0o07070, 0o42124, 0o61202,
-    0o25743, 0o25755, 0o65656, 0o34443, 0o65556, 0o74647, 0o74644, 0o34553, 0o55755, 0o72227, 0o11152, 0o55655, 0o44447, 0o57755, 0o65555, 0o25552,
-    0o65644, 0o25563, 0o65655, 0o34216, 0o72222, 0o55557, 0o55552, 0o55775, 0o55255, 0o55222, 0o71247, 0o64446, 0o44211, 0o62226, 0o25000, 0o00007,
+    0o00000, 0o44404, 0o55000, 0o57575, 0o36236, 0o51245, 0o25253, 0o44000, 0o24442, 0o42224, 0o05250,
+    0o02720, 0o00024, 0o00700, 0o00004, 0o11244, 0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717,
+    0o74757, 0o71122, 0o75757, 0o75717, 0o04040, 0o02024, 0o12421, 0o07070, 0o42124, 0o61202, 0o25743,
+    0o25755, 0o65656, 0o34443, 0o65556, 0o74647, 0o74644, 0o34553, 0o55755, 0o72227, 0o11152, 0o55655,
+    0o44447, 0o57755, 0o65555, 0o25552, 0o65644, 0o25563, 0o65655, 0o34216, 0o72222, 0o55557, 0o55552,
+    0o55775, 0o55255, 0o55222, 0o71247, 0o64446, 0o44211, 0o62226, 0o25000, 0o00007,
 ];
 
 #[derive(Clone, Copy)]
@@ -67,7 +69,9 @@ impl Font {
             && (0..height).contains(&y)
             && match self {
                 Self::Tiny => TINY[index] >> ((4 - y) * 3 + 2 - x) & 1 == 1,
-                Self::Bold => BOLD.as_bytes()[(index / 16 * 7 + y as usize) * 112 + index % 16 * 7 + x as usize] == b'#',
+                Self::Bold => {
+                    BOLD.as_bytes()[(index / 16 * 7 + y as usize) * 112 + index % 16 * 7 + x as usize] == b'#'
+                }
                 Self::Large => {
                     let dot = |dx: i32, dy: i32| Self::Bold.has_dot(letter, x / 2 + dx, y / 2 + dy);
                     let (dx, dy) = (x % 2 * 2 - 1, y % 2 * 2 - 1);
@@ -79,7 +83,8 @@ impl Font {
     pub fn sheet(self) -> Picture {
         let (width, height) = self.size();
         let glyph = |letter: u8| {
-            let ink = |x: usize, y: usize| if self.has_dot(letter, x as i32, y as i32) { INK } else { Ink::CLEAR };
+            let ink =
+                |x: usize, y: usize| if self.has_dot(letter, x as i32, y as i32) { INK } else { Ink::CLEAR };
             Picture::from_fn(width as usize, height as usize, ink)
         };
         Picture::sheet(&(b' '..=b'_').map(glyph).collect::<Vec<_>>(), 16)

@@ -4,7 +4,9 @@ use glam::{IVec2, Vec2, Vec3};
 
 /// A number from 0 to 1 that depends only on its arguments.
 pub fn hash(x: i32, y: i32, seed: i32) -> f32 {
-    let mut bits = (x as u32).wrapping_mul(0x85eb_ca6b) ^ (y as u32).wrapping_mul(0xc2b2_ae35) ^ (seed as u32).wrapping_mul(0x27d4_eb2f);
+    let mut bits = (x as u32).wrapping_mul(0x85eb_ca6b)
+        ^ (y as u32).wrapping_mul(0xc2b2_ae35)
+        ^ (seed as u32).wrapping_mul(0x27d4_eb2f);
     bits = (bits ^ bits >> 15).wrapping_add(0x9e37_79b9).wrapping_mul(0x2c1b_3c6d);
     bits = (bits ^ bits >> 12).wrapping_mul(0x297a_2d39);
     (bits >> 8) as f32 / (1 << 24) as f32
@@ -15,14 +17,17 @@ pub fn smooth(at: Vec2, lumps: IVec2, seed: i32) -> f32 {
     let scaled = at * lumps.as_vec2();
     let (cell, inside) = (scaled.floor().as_ivec2(), scaled - scaled.floor());
     let ease = inside * inside * (3.0 - 2.0 * inside);
-    let corner = |dx: i32, dy: i32| hash((cell.x + dx).rem_euclid(lumps.x), (cell.y + dy).rem_euclid(lumps.y), seed);
+    let corner =
+        |dx: i32, dy: i32| hash((cell.x + dx).rem_euclid(lumps.x), (cell.y + dy).rem_euclid(lumps.y), seed);
     let row = |dy: i32| corner(0, dy) + (corner(1, dy) - corner(0, dy)) * ease.x;
     row(0) + (row(1) - row(0)) * ease.y
 }
 
 /// [`smooth`] noise with finer detail laid over it.
 pub fn clouds(at: Vec2, lumps: IVec2, seed: i32) -> f32 {
-    smooth(at, lumps, seed) * 0.55 + smooth(at, lumps * 2, seed + 1) * 0.3 + smooth(at, lumps * 4, seed + 2) * 0.15
+    smooth(at, lumps, seed) * 0.55
+        + smooth(at, lumps * 2, seed + 1) * 0.3
+        + smooth(at, lumps * 4, seed + 2) * 0.15
 }
 
 /// Noise through a solid, from 0 to 1, with lumps of about one unit.
@@ -47,7 +52,8 @@ pub fn pebble(at: Vec2, cells: IVec2, seed: i32) -> Pebble {
     let mut near: Vec<(Vec2, f32)> = (0..9)
         .map(|index| {
             let cell = scaled.floor().as_ivec2() + IVec2::new(index % 3 - 1, index / 3 - 1);
-            let roll = |salt: i32| hash(cell.x.rem_euclid(cells.x), cell.y.rem_euclid(cells.y), seed * 3 + salt);
+            let roll =
+                |salt: i32| hash(cell.x.rem_euclid(cells.x), cell.y.rem_euclid(cells.y), seed * 3 + salt);
             (scaled - cell.as_vec2() - Vec2::new(roll(0), roll(1)) * 0.7 - 0.15, roll(2))
         })
         .collect();

@@ -48,15 +48,11 @@ impl Ramp {
 
 /// Every entry's red, green and blue.
 pub fn colours() -> Vec<[u8; 3]> {
-    Ramp::iter()
-        .flat_map(|ramp| (0..ramp.steps()).map(move |step| ramp.colour(step)))
-        .collect()
+    Ramp::iter().flat_map(|ramp| (0..ramp.steps()).map(move |step| ramp.colour(step))).collect()
 }
 
 pub fn make(order: &Order) -> Result<()> {
-    order.fill("sprites/palette.png", || {
-        Picture::from_fn(16, 16, |x, y| Ink((y * 16 + x) as u8)).to_png()
-    })
+    order.fill("sprites/palette.png", || Picture::from_fn(16, 16, |x, y| Ink((y * 16 + x) as u8)).to_png())
 }
 
 #[cfg(test)]

@@ -15,19 +15,9 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn from_fn(
-        width: usize,
-        height: usize,
-        mut ink_at: impl FnMut(usize, usize) -> Ink,
-    ) -> Self {
-        let inks = (0..width * height)
-            .map(|i| ink_at(i % width, i / width))
-            .collect();
-        Self {
-            width,
-            height,
-            inks,
-        }
+    pub fn from_fn(width: usize, height: usize, mut ink_at: impl FnMut(usize, usize) -> Ink) -> Self {
+        let inks = (0..width * height).map(|i| ink_at(i % width, i / width)).collect();
+        Self { width, height, inks }
     }
 
     /// Frames of one size, in rows of at most `columns`.

@@ -27,7 +27,10 @@ pub struct Plate {
 
 impl Plate {
     pub fn new(width: i32, height: i32, paint: Paint) -> Self {
-        Self { size: IVec2::new(width, height), texels: vec![Texel { paint, height: 0.0 }; (width * height) as usize] }
+        Self {
+            size: IVec2::new(width, height),
+            texels: vec![Texel { paint, height: 0.0 }; (width * height) as usize],
+        }
     }
 
     pub fn height(&self) -> i32 {
@@ -40,7 +43,11 @@ impl Plate {
     }
 
     /// Changes each texel of an area, given its place within the area.
-    pub fn within(&mut self, [left, top, width, height]: Area, change: impl Fn(IVec2, &mut Texel)) -> &mut Self {
+    pub fn within(
+        &mut self,
+        [left, top, width, height]: Area,
+        change: impl Fn(IVec2, &mut Texel),
+    ) -> &mut Self {
         for inside in (0..width * height).map(|index| IVec2::new(index % width, index / width)) {
             let index = self.index(inside + IVec2::new(left, top));
             change(inside, &mut self.texels[index]);
@@ -77,7 +84,8 @@ impl Plate {
     /// A round pipe whose radius runs from one end's to the other's. Each end is x, y and radius.
     pub fn taper(&mut self, from: [f32; 3], to: [f32; 3], paint: Paint) -> &mut Self {
         let (a, b, reach) = (Vec2::new(from[0], from[1]), Vec2::new(to[0], to[1]), from[2].max(to[2]) + 1.0);
-        let (corner, extent) = ((a.min(b) - reach).floor().as_ivec2(), ((a - b).abs() + reach * 2.0 + 1.0).as_ivec2());
+        let (corner, extent) =
+            ((a.min(b) - reach).floor().as_ivec2(), ((a - b).abs() + reach * 2.0 + 1.0).as_ivec2());
         let base = self.texels[self.index(a.midpoint(b).as_ivec2())].height;
         self.within([corner.x, corner.y, extent.x, extent.y], |at, texel| {
             let point = (at + corner).as_vec2() + 0.5;
@@ -86,7 +94,10 @@ impl Plate {
             let spare = radius * radius - point.distance_squared(a.lerp(b, along));
             if spare > 0.0 {
                 let bulge = spare.sqrt();
-                *texel = Texel { paint: (paint.0, paint.1 * (0.72 + 0.36 * bulge / radius)), height: texel.height.max(base + bulge) };
+                *texel = Texel {
+                    paint: (paint.0, paint.1 * (0.72 + 0.36 * bulge / radius)),
+                    height: texel.height.max(base + bulge),
+                };
             }
         })
     }
@@ -104,7 +115,8 @@ impl Plate {
         self.within([x - radius, y - radius, radius * 2, radius * 2], |at, texel| {
             let inside = radius as f32 - (at.as_vec2() + 0.5 - radius as f32).length();
             if inside > 0.0 {
-                *texel = Texel { paint, height: texel.height + rise.signum() * (inside + 0.5).min(rise.abs()) };
+                *texel =
+                    Texel { paint, height: texel.height + rise.signum() * (inside + 0.5).min(rise.abs()) };
             }
         })
     }
@@ -119,13 +131,19 @@ impl Plate {
 
     /// Slats across a recess, one every `pitch` rows.
     pub fn grille(&mut self, area: Area, pitch: i32, paint: Paint) -> &mut Self {
-        self.panel(area, -1.0, paint).within([area[0] + 1, area[1] + 1, area[2] - 2, area[3] - 2], |at, texel| {
-            texel.paint.1 *= if at.y % pitch == 0 { 0.2 } else { 1.25 - (at.y % pitch) as f32 / pitch as f32 * 0.6 };
-        })
+        self.panel(area, -1.0, paint).within(
+            [area[0] + 1, area[1] + 1, area[2] - 2, area[3] - 2],
+            |at, texel| {
+                texel.paint.1 *=
+                    if at.y % pitch == 0 { 0.2 } else { 1.25 - (at.y % pitch) as f32 / pitch as f32 * 0.6 };
+            },
+        )
     }
 
     pub fn stripes(&mut self, area: Area, paint: Paint) -> &mut Self {
-        self.within(area, |at, texel| texel.paint = if (at.x + area[0] + at.y) % 8 < 4 { paint } else { (Ramp::Steel, 0.14) })
+        self.within(area, |at, texel| {
+            texel.paint = if (at.x + area[0] + at.y) % 8 < 4 { paint } else { (Ramp::Steel, 0.14) }
+        })
     }
 
     /// Writes capitals centred on `x`.
@@ -142,7 +160,8 @@ impl Plate {
     /// Blotches, and streaks that run down.
     pub fn grime(&mut self, amount: f32, seed: i32) -> &mut Self {
         self.all(|at, texel| {
-            let dirt = noise::clouds(at, IVec2::new(3, 3), seed) * 0.65 + noise::smooth(at, IVec2::new(21, 2), seed + 9) * 0.35;
+            let dirt = noise::clouds(at, IVec2::new(3, 3), seed) * 0.65
+                + noise::smooth(at, IVec2::new(21, 2), seed + 9) * 0.35;
             if !texel.paint.0.step(0).glows() {
                 texel.paint.1 *= 1.0 + (dirt - 0.5) * amount * 2.0;
             }
@@ -152,7 +171,9 @@ impl Plate {
     /// Paints over ragged patches that cover about `share` of the plate, low places first.
     pub fn patches(&mut self, share: f32, seed: i32, ramp: Ramp) -> &mut Self {
         self.all(|at, texel| {
-            let wear = noise::clouds(at, IVec2::new(4, 4), seed) + noise::smooth(at, IVec2::splat(32), seed) * 0.14 + texel.height * 0.012;
+            let wear = noise::clouds(at, IVec2::new(4, 4), seed)
+                + noise::smooth(at, IVec2::splat(32), seed) * 0.14
+                + texel.height * 0.012;
             if wear < 0.33 + share * 0.5 && !texel.paint.0.step(0).glows() {
                 texel.paint = (ramp, texel.paint.1 * 0.85);
             }
@@ -178,8 +199,12 @@ impl Plate {
             let above = |dx: i32, dy: i32| self.texels[self.index(at + IVec2::new(dx, dy))].height - height;
             let faces_light = ((-above(-1, 0)).max(0.0) * 0.7 + (-above(0, -1)).max(0.0)).min(1.6);
             let faces_away = ((-above(1, 0)).max(0.0) * 0.7 + (-above(0, 1)).max(0.0)).min(1.6);
-            let shadow = (1..=3).map(|step| above(-step, -step) - (step - 1) as f32 * 0.8).fold(0.0, f32::max).min(2.0);
-            let hollow = (0..25).map(|index| above(index % 5 - 2, index / 5 - 2).clamp(0.0, 3.0)).sum::<f32>() / 25.0;
+            let shadow = (1..=3)
+                .map(|step| above(-step, -step) - (step - 1) as f32 * 0.8)
+                .fold(0.0, f32::max)
+                .min(2.0);
+            let hollow =
+                (0..25).map(|index| above(index % 5 - 2, index / 5 - 2).clamp(0.0, 3.0)).sum::<f32>() / 25.0;
             let light = 1.0 + faces_light * 0.3 - faces_away * 0.24 - shadow * 0.17 - hollow * 0.16;
             ramp.ink(tone * light + (noise::hash(at.x, at.y, 7) - 0.5) * 0.035)
         })

@@ -24,7 +24,12 @@ impl Camera {
     pub fn framing(recipe: &Recipe, figures: &[Vec<Solid>]) -> Self {
         let view = &recipe.view;
         let zoom = (!view.first_person).then(|| view.pixels_per_cell.unwrap_or(80.0) / 100.0);
-        let mut camera = Self { zoom, tilt: Quat::from_rotation_x(-view.tilt.to_radians()), corner: IVec2::ZERO, size: IVec2::ZERO };
+        let mut camera = Self {
+            zoom,
+            tilt: Quat::from_rotation_x(-view.tilt.to_radians()),
+            corner: IVec2::ZERO,
+            size: IVec2::ZERO,
+        };
         let (mut least, mut most) = (Vec2::ZERO, Vec2::ZERO);
         for solid in figures.iter().flatten().filter(|solid| solid.effect == Effect::Add) {
             for (at, scale) in [solid.from, solid.to].map(|end| camera.project(end)) {

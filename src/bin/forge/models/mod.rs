@@ -50,20 +50,31 @@ fn sculpt(recipe: &Recipe) -> Result<(Picture, String)> {
     for (name, pose) in &recipe.poses {
         let directions = pose.directions.or(recipe.view.directions).unwrap_or(1);
         let (first, frames, seconds) = (figures.len(), pose.frames.len(), pose.seconds.unwrap_or(1.0));
-        writeln!(poses, "{name} = {{ first = {first}, frames = {frames}, directions = {directions}, seconds = {seconds:?} }}")?;
+        writeln!(
+            poses,
+            "{name} = {{ first = {first}, frames = {frames}, directions = {directions}, seconds = {seconds:?} }}"
+        )?;
         for frame in &pose.frames {
             for direction in 0..directions {
-                figures.push(pose::strike(recipe, frame, direction as f32 / directions as f32).with_context(|| format!("in the pose {name}"))?);
+                figures.push(
+                    pose::strike(recipe, frame, direction as f32 / directions as f32)
+                        .with_context(|| format!("in the pose {name}"))?,
+                );
             }
         }
     }
     let camera = Camera::framing(recipe, &figures);
     let frames: Vec<Picture> = figures.par_iter().map(|figure| shade::draw(figure, &camera)).collect();
-    Ok((Picture::sheet(&frames, SHEET_COLUMNS), layout(&frames[0], camera.pixels_per_cell(), camera.ground(), &poses)))
+    Ok((
+        Picture::sheet(&frames, SHEET_COLUMNS),
+        layout(&frames[0], camera.pixels_per_cell(), camera.ground(), &poses),
+    ))
 }
 
 /// The text that tells the game how to read a sheet.
 pub fn layout(frame: &Picture, pixels_per_cell: f32, ground: usize, poses: &str) -> String {
     let (width, height) = (frame.width, frame.height);
-    format!("format = 1\nframe = [{width}, {height}]\npixels_per_cell = {pixels_per_cell}\nground = {ground}\n\n[poses]\n{poses}")
+    format!(
+        "format = 1\nframe = [{width}, {height}]\npixels_per_cell = {pixels_per_cell}\nground = {ground}\n\n[poses]\n{poses}"
+    )
 }

@@ -28,11 +28,14 @@ struct Skeleton<'a> {
 /// The solids of a model in one frame, turned by `turns` of a circle.
 pub fn strike(recipe: &Recipe, frame: &str, turns: f32) -> Result<Vec<Solid>> {
     let skeleton = Skeleton::new(recipe, frame)?;
-    let angle = if recipe.view.first_person { 0.0 } else { (180.0 + turns * 360.0 + recipe.view.turn).to_radians() };
-    let turntable = Affine3A::from_rotation_z(angle) * Affine3A::from_scale(Vec3::splat(recipe.view.scale.unwrap_or(1.0)));
+    let angle =
+        if recipe.view.first_person { 0.0 } else { (180.0 + turns * 360.0 + recipe.view.turn).to_radians() };
+    let turntable = Affine3A::from_rotation_z(angle)
+        * Affine3A::from_scale(Vec3::splat(recipe.view.scale.unwrap_or(1.0)));
     let mut solids = Vec::new();
     for part in recipe.parts.values().flat_map(|parts| &parts.0) {
-        let is_off_middle = part.points.iter().any(|point| point.offset.x != 0.0 || skeleton.rest(&point.joint).x != 0.0);
+        let is_off_middle =
+            part.points.iter().any(|point| point.offset.x != 0.0 || skeleton.rest(&point.joint).x != 0.0);
         for side in [1.0, -1.0].into_iter().take(if is_off_middle && !part.is_single { 2 } else { 1 }) {
             solids.extend(skeleton.place(part, side, turntable)?);
         }
@@ -40,7 +43,11 @@ pub fn strike(recipe: &Recipe, frame: &str, turns: f32) -> Result<Vec<Solid>> {
     // Cuts and paint act on everything that was added, whichever group it is in.
     solids.sort_by_key(|solid| solid.effect as u8);
     if recipe.view.grounded {
-        let lowest = solids.iter().filter(|solid| solid.effect == Effect::Add).map(Solid::lowest).fold(f32::MAX, f32::min);
+        let lowest = solids
+            .iter()
+            .filter(|solid| solid.effect == Effect::Add)
+            .map(Solid::lowest)
+            .fold(f32::MAX, f32::min);
         let lift = skeleton.moves.get("root").map_or(0.0, |root| root.shift.z) - lowest;
         solids.iter_mut().for_each(|solid| solid.raise(lift));
     }
@@ -51,7 +58,8 @@ impl<'a> Skeleton<'a> {
     fn new(recipe: &'a Recipe, frame: &'a str) -> Result<Self> {
         let mut moves: BTreeMap<&str, Move> = BTreeMap::new();
         for word in recipe.view.stance.split_whitespace().chain(frame.split_whitespace()) {
-            let (name, amount) = word.split_once(['=', '>', '*']).with_context(|| format!("`{word}` is not a move"))?;
+            let (name, amount) =
+                word.split_once(['=', '>', '*']).with_context(|| format!("`{word}` is not a move"))?;
             let joint = name.split('.').next().unwrap_or(name);
             ensure!(joint == "root" || recipe.joints.contains_key(joint), "there is no joint `{joint}`");
             let (known, amount) = (moves.entry(name).or_insert(STILL), triple(amount)?);
@@ -73,9 +81,16 @@ impl<'a> Skeleton<'a> {
         let sided = format!("{name}.{}", if side > 0.0 { 'r' } else { 'l' });
         let [both, own] = [name, &sided].map(|name| self.moves.get(name).copied().unwrap_or(STILL));
         let mirror = if self.rest(name).x == 0.0 { 1.0 } else { side };
-        let (turn, flip) = ((both.turn + own.turn) * std::f32::consts::PI / 180.0, Vec3::new(mirror, 1.0, 1.0));
+        let (turn, flip) =
+            ((both.turn + own.turn) * std::f32::consts::PI / 180.0, Vec3::new(mirror, 1.0, 1.0));
         let rotation = Quat::from_euler(EulerRot::ZXY, turn.z * mirror, turn.x, turn.y * -mirror);
-        let local = |offset: Vec3| Affine3A::from_scale_rotation_translation(Vec3::splat(both.scale * own.scale), rotation, (offset + both.shift + own.shift) * flip);
+        let local = |offset: Vec3| {
+            Affine3A::from_scale_rotation_translation(
+                Vec3::splat(both.scale * own.scale),
+                rotation,
+                (offset + both.shift + own.shift) * flip,
+            )
+        };
         if name == "root" {
             return Ok(local(Vec3::ZERO));
         }
@@ -84,7 +99,11 @@ impl<'a> Skeleton<'a> {
     }
 
     fn place(&self, part: &Part, side: f32, turntable: Affine3A) -> Result<Vec<Solid>> {
-        let material = *self.recipe.materials.get(&part.material).with_context(|| format!("there is no material `{}`", part.material))?;
+        let material = *self
+            .recipe
+            .materials
+            .get(&part.material)
+            .with_context(|| format!("there is no material `{}`", part.material))?;
         let mut points = Vec::new();
         for point in &part.points {
             let frame = turntable * self.frame(&point.joint, side)?;
@@ -92,11 +111,24 @@ impl<'a> Skeleton<'a> {
             if scale == 0.0 {
                 return Ok(Vec::new());
             }
-            points.push((frame.transform_point3(point.offset * Vec3::new(side, 1.0, 1.0)), point.size * scale, frame.to_scale_rotation_translation().1));
+            points.push((
+                frame.transform_point3(point.offset * Vec3::new(side, 1.0, 1.0)),
+                point.size * scale,
+                frame.to_scale_rotation_translation().1,
+            ));
         }
         let solid = |from: usize, to: usize| {
             let ((from, size, rotation), (to, end_size, _)) = (points[from], points[to]);
-            Solid { shape: part.shape, effect: part.effect, material, from, to, size, end_radius: end_size.x, unturn: rotation.inverse() }
+            Solid {
+                shape: part.shape,
+                effect: part.effect,
+                material,
+                from,
+                to,
+                size,
+                end_radius: end_size.x,
+                unturn: rotation.inverse(),
+            }
         };
         Ok(match part.shape {
             Shape::Limb | Shape::Tube => (1..points.len()).map(|to| solid(to - 1, to)).collect(),

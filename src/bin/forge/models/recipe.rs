@@ -148,8 +148,14 @@ impl TryFrom<String> for Parts {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).filter(|line| !line.is_empty());
-        lines.map(|line| part(line).map_err(|error| format!("`{line}`: {error}"))).collect::<Result<_, _>>().map(Self)
+        let lines = text
+            .lines()
+            .map(|line| line.split('#').next().unwrap_or_default().trim())
+            .filter(|line| !line.is_empty());
+        lines
+            .map(|line| part(line).map_err(|error| format!("`{line}`: {error}")))
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 }
 
@@ -171,7 +177,11 @@ fn part(line: &str) -> Result<Part> {
             None => (place, Vec3::ZERO),
         };
         let size = words.next().context("a place with no size")?;
-        points.push(Point { joint: joint.to_owned(), offset, size: size.parse().map(Vec3::splat).or_else(|_| triple(size))? });
+        points.push(Point {
+            joint: joint.to_owned(),
+            offset,
+            size: size.parse().map(Vec3::splat).or_else(|_| triple(size))?,
+        });
     }
     Ok(Part { is_single, effect, shape, material, points })
 }

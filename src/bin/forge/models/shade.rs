@@ -23,15 +23,30 @@ struct Dot {
 pub fn draw(solids: &[Solid], camera: &Camera) -> Picture {
     let (width, height) = (camera.size.x as usize, camera.size.y as usize);
     let all: Vec<&Solid> = solids.iter().collect();
-    let dots: Vec<Option<Dot>> = (0..width * height).map(|index| trace(&all, camera, camera.ray(index % width, index / width))).collect();
+    let dots: Vec<Option<Dot>> = (0..width * height)
+        .map(|index| trace(&all, camera, camera.ray(index % width, index / width)))
+        .collect();
     Picture::from_fn(width, height, |x, y| {
         let Some(dot) = dots[y * width + x] else { return Ink::CLEAR };
         let beside = [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))];
-        let beside = beside.map(|(x, y)| if x < width && y < height { dots[y * width + x] } else { Some(dot) });
+        let beside =
+            beside.map(|(x, y)| if x < width && y < height { dots[y * width + x] } else { Some(dot) });
         // A dark line where one part passes behind another keeps the two apart at this size.
-        let is_behind = beside.iter().flatten().any(|other| other.depth < dot.depth - camera.pixel() * 5.0 - 1.0);
+        let is_behind =
+            beside.iter().flatten().any(|other| other.depth < dot.depth - camera.pixel() * 5.0 - 1.0);
         let is_lower_edge = beside[1].is_none();
-        dot.ramp.ink(dot.brightness * if dot.ramp.step(0).glows() { 1.0 } else if is_behind { 0.55 } else if is_lower_edge { 0.75 } else { 1.0 })
+        dot.ramp.ink(
+            dot.brightness
+                * if dot.ramp.step(0).glows() {
+                    1.0
+                } else if is_behind {
+                    0.55
+                } else if is_lower_edge {
+                    0.75
+                } else {
+                    1.0
+                },
+        )
     })
 }
 
@@ -49,7 +64,11 @@ fn trace(all: &[&Solid], camera: &Camera, (start, direction): (Vec3, Vec3)) -> O
         let (distance, solid) = surface(&near, point);
         // Stopping a little short keeps claws and wires from breaking up into dots.
         if distance < pixel * 0.22 {
-            return solid.map(|solid| Dot { ramp: solid.material.ramp, brightness: light(all, &near, solid, camera, point, direction), depth });
+            return solid.map(|solid| Dot {
+                ramp: solid.material.ramp,
+                brightness: light(all, &near, solid, camera, point, direction),
+                depth,
+            });
         }
         depth += distance * 0.9;
         if depth > FURTHEST {
@@ -61,19 +80,28 @@ fn trace(all: &[&Solid], camera: &Camera, (start, direction): (Vec3, Vec3)) -> O
 
 fn light(all: &[&Solid], near: &[&Solid], solid: &Solid, camera: &Camera, point: Vec3, view: Vec3) -> f32 {
     let (material, pixel) = (solid.material, camera.pixel());
-    let slope = |axis: Vec3| surface(near, point + axis * pixel * 0.3).0 - surface(near, point - axis * pixel * 0.3).0;
+    let slope = |axis: Vec3| {
+        surface(near, point + axis * pixel * 0.3).0 - surface(near, point - axis * pixel * 0.3).0
+    };
     let normal = Vec3::from(Vec3::AXES.map(slope)).normalize_or(-view);
     if material.ramp.step(0).glows() {
         return material.tone * (0.3 + normal.dot(-view).max(0.0).powi(2) * 0.8);
     }
     let (key, rim) = (camera.tilt * KEY, camera.tilt * RIM);
-    let room = |direction: Vec3, pixels: f32| (surface(all, point + normal * pixel + direction * pixel * pixels).0 / (pixel * pixels)).clamp(0.0, 1.0);
+    let room = |direction: Vec3, pixels: f32| {
+        (surface(all, point + normal * pixel + direction * pixel * pixels).0 / (pixel * pixels))
+            .clamp(0.0, 1.0)
+    };
     let openness = (room(normal, 2.0) + room(normal, 5.0)) / 2.0;
-    let sun = [3.0, 6.0, 11.0].map(|pixels| (room(key, pixels) * 4.0).min(1.0)).into_iter().fold(1.0, f32::min);
+    let sun =
+        [3.0, 6.0, 11.0].map(|pixels| (room(key, pixels) * 4.0).min(1.0)).into_iter().fold(1.0, f32::min);
     let diffuse = (normal.dot(key) * 0.8 + 0.2).max(0.0) * (0.45 + sun * 0.55);
     let glint = normal.dot((key - view).normalize()).max(0.0).powi(28) * sun;
     let edge = normal.dot(rim).max(0.0).powi(3);
-    let ridge = material.ribs.map_or(0.0, |spacing| ((solid.along(point) / spacing).rem_euclid(1.0) - 0.6).min(0.15) * 0.75);
+    let ridge = material
+        .ribs
+        .map_or(0.0, |spacing| ((solid.along(point) / spacing).rem_euclid(1.0) - 0.6).min(0.15) * 0.75);
     let grain = (noise::solid(solid.unturn * (point - solid.from) / (pixel * 2.2)) - 0.5) * material.grain;
-    material.tone * (0.4 + diffuse * 0.88 + edge * 0.5) * (0.55 + openness * 0.45) * (1.0 + ridge + grain) + glint * material.shine * 0.55
+    material.tone * (0.4 + diffuse * 0.88 + edge * 0.5) * (0.55 + openness * 0.45) * (1.0 + ridge + grain)
+        + glint * material.shine * 0.55
 }

@@ -29,7 +29,10 @@ impl Solid {
                 if self.shape == Shape::Limb {
                     return offset.distance(axis * along.clamp(0.0, 1.0)) - radius;
                 }
-                let outside = Vec2::new(offset.distance(axis * along) - radius, ((along - 0.5).abs() - 0.5) * axis.length());
+                let outside = Vec2::new(
+                    offset.distance(axis * along) - radius,
+                    ((along - 0.5).abs() - 0.5) * axis.length(),
+                );
                 outside.max(Vec2::ZERO).length() + outside.max_element().min(0.0)
             }
             Shape::Ball => {
@@ -46,7 +49,11 @@ impl Solid {
 
     /// The radius of a capsule round its axis that holds it.
     pub fn girth(&self) -> f32 {
-        if self.shape == Shape::Box { self.size.length() } else { self.size.max_element().max(self.end_radius) }
+        if self.shape == Shape::Box {
+            self.size.length()
+        } else {
+            self.size.max_element().max(self.end_radius)
+        }
     }
 
     pub fn lowest(&self) -> f32 {
@@ -65,7 +72,8 @@ impl Solid {
 
     /// How far along the part a point is, for ridges.
     pub fn along(&self, point: Vec3) -> f32 {
-        (point - self.from).dot((self.to - self.from).try_normalize().unwrap_or(self.unturn.inverse() * Vec3::Z))
+        (point - self.from)
+            .dot((self.to - self.from).try_normalize().unwrap_or(self.unturn.inverse() * Vec3::Z))
     }
 }
 

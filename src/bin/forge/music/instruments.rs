@@ -30,27 +30,51 @@ impl Instrument {
 
     pub fn wave(self) -> Wave {
         match self {
-            Self::Kick => Wave::tone(Sine, 0.24, &[170.0, 62.0, 48.0, 42.0, 40.0]).struck().driven(2.5).finished(),
+            Self::Kick => {
+                Wave::tone(Sine, 0.24, &[170.0, 62.0, 48.0, 42.0, 40.0]).struck().driven(2.5).finished()
+            }
             Self::Snare => {
                 let rattle = Wave::noise(0.24, 1).filtered(Band, &[3200.0, 2200.0], 0.6).struck();
-                rattle.with(0.0, 0.7, &Wave::tone(Sine, 0.12, &[230.0, 160.0]).struck()).driven(2.0).roomy(0.25).finished()
+                rattle
+                    .with(0.0, 0.7, &Wave::tone(Sine, 0.12, &[230.0, 160.0]).struck())
+                    .driven(2.0)
+                    .roomy(0.25)
+                    .finished()
             }
             Self::Hat => Wave::noise(0.06, 2).filtered(High, &[6000.0], 1.0).struck().finished(),
-            Self::Tom => Wave::tone(Sine, 0.35, &[150.0, 100.0, 88.0]).with(0.0, 0.2, &Wave::noise(0.05, 3).struck()).struck().finished(),
-            Self::Clank => Wave::clang(0.5, 415.0).roomy(0.4).finished(),
-            Self::Bass => (Wave::tone(Saw, 0.55, &[C / 2.0]).with(0.0, 0.7, &Wave::tone(Square, 0.55, &[C / 2.0 + 0.6])))
-                .filtered(Low, &[2000.0, 620.0, 380.0, 280.0, 240.0], 2.2)
-                .shaped(&[1.0, 0.8, 0.6, 0.35, 0.0])
+            Self::Tom => Wave::tone(Sine, 0.35, &[150.0, 100.0, 88.0])
+                .with(0.0, 0.2, &Wave::noise(0.05, 3).struck())
+                .struck()
                 .finished(),
+            Self::Clank => Wave::clang(0.5, 415.0).roomy(0.4).finished(),
+            Self::Bass => (Wave::tone(Saw, 0.55, &[C / 2.0]).with(
+                0.0,
+                0.7,
+                &Wave::tone(Square, 0.55, &[C / 2.0 + 0.6]),
+            ))
+            .filtered(Low, &[2000.0, 620.0, 380.0, 280.0, 240.0], 2.2)
+            .shaped(&[1.0, 0.8, 0.6, 0.35, 0.0])
+            .finished(),
             Self::MinorPad => pad(1.1892),
             Self::MajorPad => pad(1.2599),
             Self::Lead => {
                 let seconds = 8192.5 / RATE as f32;
-                let pulse = Wave::of(seconds * 2.0, |time| f32::from((time * C * 2.0).fract() < 0.32 + sine(time / seconds) * 0.14) - 0.32);
+                let pulse = Wave::of(seconds * 2.0, |time| {
+                    f32::from((time * C * 2.0).fract() < 0.32 + sine(time / seconds) * 0.14) - 0.32
+                });
                 Wave(pulse.filtered(Low, &[2600.0], 0.9).0[8192..16384].to_vec())
             }
-            Self::Bell => Wave::of(1.1, |time| sine(time * C * 2.0 + 1.0 + sine(time * C * 7.0) * 0.3 * libm::expf(-time * 5.0))).struck().roomy(0.3).finished(),
-            Self::Pluck => Wave::tone(Saw, 0.4, &[C * 2.0]).filtered(Low, &[4200.0, 900.0, 500.0], 3.0).struck().roomy(0.4).finished(),
+            Self::Bell => Wave::of(1.1, |time| {
+                sine(time * C * 2.0 + 1.0 + sine(time * C * 7.0) * 0.3 * libm::expf(-time * 5.0))
+            })
+            .struck()
+            .roomy(0.3)
+            .finished(),
+            Self::Pluck => Wave::tone(Saw, 0.4, &[C * 2.0])
+                .filtered(Low, &[4200.0, 900.0, 500.0], 3.0)
+                .struck()
+                .roomy(0.4)
+                .finished(),
         }
     }
 }
@@ -58,6 +82,7 @@ impl Instrument {
 /// A chord of detuned strings, whose third is at this ratio to its root.
 fn pad(third: f32) -> Wave {
     let strings = [0.5, 1.0, third, 1.4983].into_iter().flat_map(|ratio| [ratio * 0.997, ratio * 1.004]);
-    let chord = strings.fold(Wave(Vec::new()), |chord, ratio| chord.with(0.0, 1.0, &Wave::tone(Saw, 1.3, &[C * ratio])));
+    let chord = strings
+        .fold(Wave(Vec::new()), |chord, ratio| chord.with(0.0, 1.0, &Wave::tone(Saw, 1.3, &[C * ratio])));
     chord.filtered(Low, &[1300.0], 0.8).looped(0.4)
 }

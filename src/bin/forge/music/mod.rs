@@ -11,7 +11,9 @@ use crate::order::Order;
 
 pub fn make(order: &Order) -> Result<()> {
     for song in &songs::SONGS {
-        order.fill(&format!("sounds/music/{}.mod", song.file), || Ok(protracker::write(song.title, &song.patterns()?, song.order)))?;
+        order.fill(&format!("sounds/music/{}.mod", song.file), || {
+            Ok(protracker::write(song.title, &song.patterns()?, song.order))
+        })?;
     }
     Ok(())
 }

@@ -45,7 +45,9 @@ impl Cell {
 }
 
 pub fn write(title: &str, patterns: &[Pattern], order: &[u8]) -> Vec<u8> {
-    let padded = |bytes: &[u8], length: usize| -> Vec<u8> { bytes.iter().copied().chain(std::iter::repeat(0)).take(length).collect() };
+    let padded = |bytes: &[u8], length: usize| -> Vec<u8> {
+        bytes.iter().copied().chain(std::iter::repeat(0)).take(length).collect()
+    };
     let (mut file, mut levels) = (padded(title.as_bytes(), 20), Vec::new());
     for slot in 0..SAMPLE_SLOTS {
         let instrument = Instrument::iter().nth(slot);

@@ -43,7 +43,11 @@ impl Section {
     fn pattern(&self) -> Result<Pattern> {
         let chords: Vec<&str> = self.chords.split_whitespace().collect();
         let tune: Vec<&str> = self.tune.split_whitespace().filter(|word| *word != "|").collect();
-        ensure!(chords.len() * BAR == ROWS && (tune.is_empty() || tune.len() * 2 == ROWS), "`{}` is not four bars long", self.tune);
+        ensure!(
+            chords.len() * BAR == ROWS && (tune.is_empty() || tune.len() * 2 == ROWS),
+            "`{}` is not four bars long",
+            self.tune
+        );
         let mut pattern = [[Cell::default(); 4]; ROWS];
         for (row, [drums, bass, lead, pad]) in pattern.iter_mut().enumerate() {
             let step = |steps: &str| char::from(steps.as_bytes()[row % steps.len()]);
@@ -55,7 +59,11 @@ impl Section {
                 *bass = played(Instrument::Bass, lowest + interval as u8, 50);
             }
             if row % BAR == 0 {
-                *pad = played(if chord.ends_with('m') { Instrument::MinorPad } else { Instrument::MajorPad }, root + if root < 5 { 24 } else { 12 }, 8);
+                *pad = played(
+                    if chord.ends_with('m') { Instrument::MinorPad } else { Instrument::MajorPad },
+                    root + if root < 5 { 24 } else { 12 },
+                    8,
+                );
             } else if row % BAR < 8 {
                 pad.effect = Some(Effect::Volume(8 + (row % BAR) as u8 * 3));
             }
@@ -65,7 +73,11 @@ impl Section {
                 _ if row % 2 == 1 => {}
                 note => {
                     let (name, octave) = note.split_at(note.len() - 1);
-                    *lead = played(self.voice, semitone(name)? + (octave.parse::<u8>()? - 1) * 12, if self.voice.loops() { 27 } else { 46 });
+                    *lead = played(
+                        self.voice,
+                        semitone(name)? + (octave.parse::<u8>()? - 1) * 12,
+                        if self.voice.loops() { 27 } else { 46 },
+                    );
                 }
             }
         }
@@ -91,5 +103,6 @@ fn drum(initial: char) -> Cell {
 
 fn semitone(name: &str) -> Result<u8> {
     let names = ["C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B"];
-    Ok(names.iter().position(|&known| known == name).with_context(|| format!("`{name}` is not a note"))? as u8)
+    Ok(names.iter().position(|&known| known == name).with_context(|| format!("`{name}` is not a note"))?
+        as u8)
 }

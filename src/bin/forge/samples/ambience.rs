@@ -33,6 +33,10 @@ fn menagerie() -> Wave {
 /// Something very large, breathing, with a pulse.
 fn hive() -> Wave {
     let beat = Wave::tone(Sine, 0.25, &[70.0, 42.0]).struck();
-    let breath = Wave::noise(SECONDS, 3).filtered(Band, &[240.0, 620.0, 300.0, 190.0, 240.0], 3.0).shaped(&[0.3, 1.0, 0.2, 0.8, 0.3]);
-    (0..4).map(|index| 0.55 + index as f32 * 1.25 * 0.9).fold(breath, |wave, at| wave.with(at, 0.7, &beat).with(at + 0.26, 0.45, &beat))
+    let breath = Wave::noise(SECONDS, 3)
+        .filtered(Band, &[240.0, 620.0, 300.0, 190.0, 240.0], 3.0)
+        .shaped(&[0.3, 1.0, 0.2, 0.8, 0.3]);
+    (0..4)
+        .map(|index| 0.55 + index as f32 * 1.25 * 0.9)
+        .fold(breath, |wave, at| wave.with(at, 0.7, &beat).with(at + 0.26, 0.45, &beat))
 }

@@ -13,21 +13,28 @@ use crate::order::Order;
 pub fn make(order: &Order) -> Result<()> {
     for &(name, takes, volume, make) in foley::SOUNDS {
         for take in 1..=takes {
-            let path = if take == 1 { format!("sounds/{name}.wav") } else { format!("sounds/{name}.{take}.wav") };
+            let path =
+                if take == 1 { format!("sounds/{name}.wav") } else { format!("sounds/{name}.{take}.wav") };
             order.fill(&path, || make(take).finished().to_wav(volume))?;
         }
     }
     for (name, make) in ambience::LOOPS {
         order.fill(&format!("sounds/ambience/{name}.wav"), || make().looped(0.5).to_wav(1.0))?;
     }
-    let creatures = models::recipes()?.into_iter().filter_map(|(name, recipe)| Some((name.strip_prefix("creatures/")?.to_owned(), recipe.voice?)));
+    let creatures = models::recipes()?
+        .into_iter()
+        .filter_map(|(name, recipe)| Some((name.strip_prefix("creatures/")?.to_owned(), recipe.voice?)));
     for (name, voice) in creatures {
         for cry in &voices::CRIES {
-            order.fill(&format!("sounds/voices/{name}/{}.wav", cry.name), || cry.by(voice).finished().to_wav(1.0))?;
+            order.fill(&format!("sounds/voices/{name}/{}.wav", cry.name), || {
+                cry.by(voice).finished().to_wav(1.0)
+            })?;
         }
     }
     for cry in voices::CRIES.iter().filter(|cry| ["pain", "die"].contains(&cry.name)) {
-        order.fill(&format!("sounds/voices/player/{}.wav", cry.name), || cry.by(voices::PLAYER).finished().to_wav(1.0))?;
+        order.fill(&format!("sounds/voices/player/{}.wav", cry.name), || {
+            cry.by(voices::PLAYER).finished().to_wav(1.0)
+        })?;
     }
     Ok(())
 }

@@ -64,8 +64,12 @@ impl Wave {
 
     /// Struck metal: partials that are not in tune with each other.
     pub fn clang(seconds: f32, pitch: f32) -> Self {
-        let partial = |time: f32, ratio: f32| sine(time * pitch * ratio) * libm::expf(-time / seconds * (4.0 + ratio * 1.5)) / ratio;
-        Self::of(seconds, |time| [1.0, 1.47, 2.09, 2.56, 3.71].iter().map(|&ratio| partial(time, ratio)).sum::<f32>() * 0.5)
+        let partial = |time: f32, ratio: f32| {
+            sine(time * pitch * ratio) * libm::expf(-time / seconds * (4.0 + ratio * 1.5)) / ratio
+        };
+        Self::of(seconds, |time| {
+            [1.0, 1.47, 2.09, 2.56, 3.71].iter().map(|&ratio| partial(time, ratio)).sum::<f32>() * 0.5
+        })
     }
 
     /// Changes each level, given its time and how far through the sound it is.
@@ -98,7 +102,8 @@ impl Wave {
     pub fn filtered(self, pass: Pass, corner: &[f32], resonance: f32) -> Self {
         let (mut band_state, mut low_state) = (0.0, 0.0);
         self.map(|level, _, along| {
-            let (gain, damping) = (libm::tanf(TAU / 2.0 * (curve(corner, along) / RATE as f32).min(0.46)), resonance.recip());
+            let (gain, damping) =
+                (libm::tanf(TAU / 2.0 * (curve(corner, along) / RATE as f32).min(0.46)), resonance.recip());
             let high = (level - (damping + gain) * band_state - low_state) / (1.0 + gain * (gain + damping));
             let band = gain * high + band_state;
             let low = gain * band + low_state;
@@ -124,7 +129,9 @@ impl Wave {
     /// The ring of a steel corridor.
     pub fn roomy(self, amount: f32) -> Self {
         let dull = self.clone().filtered(Pass::Low, &[2200.0], 0.7);
-        [0.031, 0.047, 0.073, 0.109, 0.151].into_iter().fold(self, |wave, delay| wave.with(delay, amount * (1.0 - delay * 5.0), &dull))
+        [0.031, 0.047, 0.073, 0.109, 0.151]
+            .into_iter()
+            .fold(self, |wave, delay| wave.with(delay, amount * (1.0 - delay * 5.0), &dull))
     }
 
     /// Fades its last `seconds` into its start, so that it goes round without a click.
@@ -140,7 +147,8 @@ impl Wave {
     /// Takes out any offset, and the clicks at both ends.
     pub fn finished(self) -> Self {
         let seconds = self.0.len() as f32 / RATE as f32;
-        self.filtered(Pass::High, &[30.0], 0.7).map(|level, time, _| level * (time / 0.001).min((seconds - time) / 0.01).min(1.0))
+        self.filtered(Pass::High, &[30.0], 0.7)
+            .map(|level, time, _| level * (time / 0.001).min((seconds - time) / 0.01).min(1.0))
     }
 
     /// Eight-bit levels, the loudest of them at `volume` of full scale.
@@ -150,7 +158,12 @@ impl Wave {
     }
 
     pub fn to_wav(&self, volume: f32) -> Result<Vec<u8>> {
-        let spec = hound::WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 8, sample_format: hound::SampleFormat::Int };
+        let spec = hound::WavSpec {
+            channels: 1,
+            sample_rate: RATE,
+            bits_per_sample: 8,
+            sample_format: hound::SampleFormat::Int,
+        };
         let mut bytes = Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
         self.levels(volume).into_iter().try_for_each(|level| writer.write_sample(level))?;

@@ -26,18 +26,102 @@ pub struct Cry {
 }
 
 pub const CRIES: [Cry; 12] = [
-    Cry { name: "spot", seconds: 0.36, tune: &[0.7, 0.9, 1.6], vowels: &[OH, AH, EH], loudness: &[0.0, 0.8, 0.7, 1.0, 0.0], hiss: 0.1 },
-    Cry { name: "inhale", seconds: 0.9, tune: &[0.4, 0.6, 1.3], vowels: &[OO, AH, EE], loudness: &[0.0, 0.3, 0.5, 0.7, 1.0, 0.6], hiss: 0.85 },
-    Cry { name: "call", seconds: 1.2, tune: &[1.6, 3.2, 3.5, 3.3, 3.4, 2.6, 1.5], vowels: &[EH, EE, AH, AH, OH], loudness: &[0.3, 1.0, 1.0, 0.9, 0.8, 0.5, 0.0], hiss: 0.1 },
-    Cry { name: "report", seconds: 1.1, tune: &[1.5, 3.0, 1.8, 3.4, 2.0, 3.8, 3.6, 1.2], vowels: &[OO, EE, OO, EE, OO, EE], loudness: &[0.2, 1.0, 0.5, 1.0, 0.5, 1.0, 0.8, 0.0], hiss: 0.0 },
-    Cry { name: "answer", seconds: 0.6, tune: &[1.3, 2.3, 1.4, 2.0, 2.6, 1.8], vowels: &[OO, AH, OO, AH], loudness: &[0.0, 1.0, 0.7, 0.05, 1.0, 0.8, 0.0], hiss: 0.05 },
-    Cry { name: "lurk", seconds: 0.7, tune: &[0.45, 0.35], vowels: &[EE, EH], loudness: &[0.0, 1.0, 0.7, 0.4, 0.0], hiss: 0.9 },
-    Cry { name: "wait", seconds: 0.5, tune: &[0.06, 0.11, 0.05], vowels: &[EH, EE, OH], loudness: &[0.6, 1.0, 0.9, 0.3], hiss: 0.0 },
-    Cry { name: "rally", seconds: 0.65, tune: &[0.6, 1.2, 1.4, 1.5, 1.0], vowels: &[OH, AH, AH, EH], loudness: &[0.0, 1.0, 1.0, 0.9, 0.0], hiss: 0.2 },
-    Cry { name: "give_up", seconds: 0.6, tune: &[0.9, 0.55, 0.6, 0.3], vowels: &[EH, OH, OO], loudness: &[0.0, 1.0, 0.3, 0.7, 0.0], hiss: 0.2 },
-    Cry { name: "attack", seconds: 0.36, tune: &[1.0, 1.1, 1.9, 0.8], vowels: &[EE, EH, AH], loudness: &[0.0, 0.4, 0.5, 1.0, 0.0], hiss: 0.45 },
-    Cry { name: "pain", seconds: 0.24, tune: &[1.9, 1.6, 1.0], vowels: &[AH, EH, OH], loudness: &[0.6, 1.0, 0.5, 0.0], hiss: 0.15 },
-    Cry { name: "die", seconds: 0.95, tune: &[2.2, 2.0, 1.2, 0.7, 0.3, 0.12], vowels: &[EH, AH, OH, OO], loudness: &[0.7, 1.0, 0.8, 0.5, 0.4, 0.0], hiss: 0.2 },
+    Cry {
+        name: "spot",
+        seconds: 0.36,
+        tune: &[0.7, 0.9, 1.6],
+        vowels: &[OH, AH, EH],
+        loudness: &[0.0, 0.8, 0.7, 1.0, 0.0],
+        hiss: 0.1,
+    },
+    Cry {
+        name: "inhale",
+        seconds: 0.9,
+        tune: &[0.4, 0.6, 1.3],
+        vowels: &[OO, AH, EE],
+        loudness: &[0.0, 0.3, 0.5, 0.7, 1.0, 0.6],
+        hiss: 0.85,
+    },
+    Cry {
+        name: "call",
+        seconds: 1.2,
+        tune: &[1.6, 3.2, 3.5, 3.3, 3.4, 2.6, 1.5],
+        vowels: &[EH, EE, AH, AH, OH],
+        loudness: &[0.3, 1.0, 1.0, 0.9, 0.8, 0.5, 0.0],
+        hiss: 0.1,
+    },
+    Cry {
+        name: "report",
+        seconds: 1.1,
+        tune: &[1.5, 3.0, 1.8, 3.4, 2.0, 3.8, 3.6, 1.2],
+        vowels: &[OO, EE, OO, EE, OO, EE],
+        loudness: &[0.2, 1.0, 0.5, 1.0, 0.5, 1.0, 0.8, 0.0],
+        hiss: 0.0,
+    },
+    Cry {
+        name: "answer",
+        seconds: 0.6,
+        tune: &[1.3, 2.3, 1.4, 2.0, 2.6, 1.8],
+        vowels: &[OO, AH, OO, AH],
+        loudness: &[0.0, 1.0, 0.7, 0.05, 1.0, 0.8, 0.0],
+        hiss: 0.05,
+    },
+    Cry {
+        name: "lurk",
+        seconds: 0.7,
+        tune: &[0.45, 0.35],
+        vowels: &[EE, EH],
+        loudness: &[0.0, 1.0, 0.7, 0.4, 0.0],
+        hiss: 0.9,
+    },
+    Cry {
+        name: "wait",
+        seconds: 0.5,
+        tune: &[0.06, 0.11, 0.05],
+        vowels: &[EH, EE, OH],
+        loudness: &[0.6, 1.0, 0.9, 0.3],
+        hiss: 0.0,
+    },
+    Cry {
+        name: "rally",
+        seconds: 0.65,
+        tune: &[0.6, 1.2, 1.4, 1.5, 1.0],
+        vowels: &[OH, AH, AH, EH],
+        loudness: &[0.0, 1.0, 1.0, 0.9, 0.0],
+        hiss: 0.2,
+    },
+    Cry {
+        name: "give_up",
+        seconds: 0.6,
+        tune: &[0.9, 0.55, 0.6, 0.3],
+        vowels: &[EH, OH, OO],
+        loudness: &[0.0, 1.0, 0.3, 0.7, 0.0],
+        hiss: 0.2,
+    },
+    Cry {
+        name: "attack",
+        seconds: 0.36,
+        tune: &[1.0, 1.1, 1.9, 0.8],
+        vowels: &[EE, EH, AH],
+        loudness: &[0.0, 0.4, 0.5, 1.0, 0.0],
+        hiss: 0.45,
+    },
+    Cry {
+        name: "pain",
+        seconds: 0.24,
+        tune: &[1.9, 1.6, 1.0],
+        vowels: &[AH, EH, OH],
+        loudness: &[0.6, 1.0, 0.5, 0.0],
+        hiss: 0.15,
+    },
+    Cry {
+        name: "die",
+        seconds: 0.95,
+        tune: &[2.2, 2.0, 1.2, 0.7, 0.3, 0.12],
+        vowels: &[EH, AH, OH, OO],
+        loudness: &[0.7, 1.0, 0.8, 0.5, 0.4, 0.0],
+        hiss: 0.2,
+    },
 ];
 
 impl Cry {
@@ -46,14 +130,17 @@ impl Cry {
         let cords = Wave::of(self.seconds, |time| {
             // A rasp is each beat of the cords differing from the last, in length and in force.
             let beat = |salt: i32| (hash(turns as i32, salt, 1) - 0.5) * voice.rasp;
-            let pitch = voice.pitch * curve(self.tune, time / self.seconds) * (1.0 + beat(0) * 0.3 + sine(time * voice.trill) * 0.05);
+            let pitch = voice.pitch
+                * curve(self.tune, time / self.seconds)
+                * (1.0 + beat(0) * 0.3 + sine(time * voice.trill) * 0.05);
             let level = (1.0 - turns.fract()).powi(3) * (1.0 + beat(1) * 1.6) * 2.5 - 0.6;
             turns += pitch / RATE as f32;
             level * (1.0 - self.hiss)
         });
         let source = cords.with(0.0, voice.breath * 0.4 + self.hiss * 0.7, &Wave::noise(self.seconds, 2));
         let formant = |which: usize, times: f32| {
-            let corners: Vec<f32> = self.vowels.iter().map(|vowel| vowel[which] * times / voice.size).collect();
+            let corners: Vec<f32> =
+                self.vowels.iter().map(|vowel| vowel[which] * times / voice.size).collect();
             source.clone().filtered(Pass::Band, &corners, 6.0)
         };
         (formant(0, 1.0).with(0.0, 0.9, &formant(1, 1.0)).with(0.0, 0.45, &formant(1, 1.7)))

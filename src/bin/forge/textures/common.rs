@@ -14,7 +14,10 @@ const DARK: Paint = (Steel, 0.18);
 const WARNING: Paint = (Gold, 0.75);
 
 pub const SET: Set = &[
-    ("door_red", Still(|| locked((Red, 0.55), GlowRed, |at| (at.x.abs() * 1.7 - at.y - 7.0).max(at.y - 5.5) < 0.0))),
+    (
+        "door_red",
+        Still(|| locked((Red, 0.55), GlowRed, |at| (at.x.abs() * 1.7 - at.y - 7.0).max(at.y - 5.5) < 0.0)),
+    ),
     ("door_blue", Still(|| locked((Blue, 0.55), GlowCyan, |at| at.length() < 6.5))),
     ("door_yellow", Still(|| locked((Gold, 0.68), GlowAmber, |at| at.abs().max_element() < 5.5))),
     ("door_sealed", Still(sealed)),
@@ -55,14 +58,31 @@ fn switch(is_on: bool) -> Plate {
     let (lamp, handle, label) = if is_on { (GlowGreen, 36, "ON") } else { (GlowRed, 62, "OFF") };
     with(quarters::wall(), |plate| {
         plate.within([14, 16, 36, 58], |_, texel| texel.height = 3.0).stripes([14, 16, 36, 58], WARNING);
-        plate.slab([18, 20, 28, 50], 2, 3.0, METAL).panel([22, 23, 20, 9], -1.0, (Steel, 0.06)).text(Font::Tiny, 32, 25, label, (lamp, 0.6));
-        plate.panel([28, 35, 8, 30], -2.0, DARK).pipe([32, 50], [32, handle], 2.0, (Steel, 0.8)).pipe([25, handle], [39, handle], 2.8, (Red, 0.65));
+        plate.slab([18, 20, 28, 50], 2, 3.0, METAL).panel([22, 23, 20, 9], -1.0, (Steel, 0.06)).text(
+            Font::Tiny,
+            32,
+            25,
+            label,
+            (lamp, 0.6),
+        );
+        plate.panel([28, 35, 8, 30], -2.0, DARK).pipe([32, 50], [32, handle], 2.0, (Steel, 0.8)).pipe(
+            [25, handle],
+            [39, handle],
+            2.8,
+            (Red, 0.65),
+        );
         plate.grime(0.2, 1).vignette()
     })
 }
 
 fn threshold() -> Plate {
-    with(Plate::new(64, 64, DARK), |plate| plate.panel([1, 1, 62, 62], 1.0, (Steel, 0.36)).slab([9, 9, 46, 46], 6, -1.0, (Slate, 0.36)).rivets([2, 2, 60, 60], METAL).grime(0.3, 2))
+    with(Plate::new(64, 64, DARK), |plate| {
+        plate
+            .panel([1, 1, 62, 62], 1.0, (Steel, 0.36))
+            .slab([9, 9, 46, 46], 6, -1.0, (Slate, 0.36))
+            .rivets([2, 2, 60, 60], METAL)
+            .grime(0.3, 2)
+    })
 }
 
 fn lift() -> Plate {
@@ -76,7 +96,12 @@ fn lift() -> Plate {
 
 fn lift_side() -> Plate {
     with(Plate::new(64, 64, DARK), |plate| {
-        plate.grille([0, 8, 64, 56], 4, (Slate, 0.35)).pipe([18, 12], [18, 60], 5.0, (Steel, 0.75)).pipe([46, 12], [46, 60], 5.0, (Steel, 0.75));
+        plate.grille([0, 8, 64, 56], 4, (Slate, 0.35)).pipe([18, 12], [18, 60], 5.0, (Steel, 0.75)).pipe(
+            [46, 12],
+            [46, 60],
+            5.0,
+            (Steel, 0.75),
+        );
         plate.panel([0, 0, 64, 10], 5.0, METAL).stripes([0, 1, 64, 8], WARNING).grime(0.3, 3)
     })
 }
@@ -86,7 +111,8 @@ fn teleporter(frame: i32) -> Plate {
         plate.disc(32, 32, 29, 2.0, METAL).all(|at, texel| {
             let radius = (at - 0.5).length();
             if radius < 0.39 {
-                texel.paint = (GlowPink, (radius * 6.0 + frame as f32 / FRAMES as f32).fract() * (1.1 - radius * 1.6));
+                texel.paint =
+                    (GlowPink, (radius * 6.0 + frame as f32 / FRAMES as f32).fract() * (1.1 - radius * 1.6));
             }
         })
     })
@@ -104,7 +130,9 @@ fn exit(frame: i32) -> Plate {
 }
 
 fn exit_sign() -> Plate {
-    with(quarters::door((Green, 0.42), (Bone, 0.8)), |plate| plate.slab([12, 11, 40, 18], 2, 3.0, (Steel, 0.1)).text(Font::Bold, 32, 16, "EXIT", (GlowGreen, 0.7)))
+    with(quarters::door((Green, 0.42), (Bone, 0.8)), |plate| {
+        plate.slab([12, 11, 40, 18], 2, 3.0, (Steel, 0.1)).text(Font::Bold, 32, 16, "EXIT", (GlowGreen, 0.7))
+    })
 }
 
 /// The same pattern, swayed round in a small circle.
@@ -126,10 +154,17 @@ fn water(frame: i32) -> Plate {
 fn acid(frame: i32) -> Plate {
     with(Plate::new(64, 64, DARK), |plate| {
         plate.all(|at, texel| {
-            let (scum, bubble) = (noise::clouds(rippled(at, frame), IVec2::splat(4), 6), noise::pebble(at, IVec2::splat(4), 7));
+            let (scum, bubble) = (
+                noise::clouds(rippled(at, frame), IVec2::splat(4), 6),
+                noise::pebble(at, IVec2::splat(4), 7),
+            );
             let size = (bubble.lot + frame as f32 / FRAMES as f32).fract() * 0.24;
             let is_bubble = (bubble.offset.length() - size).abs() < 0.04;
-            texel.paint = if scum > 0.6 { (Green, 1.05 - scum) } else { (GlowGreen, if is_bubble { 0.75 } else { (0.6 - scum) * 1.5 }) };
+            texel.paint = if scum > 0.6 {
+                (Green, 1.05 - scum)
+            } else {
+                (GlowGreen, if is_bubble { 0.75 } else { (0.6 - scum) * 1.5 })
+            };
         })
     })
 }
@@ -141,7 +176,12 @@ fn cargo(stencil: &str) -> Plate {
             plate.panel([x, 11, 5, 42], 1.0, (Olive, 0.52));
         }
         for corner in 0..4 {
-            plate.slab([corner % 2 * 53, corner / 2 * 53, 11, 11], 1, 1.0, METAL).boss(corner % 2 * 53 + 5, corner / 2 * 53 + 5, 1.6, METAL);
+            plate.slab([corner % 2 * 53, corner / 2 * 53, 11, 11], 1, 1.0, METAL).boss(
+                corner % 2 * 53 + 5,
+                corner / 2 * 53 + 5,
+                1.6,
+                METAL,
+            );
         }
         plate.text(Font::Bold, 32, 20, stencil, (Bone, 0.9)).patches(0.08, 9, Brown).grime(0.3, 8)
     })

@@ -59,35 +59,58 @@ pub fn wall() -> Plate {
     plate.flat([7, 43, 50, 4], STRIPE).flat([7, 48, 50, 1], (Orange, 0.45));
     plate.pipe([5, 58], [59, 58], 1.8, METAL);
     for left in [6, 33] {
-        plate.panel([left, 62, 25, 26], 1.0, HULL).rivets([left, 62, 25, 26], METAL).grille([left + 6, 69, 13, 11], 3, HULL);
+        plate.panel([left, 62, 25, 26], 1.0, HULL).rivets([left, 62, 25, 26], METAL).grille(
+            [left + 6, 69, 13, 11],
+            3,
+            HULL,
+        );
     }
     plate
 }
 
 fn vent() -> Plate {
     let mut plate = wall();
-    plate.slab([12, 14, 40, 26], 2, 2.0, METAL).grille([16, 17, 32, 20], 4, METAL).rivets([11, 14, 42, 26], CREAM);
+    plate
+        .slab([12, 14, 40, 26], 2, 2.0, METAL)
+        .grille([16, 17, 32, 20], 4, METAL)
+        .rivets([11, 14, 42, 26], CREAM);
     worn(plate, 2)
 }
 
 fn pipes() -> Plate {
     let mut plate = frame();
     plate.grille([6, 0, 52, 96], 6, DARK);
-    for (x, radius, paint) in [(14, 5.0, (Orange, 0.55)), (26, 3.0, METAL), (35, 3.0, METAL), (49, 6.0, (Teal, 0.5))] {
+    for (x, radius, paint) in
+        [(14, 5.0, (Orange, 0.55)), (26, 3.0, METAL), (35, 3.0, METAL), (49, 6.0, (Teal, 0.5))]
+    {
         plate.pipe([x, 7], [x, 88], radius, paint);
         for y in [22, 70] {
             plate.panel([x - radius as i32 - 1, y + x % 5, radius as i32 * 2 + 2, 4], 1.0, (Steel, 0.66));
         }
     }
-    plate.disc(49, 47, 8, 2.0, (Red, 0.6)).disc(49, 47, 5, -1.0, DARK).pipe([43, 47], [55, 47], 1.2, (Red, 0.6)).pipe([49, 41], [49, 53], 1.2, (Red, 0.6));
-    plate.disc(14, 46, 6, 2.0, METAL).disc(14, 46, 4, -1.0, (Bone, 0.95)).pipe([14, 46], [16, 43], 0.8, (Red, 0.5));
+    plate
+        .disc(49, 47, 8, 2.0, (Red, 0.6))
+        .disc(49, 47, 5, -1.0, DARK)
+        .pipe([43, 47], [55, 47], 1.2, (Red, 0.6))
+        .pipe([49, 41], [49, 53], 1.2, (Red, 0.6));
+    plate.disc(14, 46, 6, 2.0, METAL).disc(14, 46, 4, -1.0, (Bone, 0.95)).pipe(
+        [14, 46],
+        [16, 43],
+        0.8,
+        (Red, 0.5),
+    );
     worn(with(plate, |plate| plate.patches(0.12, 4, Brown)), 3)
 }
 
 fn sconce() -> Plate {
     let mut plate = wall();
-    plate.all(|at, texel| texel.paint.1 *= 1.0 + (0.45 - (at - glam::Vec2::new(0.5, 0.28)).length()).max(0.0) * 0.9);
-    plate.slab([17, 20, 30, 13], 3, 3.0, DARK).slab([20, 23, 24, 7], 1, 1.0, (GlowAmber, 0.4)).flat([22, 25, 20, 3], (GlowAmber, 0.85));
+    plate.all(|at, texel| {
+        texel.paint.1 *= 1.0 + (0.45 - (at - glam::Vec2::new(0.5, 0.28)).length()).max(0.0) * 0.9
+    });
+    plate
+        .slab([17, 20, 30, 13], 3, 3.0, DARK)
+        .slab([20, 23, 24, 7], 1, 1.0, (GlowAmber, 0.4))
+        .flat([22, 25, 20, 3], (GlowAmber, 0.85));
     for x in [26, 32, 38] {
         plate.flat([x - 1, 23, 1, 7], DARK);
     }
@@ -96,19 +119,28 @@ fn sconce() -> Plate {
 
 fn console(frame_number: i32) -> Plate {
     let mut plate = frame();
-    plate.slab([6, 10, 52, 78], 3, 2.0, HULL).slab([10, 16, 44, 30], 3, -2.0, (Green, 0.1)).grille([12, 70, 40, 14], 3, HULL);
+    plate.slab([6, 10, 52, 78], 3, 2.0, HULL).slab([10, 16, 44, 30], 3, -2.0, (Green, 0.1)).grille(
+        [12, 70, 40, 14],
+        3,
+        HULL,
+    );
     plate.text(Font::Tiny, 32, 20, "CAGE LOG", (GlowGreen, 0.6));
     for row in 0..6 {
         for word in 0..5 {
             let length = (hash(word, (row + frame_number) % 4, 1) * 7.0) as i32;
-            plate.flat([14 + word * 7, 28 + row * 3, length, 1], (GlowGreen, 0.15 + hash(word, row, 2) * 0.3));
+            plate
+                .flat([14 + word * 7, 28 + row * 3, length, 1], (GlowGreen, 0.15 + hash(word, row, 2) * 0.3));
         }
     }
     plate.panel([10, 50, 44, 16], -1.0, DARK);
     for key in 0..14 {
         let lamp = [GlowAmber, GlowRed, GlowCyan][key as usize % 3];
         let is_lit = hash(key, frame_number / 2, 3) > 0.6;
-        plate.panel([12 + key % 7 * 6, 53 + key / 7 * 6, 4, 4], 1.0, if is_lit { (lamp, 0.5) } else { CREAM });
+        plate.panel(
+            [12 + key % 7 * 6, 53 + key / 7 * 6, 4, 4],
+            1.0,
+            if is_lit { (lamp, 0.5) } else { CREAM },
+        );
     }
     worn(plate, 6)
 }
@@ -129,7 +161,12 @@ fn bunks() -> Plate {
     plate.panel([5, 8, 54, 82], 2.0, CREAM);
     for (top, blanket) in [(14, (Blue, 0.5)), (52, (Red, 0.42))] {
         plate.slab([8, top, 48, 30], 4, -4.0, (Slate, 0.2)).flat([38, top + 4, 8, 2], (GlowAmber, 0.35));
-        plate.pipe([14, top + 25], [50, top + 25], 3.5, (Bone, 0.7)).pipe([15, top + 19], [21, top + 20], 3.5, (Bone, 0.9));
+        plate.pipe([14, top + 25], [50, top + 25], 3.5, (Bone, 0.7)).pipe(
+            [15, top + 19],
+            [21, top + 20],
+            3.5,
+            (Bone, 0.9),
+        );
         plate.taper([28.0, top as f32 + 21.0, 5.0], [50.0, top as f32 + 23.0, 4.0], blanket);
         plate.panel([24, top + 7, 6, 7], 1.0, (Skin, 0.55)).flat([8, top + 32, 48, 2], STRIPE);
     }
@@ -140,11 +177,17 @@ fn clawed() -> Plate {
     let mut plate = wall();
     for claw in 0..3 {
         let x = 30.0 + claw as f32 * 7.0;
-        plate.taper([x + 1.0, 19.0, 0.6], [x - 15.0, 55.0, 1.6], (Steel, 0.9)).taper([x, 18.0, 0.8], [x - 16.0, 54.0, 1.8], (Steel, 0.08));
+        plate.taper([x + 1.0, 19.0, 0.6], [x - 15.0, 55.0, 1.6], (Steel, 0.9)).taper(
+            [x, 18.0, 0.8],
+            [x - 16.0, 54.0, 1.8],
+            (Steel, 0.08),
+        );
     }
     plate.within([8, 30, 48, 60], |at, texel| {
-        let splash = (at.as_vec2() - glam::Vec2::new(33.0, 12.0)).length() + hash(at.x / 2, at.y / 2, 5) * 9.0 < 12.0;
-        let run = (25..42).contains(&at.x) && at.y > 12 && ((at.y - 12) as f32) < hash(at.x, 0, 6).powi(3) * 46.0;
+        let splash =
+            (at.as_vec2() - glam::Vec2::new(33.0, 12.0)).length() + hash(at.x / 2, at.y / 2, 5) * 9.0 < 12.0;
+        let run =
+            (25..42).contains(&at.x) && at.y > 12 && ((at.y - 12) as f32) < hash(at.x, 0, 6).powi(3) * 46.0;
         if splash || run {
             texel.paint = (Red, texel.paint.1 * 0.55);
         }
@@ -155,7 +198,10 @@ fn clawed() -> Plate {
 fn notice() -> Plate {
     let mut plate = wall();
     plate.panel([11, 14, 42, 28], 2.0, (Gold, 0.78)).flat([13, 16, 38, 7], (Steel, 0.12));
-    plate.text(Font::Tiny, 32, 17, "NOTICE", (Gold, 0.9)).text(Font::Tiny, 32, 26, "DO NOT", (Steel, 0.08)).text(Font::Tiny, 32, 33, "FEED THEM", (Steel, 0.08));
+    plate
+        .text(Font::Tiny, 32, 17, "NOTICE", (Gold, 0.9))
+        .text(Font::Tiny, 32, 26, "DO NOT", (Steel, 0.08))
+        .text(Font::Tiny, 32, 33, "FEED THEM", (Steel, 0.08));
     worn(plate, 11)
 }
 
@@ -167,7 +213,9 @@ fn porthole() -> Plate {
         plate.flat([x, y, 1, 1], (GlowCyan, hash(star, 3, 4)));
     }
     for bolt in 0..8 {
-        let at = (glam::Vec2::from_angle(bolt as f32 * std::f32::consts::FRAC_PI_4) * 18.0).round().as_ivec2() + 32;
+        let at =
+            (glam::Vec2::from_angle(bolt as f32 * std::f32::consts::FRAC_PI_4) * 18.0).round().as_ivec2()
+                + 32;
         plate.boss(at.x, at.y, 1.3, CREAM);
     }
     worn(plate, 12)
@@ -178,19 +226,30 @@ fn reactor(frame_number: i32) -> Plate {
     plate.panel([5, 0, 54, 96], -2.0, DARK);
     for x in [10, 26, 42] {
         plate.within([x, 0, 12, 96], |at, texel| {
-            let (core, surge) = (1.0 - (at.x as f32 - 5.5).abs() / 6.0, ((at.y + frame_number * 6 + x) % 24) as f32 / 24.0);
+            let (core, surge) =
+                (1.0 - (at.x as f32 - 5.5).abs() / 6.0, ((at.y + frame_number * 6 + x) % 24) as f32 / 24.0);
             texel.paint = (GlowCyan, core * (0.95 - surge * 0.5));
         });
     }
     for y in [0, 48] {
-        plate.panel([4, y - 7, 56, 14], 3.0, HULL).stripes([7, y - 2, 50, 4], (Gold, 0.7)).pipe([6, y + 24], [58, y + 24], 1.5, METAL);
+        plate.panel([4, y - 7, 56, 14], 3.0, HULL).stripes([7, y - 2, 50, 4], (Gold, 0.7)).pipe(
+            [6, y + 24],
+            [58, y + 24],
+            1.5,
+            METAL,
+        );
     }
     with(plate, |plate| plate.grime(0.25, 13))
 }
 
 fn upper() -> Plate {
     let mut plate = Plate::new(64, 64, DARK);
-    plate.panel([5, 2, 54, 50], 1.0, (Slate, 0.42)).pipe([6, 4], [58, 50], 2.2, HULL).pipe([58, 4], [6, 50], 2.2, HULL);
+    plate.panel([5, 2, 54, 50], 1.0, (Slate, 0.42)).pipe([6, 4], [58, 50], 2.2, HULL).pipe(
+        [58, 4],
+        [6, 50],
+        2.2,
+        HULL,
+    );
     plate.disc(32, 27, 6, 2.0, HULL).boss(32, 27, 2.0, METAL).panel([-4, -4, 8, 72], 2.0, HULL);
     plate.panel([-2, 54, 68, 10], 3.0, HULL).flat([0, 58, 64, 2], (Orange, 0.5));
     with(plate, |plate| plate.grime(0.3, 14))
@@ -204,20 +263,38 @@ fn pillar() -> Plate {
             plate.boss(left + 9, y, 1.5, METAL);
         }
     }
-    plate.grille([18, 0, 28, 96], 4, DARK).slab([27, 16, 10, 58], 2, 3.0, METAL).flat([30, 20, 4, 50], (GlowAmber, 0.35)).flat([31, 21, 2, 48], (GlowAmber, 0.75));
+    plate
+        .grille([18, 0, 28, 96], 4, DARK)
+        .slab([27, 16, 10, 58], 2, 3.0, METAL)
+        .flat([30, 20, 4, 50], (GlowAmber, 0.35))
+        .flat([31, 21, 2, 48], (GlowAmber, 0.75));
     worn(plate, 15)
 }
 
 fn skirting() -> Plate {
-    with(Plate::new(64, 8, DARK), |plate| plate.panel([0, 0, 64, 7], 1.0, (Steel, 0.33)).grille([8, 2, 20, 4], 2, DARK).flat([44, 3, 6, 1], (GlowAmber, 0.2)).grime(0.3, 16))
+    with(Plate::new(64, 8, DARK), |plate| {
+        plate
+            .panel([0, 0, 64, 7], 1.0, (Steel, 0.33))
+            .grille([8, 2, 20, 4], 2, DARK)
+            .flat([44, 3, 6, 1], (GlowAmber, 0.2))
+            .grime(0.3, 16)
+    })
 }
 
 fn cornice() -> Plate {
-    with(Plate::new(64, 8, (Slate, 0.15)), |plate| plate.pipe([3, 3], [61, 3], 3.0, (Steel, 0.45)).panel([-3, 0, 6, 7], 2.0, HULL).grime(0.3, 17))
+    with(Plate::new(64, 8, (Slate, 0.15)), |plate| {
+        plate.pipe([3, 3], [61, 3], 3.0, (Steel, 0.45)).panel([-3, 0, 6, 7], 2.0, HULL).grime(0.3, 17)
+    })
 }
 
 fn step() -> Plate {
-    with(Plate::new(64, 16, DARK), |plate| plate.panel([0, 0, 64, 6], 1.0, METAL).stripes([0, 1, 64, 4], (Gold, 0.72)).grille([3, 8, 58, 7], 2, HULL).grime(0.3, 18))
+    with(Plate::new(64, 16, DARK), |plate| {
+        plate
+            .panel([0, 0, 64, 6], 1.0, METAL)
+            .stripes([0, 1, 64, 4], (Gold, 0.72))
+            .grille([3, 8, 58, 7], 2, HULL)
+            .grime(0.3, 18)
+    })
 }
 
 pub fn floor() -> Plate {
@@ -228,7 +305,8 @@ pub fn floor() -> Plate {
         if index % 3 == 0 {
             plate.within([area[0] + 5, area[1] + 5, 21, 21], |at, texel| {
                 let (x, y) = (at.x % 6, at.y % 6);
-                texel.height += f32::from(x < 3 && x == if (at.x / 6 + at.y / 6) % 2 == 0 { y } else { 2 - y }) * 0.6;
+                texel.height +=
+                    f32::from(x < 3 && x == if (at.x / 6 + at.y / 6) % 2 == 0 { y } else { 2 - y }) * 0.6;
             });
         }
     }
@@ -258,14 +336,22 @@ fn tiles() -> Plate {
 
 fn ceiling() -> Plate {
     let mut plate = Plate::new(64, 64, (Slate, 0.2));
-    plate.slab([5, 5, 54, 54], 4, 1.0, (Slate, 0.42)).grille([18, 18, 28, 28], 4, (Slate, 0.38)).rivets([8, 8, 48, 48], HULL);
+    plate
+        .slab([5, 5, 54, 54], 4, 1.0, (Slate, 0.42))
+        .grille([18, 18, 28, 28], 4, (Slate, 0.38))
+        .rivets([8, 8, 48, 48], HULL);
     with(plate, |plate| plate.panel([-3, -2, 6, 68], 2.0, (Slate, 0.48)).grime(0.25, 23))
 }
 
 fn lamp() -> Plate {
     with(ceiling(), |plate| {
         plate.slab([11, 11, 42, 42], 7, 3.0, (Steel, 0.7)).slab([15, 15, 34, 34], 6, 1.0, (GlowAmber, 0.4));
-        plate.slab([18, 18, 28, 28], 5, 1.0, (GlowAmber, 0.72)).slab([23, 23, 18, 18], 4, 1.0, (GlowAmber, 0.9));
+        plate.slab([18, 18, 28, 28], 5, 1.0, (GlowAmber, 0.72)).slab(
+            [23, 23, 18, 18],
+            4,
+            1.0,
+            (GlowAmber, 0.9),
+        );
         plate.flat([31, 15, 2, 34], METAL).flat([15, 31, 34, 2], METAL)
     })
 }
@@ -273,15 +359,26 @@ fn lamp() -> Plate {
 pub fn door(skin: Paint, band: Paint) -> Plate {
     let mut plate = Plate::new(64, 80, DARK);
     plate.panel([2, 0, 60, 80], 2.0, HULL).slab([7, 5, 50, 60], 8, 2.0, skin).flat([9, 38, 46, 8], band);
-    plate.slab([18, 13, 28, 14], 3, 1.0, METAL).slab([20, 15, 24, 10], 2, -2.0, (Teal, 0.2)).pipe([25, 23], [30, 17], 0.7, (Teal, 0.6));
-    plate.grille([20, 50, 24, 10], 3, skin).stripes([4, 69, 56, 9], (Gold, 0.75)).rivets([2, 1, 60, 67], METAL);
+    plate.slab([18, 13, 28, 14], 3, 1.0, METAL).slab([20, 15, 24, 10], 2, -2.0, (Teal, 0.2)).pipe(
+        [25, 23],
+        [30, 17],
+        0.7,
+        (Teal, 0.6),
+    );
+    plate
+        .grille([20, 50, 24, 10], 3, skin)
+        .stripes([4, 69, 56, 9], (Gold, 0.75))
+        .rivets([2, 1, 60, 67], METAL);
     with(plate, |plate| plate.grime(0.26, 24))
 }
 
 fn jamb() -> Plate {
     let mut plate = Plate::new(64, 80, DARK);
     for left in [0, 38] {
-        plate.panel([left, -3, 26, 86], 2.0, HULL).slab([left + 9, 14, 8, 46], 2, -2.0, DARK).flat([left + 12, 18, 2, 38], (GlowAmber, 0.45));
+        plate
+            .panel([left, -3, 26, 86], 2.0, HULL)
+            .slab([left + 9, 14, 8, 46], 2, -2.0, DARK)
+            .flat([left + 12, 18, 2, 38], (GlowAmber, 0.45));
         plate.stripes([left + 2, 68, 22, 9], (Gold, 0.7));
     }
     with(plate, |plate| plate.grille([27, 0, 10, 80], 4, METAL).grime(0.3, 25))

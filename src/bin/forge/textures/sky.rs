@@ -36,14 +36,17 @@ fn planet(at: Vec2, dither: f32) -> Option<Ink> {
     is_on_disc.then(|| {
         let light = offset.extend((1.0 - offset.length_squared()).sqrt()).dot(Vec3::new(-0.7, -0.4, 0.6));
         let bands = noise::clouds(tilted * 0.25, IVec2::new(3, 22), 2);
-        if bands > 0.55 { Ramp::Skin } else { Ramp::Orange }.ink(light.max(0.06) * (0.55 + bands * 0.5) + dither)
+        if bands > 0.55 { Ramp::Skin } else { Ramp::Orange }
+            .ink(light.max(0.06) * (0.55 + bands * 0.5) + dither)
     })
 }
 
 fn space(at: Vec2, dither: f32) -> Ink {
     let (x, y, place) = (at.x as i32, at.y as i32, at / SIZE);
     let belt = 1.0 - (place.y - 0.6 - libm::sinf(place.x * std::f32::consts::TAU) * 0.18).abs() * 2.2;
-    let gas = (noise::clouds(place, IVec2::new(16, 5), 3) * 0.75 + noise::clouds(place, IVec2::new(64, 18), 8) * 0.25) * belt.max(0.25);
+    let gas = (noise::clouds(place, IVec2::new(16, 5), 3) * 0.75
+        + noise::clouds(place, IVec2::new(64, 18), 8) * 0.25)
+        * belt.max(0.25);
     if hash(x, y, 4) > 0.995 - gas * 0.006 {
         return if hash(x, y, 5) > 0.85 { Ramp::Gold } else { Ramp::Slate }.ink(0.5 + hash(x, y, 6) * 0.6);
     }

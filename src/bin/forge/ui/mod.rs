@@ -51,7 +51,10 @@ fn bar() -> Plate {
 
 fn plate() -> Plate {
     let mut plate = brushed(53);
-    plate.grille([8, 5, 37, 15], 3, METAL).stripes([8, 23, 37, 4], (Ramp::Gold, 0.65)).rivets([1, 3, 51, 26], (Ramp::Steel, 0.8));
+    plate
+        .grille([8, 5, 37, 15], 3, METAL)
+        .stripes([8, 23, 37, 4], (Ramp::Gold, 0.65))
+        .rivets([1, 3, 51, 26], (Ramp::Steel, 0.8));
     plate
 }
 

@@ -80,7 +80,7 @@ impl Game {
             self.tick(Command::default());
         }
         panic!(
-            "not so after {seconds} s: {:#?}",
+            "not so after {seconds} s: {:?}",
             self.log
                 .iter()
                 .filter(|(_, event)| !matches!(event, Event::Step { .. }))

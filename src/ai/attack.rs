@@ -1,9 +1,9 @@
 //! Stage six: what it does besides moving. It can do one thing at a time: gesture, call or attack.
 
-use super::Subject;
 use super::memory::REPORT_HOLDS;
+use super::{Subject, senses};
 use crate::content::{Attack, AttackKind, Call, Ticks};
-use crate::world::{Action, ActorId, Cue, Deed, Mind, Mode};
+use crate::world::{Action, ActorId, Cue, Deed, Mind, Mode, Resolve};
 
 /// The others close in and wait their turn.
 const MOST_ATTACKERS: usize = 3;
@@ -23,10 +23,17 @@ pub fn choose(me: &Subject, mind: &mut Mind, cue: Option<Cue>) -> Option<Action>
         (Some(_), _) => return None,
         (None, None) => {}
     }
-    if mind.call_due.is_some_and(|due| due <= me.now) {
+    // One that has been hiding calls before all else. Any other strikes first, and calls between blows.
+    let strike = strike(me, mind);
+    let is_due = mind.call_due.is_some_and(|due| due <= me.now);
+    if is_due && (strike.is_none() || mind.resolve != Resolve::Undecided) && !senses::sees_a_caller(me) {
         mind.call_due = Some(me.now + CALLS_AGAIN_AFTER);
         return Some(Action::Call);
     }
+    strike
+}
+
+fn strike(me: &Subject, mind: &Mind) -> Option<Action> {
     let target = mind.seen.filter(|_| mind.mode == Mode::Fight)?;
     let attackers = me.world.crowd.assailed.iter().filter(|&&other| other == target).count();
     if attackers >= MOST_ATTACKERS || me.body.turn_to(me.world[target].spot()).abs() > FACES_WITHIN {

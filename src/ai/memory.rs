@@ -1,7 +1,7 @@
 //! Stage two: keeping one contact up to date, and giving it up.
 
 use super::Subject;
-use super::senses::Percepts;
+use super::senses::{BESIDE, Percepts};
 use crate::content::{Call, Pursue, Ticks};
 use crate::world::{Contact, Cue, Evidence, Mind, Prowling, Resolve};
 
@@ -17,6 +17,12 @@ const TRAIL_GOES_COLD: Ticks = Ticks::of(120.0);
 /// Takes in what was sensed, and gives the cue that shows it.
 pub fn remember(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cue> {
     if me.body.called.is_some_and(|called| called >= mind.thought) {
+        mind.call_due = None;
+    }
+    let is_said_for_it = percepts
+        .heard
+        .is_some_and(|heard| heard.evidence == Evidence::Scream && me.body.distance_to(heard.spot) <= BESIDE);
+    if is_said_for_it {
         mind.call_due = None;
     }
     if let Some(report) = percepts.heard.filter(|heard| heard.evidence == Evidence::Report) {
@@ -39,7 +45,9 @@ pub fn remember(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cu
 }
 
 fn see(me: &Subject, mind: &mut Mind, spot: glam::Vec2) -> Option<Cue> {
-    let is_expected = |old: Contact| old.evidence == Evidence::Seen && me.now - old.when < STILL_EXPECTED;
+    let is_expected = |old: Contact| {
+        matches!(old.evidence, Evidence::Seen | Evidence::Report) && me.now - old.when < STILL_EXPECTED
+    };
     let is_news = mind.resolve == Resolve::Undecided && !mind.contact.is_some_and(is_expected);
     mind.contact = Some(Contact { spot, when: me.now, evidence: Evidence::Seen });
     mind.arrived = None;

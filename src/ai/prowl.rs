@@ -17,6 +17,7 @@ pub fn next(me: &Subject, mind: &mut Mind) -> Aim {
     let graph = &me.world.stage.graph;
     if mind.prowling.heading.is_none() && me.now >= mind.rests_until && mind.whim.is_none() {
         mind.prowling.heading = nearest_point(me);
+        mind.prowling.came_from = mind.prowling.heading.and_then(|point| way_in(me, point));
     }
     // Twice, so that it sets off for the next point in the thought that reaches this one.
     for _ in 0..2 {
@@ -58,6 +59,14 @@ fn nearest_point(me: &Subject) -> Option<PointId> {
     (me.world.grid.flood(me.body.cell(), &me.walker))
         .take_while(|&(_, distance)| distance <= FURTHEST_FIRST_POINT)
         .find_map(|(cell, _)| me.world.stage.graph.at(cell))
+}
+
+/// The neighbour of `point` whose link it is joining the graph along, if it is.
+fn way_in(me: &Subject, point: PointId) -> Option<PointId> {
+    let graph = &me.world.stage.graph;
+    let from_point = |spot: glam::Vec2| (spot - graph[point].cell.middle()).normalize_or_zero();
+    let is_along = |&to: &PointId| from_point(graph[to].cell.middle()).dot(from_point(me.body.spot())) > 0.9;
+    graph[point].links.iter().map(|link| link.to).find(is_along)
 }
 
 /// The point to make for from `point`, or `None` to wait there. With nowhere to go, `point` itself.

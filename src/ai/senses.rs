@@ -3,10 +3,10 @@
 use std::cell::LazyCell;
 
 use super::Subject;
-use crate::world::{ActorId, Blow, Contact, Evidence, Mode, Noise, NoiseKind};
+use crate::world::{ActorId, Blow, Contact, Deed, Evidence, Mode, Noise, NoiseKind};
 
 /// Allies this near count as backup, and share what they know.
-const BESIDE: f32 = 5.0;
+pub const BESIDE: f32 = 5.0;
 /// The longest way round a corner to an ally that is still beside it.
 const BESIDE_BY_EAR: f32 = 7.0;
 /// It feels anyone whose body is this near its own, even behind it or while asleep.
@@ -46,6 +46,13 @@ pub fn count_backup(me: &Subject) -> u32 {
         |&id: &ActorId| world[id].mind.mode != Mode::Sleep && !world.species(id).attacks.is_empty();
     let near = world.crowd.around(me.body.spot(), BESIDE).filter(can_help);
     beside(me, near).take(me.tactics.backup as usize).count() as u32
+}
+
+/// Whether an ally beside it is already drawing breath, so that a room does not all stop to scream.
+pub fn sees_a_caller(me: &Subject) -> bool {
+    let is_calling =
+        |&id: &ActorId| me.world[id].act.is_some_and(|act| act.deed == Deed::Call && me.now <= act.lands);
+    beside(me, me.world.crowd.around(me.body.spot(), BESIDE).filter(is_calling)).next().is_some()
 }
 
 /// Those of `others` who are allies, near, and not walled off.

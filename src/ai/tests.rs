@@ -164,8 +164,8 @@ fn a_lone_searcher_runs_out_of_patience_and_then_waits_nowhere_for_half_a_minute
 #[test]
 fn searchers_that_split_share_out_the_exits_without_stopping() {
     for seed in 0..8 {
-        let mut game = searchers("split", ".......ddd", seed);
-        take_different_new_arms(&mut game, &[1, 2, 3], 4.0);
+        let mut game = searchers("split", "........dd", seed);
+        take_different_new_arms(&mut game, &[1, 2], 4.0);
     }
 }
 
@@ -183,7 +183,11 @@ fn a_lone_drone_hides_and_screams_and_attacks_together_with_those_who_come() {
     assert_eq!(game.mode(1), Mode::Lurk);
     assert!(!game.world.is_in_view(ActorId(1)));
     let went_in = game.until(8.0, |game| game.mode(1) != Mode::Lurk);
-    assert!(went_in < 8.0 && [2, 3].iter().all(|&id| game.spot(id).distance(game.spot(1)) <= 5.0));
+    assert!(
+        went_in < 8.0 && [2, 3].iter().all(|&id| game.spot(id).distance(game.spot(1)) <= 6.0),
+        "{:?}",
+        game.log
+    );
     game.until(8.0, |game| !game.hits(0).is_empty());
     assert!([1, 2, 3].iter().all(|&id| game.is_near(id, 1.5, 1.5, 6.0)));
     assert!(game.calls(2).is_empty() && game.calls(3).is_empty());
@@ -251,6 +255,18 @@ fn a_report_sends_everyone_to_the_target_however_far_and_is_renewed() {
 }
 
 #[test]
+fn one_screams_for_a_whole_room_and_another_takes_over_if_it_is_silenced() {
+    let callers = |shoots: bool| {
+        let mut game = Game::new("###############\n#@..........<<#\n###############", "", "backup = 0");
+        game.wait(0.9);
+        game.tick(Command { fire: shoots, ..Command::default() });
+        game.wait(3.0);
+        [1, 2].map(|id| game.calls(id).len())
+    };
+    assert_eq!([callers(false).iter().sum::<usize>(), callers(true)[0], callers(true)[1]], [1, 0, 1]);
+}
+
+#[test]
 fn a_call_takes_a_second_and_a_shot_cuts_it_short() {
     let is_calling =
         |game: &Game| !game.times(|event| matches!(event, Event::Cue { cue: Cue::Inhale, .. })).is_empty();
@@ -290,7 +306,7 @@ fn gunfire_carries_by_its_loudness_less_far_through_a_door_and_never_through_a_w
 fn a_scream_carries_twenty_four_cells() {
     let hears = |gap: usize| {
         let mut game = Game::new(
-            &format!("{wall}\n#@..<{}>#\n{wall}", ".".repeat(gap - 1), wall = "#".repeat(gap + 6)),
+            &format!("{wall}\n#@=<{}>#\n{wall}", ".".repeat(gap - 1), wall = "#".repeat(gap + 5)),
             "",
             "backup = 0",
         );

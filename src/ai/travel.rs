@@ -24,6 +24,10 @@ pub fn head_for(me: &Subject, mind: &mut Mind, goal: Vec2, near_enough: f32) -> 
     let (grid, here, cell) = (&me.world.grid, me.body.spot(), Cell::at(goal));
     let distance = here.distance(goal);
     let near_enough = near_enough + grid[cell].prop.map_or(0.0, |prop| prop.radius + me.body.radius);
+    if me.body.stalled >= GIVES_UP_AFTER {
+        mind.trip = None;
+        return Progress::NoWay;
+    }
     if distance <= STRAIGHT_WITHIN && grid.is_straight_run(here, goal, &me.walker) {
         mind.trip = None;
         let is_crowded_out = distance <= CROWDED_WITHIN
@@ -36,10 +40,7 @@ pub fn head_for(me: &Subject, mind: &mut Mind, goal: Vec2, near_enough: f32) -> 
             Progress::Toward(goal)
         };
     }
-    if me.body.stalled >= GIVES_UP_AFTER {
-        mind.trip = None;
-        return Progress::NoWay;
-    }
+
     if mind.trip.as_ref().is_some_and(|trip| is_stale(me, trip, cell)) {
         mind.trip = None;
     }

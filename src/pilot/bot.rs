@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn it_takes_a_quarter_of_a_second_to_react_and_turns_no_faster_than_its_limit() {
-        let mut game = Game::new("#########\n#@.....z#\n#########", "", LONER);
+        let mut game = Game::new("##########\n#@.....zX#\n##########", "", LONER);
         let (mut bot, mut first_shot) = (Bot::new(0), None);
         game.play(5.0, |world| {
             let command = bot.command(world);
@@ -117,6 +117,15 @@ mod tests {
     }
 
     #[test]
+fn it_gets_out_from_between_a_prop_and_a_wall() {
+let mut game = Game::new("#####\n#X..#\n#o..#\n#@..#\n#####", "", "");
+game.move_player(1.23, 2.9);
+let mut bot = Bot::new(0);
+game.play(5.0, |world| bot.command(world));
+assert_eq!(game.world.outcome, Some(Outcome::Exit));
+}
+
+#[test]
     fn an_enemy_that_it_has_not_seen_changes_nothing_that_it_does() {
         let commands = |hidden: char| {
             let mut game = Game::new(

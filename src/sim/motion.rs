@@ -10,12 +10,14 @@ use crate::world::{Actor, ActorId, Deed, Event, GRAVITY, Mechanism, World};
 /// The share of the gap to the wished velocity that is closed in a tick.
 const CREATURE_GRIP: f32 = 0.3;
 const WADING_SPEED: f32 = 0.7;
-/// A creature keeps this much of its speed while it winds up a melee blow.
+/// A creature keeps this much of its speed while it winds up a melee blow, or calls as it charges.
 const LUNGING_SPEED: f32 = 0.6;
 /// The share of an overlap between creatures that each undoes in a tick.
 const JOSTLE: f32 = 0.45;
-/// Creatures held up for this long breathe in, to get past each other.
-const SQUEEZES_AFTER: Ticks = Ticks::of(1.0);
+/// Creatures held up for this long breathe in, by a share of their width a second, to get past each other.
+const SQUEEZES_AFTER: Ticks = Ticks::of(0.6);
+const SQUEEZE_RATE: f32 = 0.3;
+const TIGHTEST_SQUEEZE: f32 = 0.22;
 const WIDEST_BODY: f32 = 0.49;
 const STRIDE: f32 = 1.3;
 /// Falling faster than this, in cells a second, lands with a thump.
@@ -51,6 +53,7 @@ fn wished_velocity(world: &World, id: ActorId) -> Vec2 {
         Some(Deed::Attack { index, .. }) if world.species(id).attacks[index].kind == AttackKind::Melee => {
             LUNGING_SPEED
         }
+        Some(Deed::Call) if !actor.mind.is_hiding() => LUNGING_SPEED,
         Some(_) => 0.0,
     };
     ((toward - actor.spot()) / (Ticks::DT * 4.0)).clamp_length_max(actor.intent.speed * share)
@@ -106,7 +109,9 @@ fn give_way(world: &World, id: ActorId, wish: Vec2) -> Vec2 {
         })
         .min_by(|a, b| a.2.length_squared().total_cmp(&b.2.length_squared()));
     let Some((_, other, offset)) = in_the_way else { return wish };
-    let side = if offset.dot(ahead.perp()) > 0.05 { -ahead.perp() } else { ahead.perp() };
+    // Two whose paths cross can each dodge into the other. Keeping right ends that.
+let is_free_to_choose = me.stalled < Ticks::of(0.2);
+let side = if is_free_to_choose && offset.dot(ahead.perp()) > 0.05 { -ahead.perp() } else { ahead.perp() };
     let is_touching = offset.length() < me.radius + other.radius;
     let is_leading = other.velocity.truncate().dot(wish) > wish.length_squared() * 0.7;
     match (is_leading, is_touching) {
@@ -128,8 +133,8 @@ fn jostle(world: &World, id: ActorId, at: Vec2) -> Vec2 {
             // Neither can push the other along.
             apart * (reach - offset.length())
         } else {
-            let is_squeezing = me.stalled.max(body.stalled) >= SQUEEZES_AFTER;
-            let reach = if is_squeezing { reach.min(0.4) } else { reach };
+            let squeezed_for = (me.stalled.max(body.stalled) - SQUEEZES_AFTER).seconds();
+            let reach = (reach * (1.0 - squeezed_for * SQUEEZE_RATE)).max(TIGHTEST_SQUEEZE);
             apart * (reach - offset.length()).max(0.0) * JOSTLE
         };
     }

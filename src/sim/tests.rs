@@ -230,7 +230,7 @@ fn the_exit_counts_on_the_tick_of_death() {
 #[test]
 fn barrels_go_up_in_a_chain_and_the_kill_is_the_players() {
     let mut game = corridor("@....o.oz", "");
-    game.fire();
+    game.tick(Command { look: -0.08, fire: true, ..Command::default() });
     game.wait(1.0);
     assert!(game.world.things.iter().all(|barrel| barrel.gone));
     assert_eq!((game.world.player.tally.kills, game.hits(0).len()), (1, 0));

@@ -31,7 +31,7 @@ pub struct Desk {
 pub fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_so() {
-        assert!(start.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
+        assert!(start.elapsed() < Duration::from_secs(20), "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(25));
     }
 }
@@ -46,7 +46,7 @@ impl Desk {
         let manager = Running(
             Command::new("openbox")
                 .env("DISPLAY", &display)
-                .stderr(Stdio::null())
+                .stdout(Stdio::null()).stderr(Stdio::null())
                 .spawn()
                 .expect("openbox is installed"),
         );

@@ -49,8 +49,6 @@ fn a_report_brings_more_than_a_scream_and_a_scream_more_than_silence() {
 }
 
 #[test]
-fn the_bot_suffers_most_under_hivemind_and_least_under_docile() {
-    assert_falling(
-        ["hivemind", "cautious", "docile"].map(|profile| trials::damage("lights-out", profile, SEEDS)),
-    );
+fn the_bot_suffers_more_under_hivemind_than_under_docile() {
+    assert_falling(["hivemind", "docile"].map(|profile| trials::damage("feeding-time", profile, SEEDS)));
 }

@@ -117,15 +117,15 @@ mod tests {
     }
 
     #[test]
-fn it_gets_out_from_between_a_prop_and_a_wall() {
-let mut game = Game::new("#####\n#X..#\n#o..#\n#@..#\n#####", "", "");
-game.move_player(1.23, 2.9);
-let mut bot = Bot::new(0);
-game.play(5.0, |world| bot.command(world));
-assert_eq!(game.world.outcome, Some(Outcome::Exit));
-}
+    fn it_gets_out_from_between_a_prop_and_a_wall() {
+        let mut game = Game::new("#####\n#X..#\n#o..#\n#@..#\n#####", "", "");
+        game.move_player(1.23, 2.9);
+        let mut bot = Bot::new(0);
+        game.play(5.0, |world| bot.command(world));
+        assert_eq!(game.world.outcome, Some(Outcome::Exit));
+    }
 
-#[test]
+    #[test]
     fn an_enemy_that_it_has_not_seen_changes_nothing_that_it_does() {
         let commands = |hidden: char| {
             let mut game = Game::new(

@@ -87,12 +87,12 @@ impl Desktop for X11 {
                 Event::KeyPress(key) => Button::from_key_code(key.detail).map(Input::Down),
                 Event::KeyRelease(key) => {
                     // A held key repeats as a release and a press at the same instant. Only the press is true.
-let is_repeat = match events.peek() {
-Some(Event::KeyPress(press)) => (press.detail, press.time) == (key.detail, key.time),
-_ => false,
-};
-Button::from_key_code(key.detail).filter(|_| !is_repeat).map(Input::Up)
-}
+                    let is_repeat = match events.peek() {
+                        Some(Event::KeyPress(press)) => (press.detail, press.time) == (key.detail, key.time),
+                        _ => false,
+                    };
+                    Button::from_key_code(key.detail).filter(|_| !is_repeat).map(Input::Up)
+                }
                 Event::ButtonPress(press) => mouse_button(press.detail.into()).map(Input::Down),
                 Event::ButtonRelease(release) => mouse_button(release.detail.into()).map(Input::Up),
                 Event::XinputRawButtonPress(press)

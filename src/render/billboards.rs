@@ -14,11 +14,15 @@ use crate::world::{Actor, Deed, Mode};
 const WALK_CYCLE: f32 = 1.3;
 const RUN_CYCLE: f32 = 2.2;
 const MOVING: f32 = 0.25;
+/// Any larger, and the splash from a shot at close quarters would hide the fight.
+const EFFECTS_LARGEST_AT: f32 = 1.5;
 
 pub struct Billboard<'a> {
     pub anchor: Vec3,
     pub sprite: &'a Sprite,
     pub pixels_per_cell: f32,
+    /// It grows no larger than it is at this distance.
+    pub largest_at: f32,
 }
 
 /// Visits everything that is in front of the eye.
@@ -31,7 +35,8 @@ pub(super) fn visit<'a>(scene: &Scene<'a>, visit: &mut impl FnMut(Billboard<'a>)
                 && let Some(sheet) = assets.sheet(media, name)
                 && let Some(sprite) = choose(sheet)
             {
-                visit(Billboard { anchor, sprite, pixels_per_cell: sheet.pixels_per_cell });
+                let largest_at = if media == Media::Effect { EFFECTS_LARGEST_AT } else { 0.0 };
+                visit(Billboard { anchor, sprite, pixels_per_cell: sheet.pixels_per_cell, largest_at });
             }
         };
     let looping = |sheet: &'a Sheet| {

@@ -87,8 +87,8 @@ pub(super) fn project<'a>(scene: &Scene<'a>, strips: &[Strip]) -> Vec<Projected<
                 .map_or(0..0, |rows| rows.top..rows.bottom)
         };
         let shade = camera.shade(scene.light.at(billboard.anchor.truncate()) * 0.9 + LIFT, depth);
-        let projected =
-            Projected::new(camera, billboard.sprite, anchor, scale / billboard.pixels_per_cell, shade, open);
+        let zoom = scale.min(camera.scale(billboard.largest_at)) / billboard.pixels_per_cell;
+        let projected = Projected::new(camera, billboard.sprite, anchor, zoom, shade, open);
         sprites.extend(projected.map(|projected| (depth, projected)));
     });
     sprites.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -110,8 +110,9 @@ fn give_way(world: &World, id: ActorId, wish: Vec2) -> Vec2 {
         .min_by(|a, b| a.2.length_squared().total_cmp(&b.2.length_squared()));
     let Some((_, other, offset)) = in_the_way else { return wish };
     // Two whose paths cross can each dodge into the other. Keeping right ends that.
-let is_free_to_choose = me.stalled < Ticks::of(0.2);
-let side = if is_free_to_choose && offset.dot(ahead.perp()) > 0.05 { -ahead.perp() } else { ahead.perp() };
+    let is_free_to_choose = me.stalled < Ticks::of(0.2);
+    let side =
+        if is_free_to_choose && offset.dot(ahead.perp()) > 0.05 { -ahead.perp() } else { ahead.perp() };
     let is_touching = offset.length() < me.radius + other.radius;
     let is_leading = other.velocity.truncate().dot(wish) > wish.length_squared() * 0.7;
     match (is_leading, is_touching) {

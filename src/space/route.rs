@@ -110,12 +110,13 @@ impl Route {
     pub fn steer(&mut self, grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec2> {
         let here = Cell::at(position);
         if grid[here].prop.is_some() && self.cells.last() != Some(&here) {
-// It may be wedged between the prop and a wall, so it leaves by the nearest side.
-let is_open = |side: &Cell| grid[*side].prop.is_none() && walker.can_step(&grid[here], &grid[*side]);
-let sides = here.sides().into_iter().filter(is_open).map(Cell::middle);
-return sides.min_by(|a, b| a.distance(position).total_cmp(&b.distance(position)));
-}
-let near = &self.ahead()[..self.ahead().len().min(LOOK_AHEAD + 1)];
+            // It may be wedged between the prop and a wall, so it leaves by the nearest side.
+            let is_open =
+                |side: &Cell| grid[*side].prop.is_none() && walker.can_step(&grid[here], &grid[*side]);
+            let sides = here.sides().into_iter().filter(is_open).map(Cell::middle);
+            return sides.min_by(|a, b| a.distance(position).total_cmp(&b.distance(position)));
+        }
+        let near = &self.ahead()[..self.ahead().len().min(LOOK_AHEAD + 1)];
         // A shortcut may not skip a door, lift or teleporter that the route means to use.
         let plain = near.iter().skip(1).take_while(|&&cell| grid[cell].kind == TileKind::Floor).count();
         if let Some(index) = near.iter().rposition(|&cell| cell == here).filter(|&index| index > 0) {

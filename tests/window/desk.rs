@@ -46,7 +46,8 @@ impl Desk {
         let manager = Running(
             Command::new("openbox")
                 .env("DISPLAY", &display)
-                .stdout(Stdio::null()).stderr(Stdio::null())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
                 .spawn()
                 .expect("openbox is installed"),
         );

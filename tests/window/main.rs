@@ -67,9 +67,9 @@ fn keys_go_by_position_and_none_sticks_after_losing_focus_or_resizing() {
     desk.xdo(&format!("windowminimize --sync {window}"));
     eventually("it has paused", || desk.xdo(&format!("getwindowname {window}")).ends_with("(paused)"));
     desk.xdo(&format!("keyup z mousemove_relative 300 0 windowactivate --sync {window}"));
-eventually("it has the focus again", || desk.xdo("getwindowfocus") == window);
-desk.xdo("key Escape");
-eventually("it has resumed", || !desk.title().ends_with("(paused)"));
+    eventually("it has the focus again", || desk.xdo("getwindowfocus") == window);
+    desk.xdo("key Escape");
+    eventually("it has resumed", || !desk.title().ends_with("(paused)"));
     desk.wait_ticks(60);
     let rest = desk.player("x");
     for size in ["40 30", "300 850", "1390 200", "1278 768"] {

@@ -17,7 +17,7 @@ const LEGEND: &str = "
     '>' = { species = 'drone', roam = 'stay', facing = 90 }
     z = { species = 'drone', asleep = true }
     o = { thing = 'barrel' }
-    p = { species = 'player', roam = 'stay' }";
+    p = { species = 'crew' }";
 
 pub fn world(map: &str, legend: &str) -> World {
     Game::new(map, legend, "").world

@@ -30,7 +30,7 @@ fn sources(module: &str) -> Vec<(String, String)> {
         fs::read_to_string(path).unwrap().split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned()
     };
     paths
-        .filter(|path| !path.ends_with("tests.rs"))
+        .filter(|path| !path.ends_with("tests.rs") && !path.ends_with("tests"))
         .map(|path| (path.display().to_string(), code(&path)))
         .collect()
 }

@@ -1,8 +1,10 @@
 //! Stage six: what it does besides moving. It can do one thing at a time: gesture, call or attack.
 
+use rand::seq::IteratorRandom;
+
 use super::memory::REPORT_HOLDS;
 use super::{Subject, senses};
-use crate::content::{Attack, AttackKind, Call, Ticks};
+use crate::content::{Attack, Call, Ticks};
 use crate::world::{Action, ActorId, Cue, Deed, Mind, Mode, Resolve};
 
 /// The others close in and wait their turn.
@@ -11,6 +13,9 @@ const FACES_WITHIN: f32 = 35_f32.to_radians();
 const RENEWS_EVERY: Ticks = Ticks::of(1.0);
 /// From the start of a call that is cut short to the next try.
 const CALLS_AGAIN_AFTER: Ticks = Ticks::of(3.0);
+
+/// If the next attack of its pattern cannot land for this long, it makes any that can.
+const IMPROVISES_AFTER: Ticks = Ticks::of(2.0);
 
 pub fn choose(me: &Subject, mind: &mut Mind, cue: Option<Cue>) -> Option<Action> {
     let is_reporting =
@@ -33,23 +38,28 @@ pub fn choose(me: &Subject, mind: &mut Mind, cue: Option<Cue>) -> Option<Action>
     strike
 }
 
-fn strike(me: &Subject, mind: &Mind) -> Option<Action> {
-    let target = mind.seen.filter(|_| mind.mode == Mode::Fight)?;
+fn strike(me: &Subject, mind: &mut Mind) -> Option<Action> {
+    let target = mind.seen.filter(|_| mind.mode == Mode::Fight && me.body.ready <= me.now)?;
     let attackers = me.world.crowd.assailed.iter().filter(|&&other| other == target).count();
-    if attackers >= MOST_ATTACKERS || me.body.turn_to(me.world[target].spot()).abs() > FACES_WITHIN {
+    // A boss does not queue behind its own minions.
+    let must_wait = attackers >= MOST_ATTACKERS && me.species.temper.pattern.is_empty();
+    if must_wait || me.body.turn_to(me.world[target].spot()).abs() > FACES_WITHIN {
         return None;
     }
-    let mut attacks = me.species.attacks.iter().zip(&me.body.attacks_ready);
-    let index = attacks.position(|(attack, &ready)| ready <= me.now && can_land(me, attack, target))?;
-    Some(Action::Attack { index, target })
+    let attacks = &me.species.attacks;
+    let can_land = |index: &usize| can_land(me, &attacks[*index], target);
+    let index = match me.species.attack_at(me.body.attacks_made) {
+        Some(next) if can_land(&next) || me.now - me.body.ready < IMPROVISES_AFTER => {
+            Some(next).filter(can_land)
+        }
+        _ => (0..attacks.len()).filter(can_land).choose(&mut mind.dice),
+    };
+    Some(Action::Attack { index: index?, target })
 }
 
 fn can_land(me: &Subject, attack: &Attack, target: ActorId) -> bool {
-    me.gap_to(target) <= attack.range
-        && match attack.kind {
-            AttackKind::Melee => {
-                (me.world[target].chest().z - me.body.chest().z).abs() <= me.body.height.max(0.6)
-            }
-            AttackKind::Shot => me.body.has_sight_of(&me.world[target], &me.world.grid),
-        }
+    let rise = (me.world[target].chest().z - me.body.chest().z).abs();
+    (attack.nearest..=attack.range).contains(&me.gap_to(target).max(0.0))
+        && (attack.kind.is_ranged() || rise <= me.body.height.max(0.6))
+        && me.body.has_sight_of(&me.world[target], &me.world.grid)
 }

@@ -1,17 +1,18 @@
 //! Stage four: where each mode takes a creature.
 
 use glam::Vec2;
-use rand::RngExt;
 
+use super::senses::Percepts;
 use super::travel::{self, Progress};
-use super::{Subject, cover, prowl};
-use crate::content::{Bearing, Roam, Ticks};
-use crate::world::{ActorId, Cue, Mind, Mode};
+use super::{Subject, approach, cover, flight, prowl, wander};
+use crate::content::{Cell, Roam, Ticks};
+use crate::world::{Cue, Mind, Mode};
 
 /// Near enough to a spot to call it the exact one.
-const EXACTLY: f32 = 0.2;
-const WANDERS_UP_TO: f32 = 4.0;
+pub const EXACTLY: f32 = 0.2;
 const LOOKS_ROUND_AT: f32 = 150_f32.to_radians();
+/// A follower stops this near its leader, and sets off again at the second distance.
+const AT_HEEL: [f32; 2] = [1.6, 2.4];
 
 /// The next point on its way, and where it looks meanwhile.
 #[derive(Default)]
@@ -19,6 +20,8 @@ pub struct Aim {
     pub toward: Option<Vec2>,
     pub watch: Option<Vec2>,
     pub cue: Option<Cue>,
+    /// Whether it has reached a way out of the level.
+    pub escapes: bool,
 }
 
 impl Aim {
@@ -37,13 +40,14 @@ impl Aim {
     }
 }
 
-pub fn choose(me: &Subject, mind: &mut Mind) -> Aim {
+pub fn choose(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Aim {
     match (mind.mode, mind.seen, mind.contact) {
         (Mode::Sleep, ..) => Aim::default(),
+        (Mode::Follow, ..) if let Some(leader) = percepts.leader => heel(me, mind, leader),
+        (Mode::Flee, _, Some(contact)) => flight::flee(me, mind, contact.spot),
         (Mode::Lurk, _, Some(contact)) => hide(me, mind, contact.spot),
-        (Mode::Fight, Some(target), _) => fight(me, mind, target),
-        (_, Some(target), _) => close_on(me, mind, target),
-        (_, None, Some(contact)) => follow_lead(me, mind, contact.spot),
+        (_, Some(target), _) => approach::engage(me, mind, target),
+        (_, None, Some(contact)) => approach::follow_lead(me, mind, contact),
         (Mode::Search, ..) => prowl::next(me, mind),
         _ => roam(me, mind),
     }
@@ -67,66 +71,29 @@ fn roam(me: &Subject, mind: &mut Mind) -> Aim {
     }
     match mind.roam {
         Roam::Prowl => prowl::next(me, mind),
-        Roam::Wander | Roam::Stay => wander(me, mind),
+        Roam::Wander | Roam::Stay => wander::next(me, mind),
     }
 }
 
-/// Short straight walks, with a rest after each.
-pub fn wander(me: &Subject, mind: &mut Mind) -> Aim {
-    let here = me.body.spot();
-    match mind.whim {
-        Some(point) if here.distance(point) > 0.3 && me.body.stalled < Ticks::of(0.5) => {
-            return Aim::toward(point);
-        }
-        Some(_) => {
-            mind.whim = None;
-            mind.rests_until = me.now + Ticks::of(mind.dice.random_range(0.5..2.5));
-        }
-        None if me.now >= mind.rests_until => {
-            let bearing = Bearing::from_degrees(mind.dice.random_range(0.0..360.0));
-            let point = here + bearing.ahead() * mind.dice.random_range(1.0..WANDERS_UP_TO);
-            mind.whim = me.world.grid.is_straight_run(here, point, &me.walker).then_some(point);
-        }
-        None => {}
+/// Keeps near its leader, and never comes to rest in a doorway.
+fn heel(me: &Subject, mind: &mut Mind, leader: Vec2) -> Aim {
+    let grid = &me.world.grid;
+    if me.body.distance_to(leader) > AT_HEEL[usize::from(me.body.intent.toward.is_none())]
+        && let Progress::Toward(point) = travel::head_for(me, mind, leader, EXACTLY)
+    {
+        return Aim::toward(point);
     }
-    Aim::default()
-}
-
-fn follow_lead(me: &Subject, mind: &mut Mind, spot: Vec2) -> Aim {
-    if mind.arrived.is_none() {
-        if let Progress::Toward(point) = travel::head_for(me, mind, spot, EXACTLY) {
-            return Aim::toward(point);
-        }
-        mind.arrived = Some(me.now);
-        return Aim::watching(spot + me.body.facing.ahead() * EXACTLY * 2.0);
-    }
-    Aim::looking_round(me)
-}
-
-fn close_on(me: &Subject, mind: &mut Mind, target: ActorId) -> Aim {
-    let spot = me.world[target].spot();
-    match travel::head_for(me, mind, spot, me.body.radius + me.world[target].radius + 0.08) {
-        Progress::Toward(point) => Aim::toward(point),
-        _ => Aim::watching(spot),
-    }
-}
-
-fn fight(me: &Subject, mind: &mut Mind, target: ActorId) -> Aim {
-    let (here, there) = (me.body.spot(), me.world[target].spot());
-    let distance = here.distance(there);
-    let Some(band) = me.species.destination.band.filter(|band| distance <= band.far) else {
-        return Aim { watch: Some(there), ..close_on(me, mind, target) };
+    let is_clear_of_doors =
+        |spot: Vec2| Cell::around(spot, me.body.radius + 0.1).all(|cell| grid[cell].door().is_none());
+    let step_aside = || {
+        let ways = me.body.cell().sides().into_iter().chain([me.body.cell()]).map(Cell::middle);
+        let ways = ways.filter(|&spot| is_clear_of_doors(spot) && me.can_run_to(spot));
+        ways.min_by(|a, b| a.distance(leader).total_cmp(&b.distance(leader)))
     };
-    let away = (here - there).normalize_or_zero();
-    let is_open = |point: &Vec2| me.world.grid.is_straight_run(here, *point, &me.walker);
-    if distance < band.near {
-        mind.whim = Some(here + away).filter(is_open);
-    } else if me.now >= mind.rests_until {
-        mind.rests_until = me.now + Ticks::of(mind.dice.random_range(1.0..2.5));
-        let side = if mind.dice.random() { away.perp() } else { -away.perp() };
-        mind.whim = Some(here + side).filter(is_open);
+    Aim {
+        toward: if is_clear_of_doors(me.body.spot()) { None } else { step_aside() },
+        ..Aim::watching(leader)
     }
-    Aim { toward: mind.whim.filter(|point| here.distance(*point) <= 1.1), ..Aim::watching(there) }
 }
 
 fn hide(me: &Subject, mind: &mut Mind, threat: Vec2) -> Aim {

@@ -2,8 +2,8 @@
 
 use super::Subject;
 use super::senses::{BESIDE, Percepts};
-use crate::content::{Call, Pursue, Ticks};
-use crate::world::{Contact, Cue, Evidence, Mind, Prowling, Resolve};
+use crate::content::{Call, Goal, Pursue, Ticks};
+use crate::world::{ActorId, Contact, Cue, Evidence, Mind, Mode, Prowling, Resolve};
 
 const LOOKS_ROUND_FOR: Ticks = Ticks::of(2.5);
 /// A target that was out of sight for less than this is no surprise.
@@ -11,6 +11,9 @@ const STILL_EXPECTED: Ticks = Ticks::of(5.0);
 const SCREAMS_AT_MOST_EVERY: Ticks = Ticks::of(8.0);
 /// A report older than this no longer says where the target is.
 pub const REPORT_HOLDS: Ticks = Ticks::of(2.5);
+/// Once it has backed off, no hit drives it off again for this long.
+const STUBBORN_FOR: Ticks = Ticks::of(6.0);
+const FEELS_SAFE_AFTER: Ticks = Ticks::of(2.0);
 /// No lead is followed for longer, whatever gets in the way.
 const TRAIL_GOES_COLD: Ticks = Ticks::of(120.0);
 
@@ -30,6 +33,20 @@ pub fn remember(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cu
     }
     mind.grudge = percepts.struck.and_then(|blow| blow.by).or(mind.grudge);
     mind.seen = percepts.seen;
+    let temper = &me.species.temper;
+    if temper.goal == Goal::Ignore {
+        mind.grudge = mind.grudge.or(percepts.seen.filter(|&id| !me.fears(id)));
+    }
+    if temper.relentless {
+        let roused_by = percepts.seen.or(percepts.struck.and_then(|blow| blow.by));
+        let roused_by = roused_by.or(percepts.presence.map(|_| ActorId::PLAYER));
+        mind.quarry = mind.quarry.filter(|&id| me.world[id].is_alive()).or(roused_by);
+    }
+    let can_be_driven_off =
+        temper.backs_off.0 > 0 && !me.is_within(temper.backs_off + STUBBORN_FOR, mind.driven_off);
+    if let Some(blow) = percepts.struck.filter(|_| can_be_driven_off) {
+        mind.driven_off = Some(blow.when);
+    }
     let cue = match percepts.seen {
         Some(target) => see(me, mind, me.world[target].spot()),
         None => {
@@ -46,7 +63,8 @@ pub fn remember(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cu
 
 fn see(me: &Subject, mind: &mut Mind, spot: glam::Vec2) -> Option<Cue> {
     let is_expected = |old: Contact| {
-        matches!(old.evidence, Evidence::Seen | Evidence::Report) && me.now - old.when < STILL_EXPECTED
+        matches!(old.evidence, Evidence::Seen | Evidence::Report | Evidence::Trail)
+            && me.now - old.when < STILL_EXPECTED
     };
     let is_news = mind.resolve == Resolve::Undecided && !mind.contact.is_some_and(is_expected);
     mind.contact = Some(Contact { spot, when: me.now, evidence: Evidence::Seen });
@@ -83,7 +101,7 @@ fn take_lead(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cue> 
         mind.contact.is_some_and(|own| own.evidence == Evidence::Seen && me.now - own.when < STILL_EXPECTED);
     let heard =
         percepts.heard.filter(|heard| heard.evidence != Evidence::Scream || !(knows_better || saw_lately));
-    let lead = felt.or(told).or(heard)?;
+    let lead = percepts.presence.or(felt).or(told).or(heard)?;
     let was_idle = mind.contact.replace(lead).is_none();
     mind.arrived = None;
     match lead.evidence {
@@ -95,11 +113,15 @@ fn take_lead(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cue> 
 
 fn fade(me: &Subject, mind: &mut Mind) -> Option<Cue> {
     let contact = mind.contact?;
-    if mind.is_hiding() {
+    if mind.is_hiding() || me.body.is_escaping() || me.is_within(me.species.temper.backs_off, mind.driven_off)
+    {
         return None;
     }
     let has_looked = mind.arrived.is_some_and(|arrived| me.now - arrived >= LOOKS_ROUND_FOR);
-    let is_out_of_mind = contact.evidence == Evidence::Seen && me.tactics.pursue == Pursue::InSight;
+    let is_out_of_mind = match mind.mode {
+        Mode::Flee => me.now - contact.when > FEELS_SAFE_AFTER,
+        _ => contact.evidence == Evidence::Seen && me.tactics.pursue == Pursue::InSight,
+    };
     if !(has_looked || is_out_of_mind || me.now - contact.when > TRAIL_GOES_COLD) {
         return None;
     }
@@ -108,6 +130,7 @@ fn fade(me: &Subject, mind: &mut Mind) -> Option<Cue> {
         mind.prowling = Prowling { restless_until: mind.prowling.restless_until, ..Prowling::default() };
     }
     (mind.contact, mind.arrived, mind.call_due, mind.hideout) = (None, None, None, None);
-    mind.resolve = Resolve::Undecided;
-    Some(Cue::GiveUp)
+    (mind.resolve, mind.watched_since, mind.whim) = (Resolve::Undecided, None, None);
+    mind.grudge = mind.grudge.filter(|_| me.species.temper.goal != Goal::Ignore);
+    (mind.mode != Mode::Flee).then_some(Cue::GiveUp)
 }

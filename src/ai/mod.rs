@@ -1,8 +1,10 @@
 //! The one brain: sense, remember, mode, destination, gait, attack. A species only supplies data.
 
+mod approach;
 mod attack;
 mod cover;
 mod destination;
+mod flight;
 mod gait;
 mod junction;
 mod memory;
@@ -12,10 +14,11 @@ mod senses;
 #[cfg(test)]
 mod tests;
 mod travel;
+mod wander;
 
 use crate::content::{Species, Tactics, Ticks};
 use crate::space::Walker;
-use crate::world::{Actor, ActorId, Faction, Intent, Mind, World};
+use crate::world::{Action, Actor, ActorId, Faction, Intent, Mind, World};
 
 /// A creature's mind after one more thought, and what it means its body to do.
 pub fn think(world: &World, id: ActorId) -> (Mind, Intent) {
@@ -24,9 +27,12 @@ pub fn think(world: &World, id: ActorId) -> (Mind, Intent) {
     let percepts = senses::sense(&me);
     let noticed = memory::remember(&me, &mut mind, &percepts);
     let decided = mode::settle(&me, &mut mind, &percepts);
-    let aim = destination::choose(&me, &mut mind);
-    let mut intent = gait::carry(&me, &mind, &aim);
-    intent.action = attack::choose(&me, &mut mind, noticed.or(decided).or(aim.cue));
+    let aim = destination::choose(&me, &mut mind, &percepts);
+    let mut intent = gait::carry(&me, &mut mind, &aim);
+    intent.action = match aim.escapes {
+        true => Some(Action::Escape),
+        false => attack::choose(&me, &mut mind, noticed.or(decided).or(aim.cue)),
+    };
     mind.thought = me.now;
     (mind, intent)
 }
@@ -62,6 +68,15 @@ impl<'a> Subject<'a> {
 
     fn is_ally(&self, other: ActorId) -> bool {
         other != self.id && self.world.stage.nature(self.world[other].species).faction == self.faction
+    }
+
+    fn fears(&self, other: ActorId) -> bool {
+        let nature = |body: &Actor| self.world.stage.nature(body.species);
+        nature(self.body).fears.contains(&nature(&self.world[other]).faction)
+    }
+
+    fn can_run_to(&self, spot: glam::Vec2) -> bool {
+        self.world.grid.is_straight_run(self.body.spot(), spot, &self.walker)
     }
 
     /// From its middle to the near side of `other`.

@@ -2,7 +2,7 @@
 
 use super::Subject;
 use super::senses::{self, Percepts};
-use crate::content::{Call, Roam, Search, Ticks};
+use crate::content::{Call, Goal, Roam, Search, Ticks};
 use crate::world::{Cue, Evidence, Mind, Mode, Reason, Resolve};
 
 /// With its target this near, it is too late to hide.
@@ -18,7 +18,12 @@ const FIGHT_SLACK: f32 = 0.8;
 pub fn settle(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cue> {
     let was_hiding = mind.is_hiding();
     let verdict = weigh_backup(me, mind, percepts);
-    (mind.mode, mind.reason) = choose(me, mind, verdict);
+    let before = mind.mode;
+    (mind.mode, mind.reason) = choose(me, mind, percepts, verdict);
+    mind.alerted &= mind.mode != Mode::Sleep || before == Mode::Sleep;
+    if mind.mode != before && mind.mode != Mode::Lurk {
+        mind.hideout = None;
+    }
     if mind.mode != Mode::Search {
         mind.prowling.waiting = None;
     }
@@ -27,11 +32,13 @@ pub fn settle(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cue>
 }
 
 /// The rules in order of precedence. `verdict` is what weighing its backup has just come to.
-fn choose(me: &Subject, mind: &Mind, verdict: Option<Reason>) -> (Mode, Reason) {
+fn choose(me: &Subject, mind: &Mind, percepts: &Percepts, verdict: Option<Reason>) -> (Mode, Reason) {
     let Some(contact) = mind.contact else {
         let can_search = me.tactics.search != Search::None && mind.roam == Roam::Prowl;
         return match mind.mode {
             Mode::Sleep => (Mode::Sleep, Reason::Asleep),
+            _ if mind.alerted && percepts.is_left_alone => (Mode::Sleep, Reason::LeftAlone),
+            _ if percepts.leader.is_some() => (Mode::Follow, Reason::Follows),
             _ if mind.post.is_some() => (Mode::Roam, Reason::OnGuard),
             _ if !mind.alerted => (Mode::Roam, Reason::Calm),
             _ if !can_search => (Mode::Roam, Reason::Alerted),
@@ -40,14 +47,36 @@ fn choose(me: &Subject, mind: &Mind, verdict: Option<Reason>) -> (Mode, Reason) 
         };
     };
     let reach = me.species.reach() + if mind.mode == Mode::Fight { FIGHT_SLACK } else { 0.0 };
+    let is_in_range = mind.seen.is_some_and(|target| me.gap_to(target) <= reach);
+    match cause_to_flee(me, mind) {
+        Some(Reason::Afraid | Reason::Wounded)
+            if is_in_range && me.now < mind.cornered_until && !me.species.attacks.is_empty() =>
+        {
+            return (Mode::Fight, Reason::Cornered);
+        }
+        Some(reason) => return (Mode::Flee, reason),
+        None => {}
+    }
     let (mode, reason) = match mind.seen {
         _ if mind.is_hiding() => (Mode::Lurk, mind.reason),
-        Some(target) if me.gap_to(target) <= reach => (Mode::Fight, Reason::InRange),
+        Some(_) if is_in_range => (Mode::Fight, Reason::InRange),
         Some(_) => (Mode::Pursue, Reason::Sees),
         None if mind.arrived.is_some() => (Mode::Pursue, Reason::LookingRound),
         None => (Mode::Pursue, Reason::Lead(contact.evidence)),
     };
     (mode, verdict.unwrap_or(reason))
+}
+
+fn cause_to_flee(me: &Subject, mind: &Mind) -> Option<Reason> {
+    let temper = &me.species.temper;
+    let was_afraid = (mind.mode, mind.reason) == (Mode::Flee, Reason::Afraid);
+    let causes = [
+        (me.body.is_escaping(), Reason::HasLoot),
+        (me.is_within(temper.backs_off, mind.driven_off), Reason::DrivenOff),
+        (me.body.health_share() < temper.flees_below, Reason::Wounded),
+        (temper.goal == Goal::Flee || mind.seen.map_or(was_afraid, |other| me.fears(other)), Reason::Afraid),
+    ];
+    causes.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
 }
 
 /// Decides between hiding and going in, for one that knows where an enemy is.

@@ -3,9 +3,9 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::destination::{self, Aim};
+use super::destination::Aim;
 use super::travel::{self, Progress};
-use super::{Subject, junction};
+use super::{Subject, junction, wander};
 use crate::content::{Prowl, Search, Ticks};
 use crate::space::{PointId, TileKind};
 use crate::world::{Cue, Mind, Mode};
@@ -17,12 +17,13 @@ pub fn next(me: &Subject, mind: &mut Mind) -> Aim {
     let graph = &me.world.stage.graph;
     if mind.prowling.heading.is_none() && me.now >= mind.rests_until && mind.whim.is_none() {
         mind.prowling.heading = nearest_point(me);
+        mind.pace = 1.0;
         mind.prowling.came_from = mind.prowling.heading.and_then(|point| way_in(me, point));
     }
     // Twice, so that it sets off for the next point in the thought that reaches this one.
     for _ in 0..2 {
         let Some(point) = mind.prowling.heading else {
-            return destination::wander(me, mind);
+            return wander::next(me, mind);
         };
         let was_waiting = mind.prowling.waiting.is_some();
         if !was_waiting && !has_come_through(me, point) {

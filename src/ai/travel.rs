@@ -28,7 +28,7 @@ pub fn head_for(me: &Subject, mind: &mut Mind, goal: Vec2, near_enough: f32) -> 
         mind.trip = None;
         return Progress::NoWay;
     }
-    if distance <= STRAIGHT_WITHIN && grid.is_straight_run(here, goal, &me.walker) {
+    if (distance <= STRAIGHT_WITHIN || mind.seen.is_some()) && grid.is_straight_run(here, goal, &me.walker) {
         mind.trip = None;
         let is_crowded_out = distance <= CROWDED_WITHIN
             && mind.seen.is_none()

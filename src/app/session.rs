@@ -55,6 +55,7 @@ impl Session {
                 "E: open"
             }
             Some(Usable::Switch(_)) => "E: throw the switch",
+            Some(Usable::Speaker(_)) => "E: talk",
             _ => return,
         };
         canvas.text(

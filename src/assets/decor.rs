@@ -73,6 +73,8 @@ fn dress(stage: &Stage, cell: Cell, lamp: Option<Lamp>, load: Load) -> Result<Dr
         Feature::Lift { .. } => common("lift"),
         Feature::Teleporter(_) => common("teleporter"),
         Feature::Door { kind: DoorKind::Plain, .. } | Feature::Window => common("threshold"),
+        _ if here.vent => Name::known("quarters/grate"),
+        _ if here.summon => common("teleporter"),
         _ if here.damage > 0 => common("acid"),
         _ if here.water => common("water"),
         _ => style.floor.clone(),

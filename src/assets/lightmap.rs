@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::decor::Decor;
-use crate::content::{Cell, Feature, Lamp};
+use crate::content::{Cell, Feature, Lamp, PlacedThing};
 use crate::space::Grid;
 use crate::world::Stage;
 
@@ -67,7 +67,7 @@ impl Lightmap {
                 _ => {}
             }
         }
-        for &(cell, thing) in &stage.level.things {
+        for &PlacedThing { cell, kind: thing, .. } in &stage.level.things {
             let kind = &stage.rules.things[thing];
             if kind.gives.is_none() && kind.health.is_none() {
                 map.add(

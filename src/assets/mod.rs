@@ -50,19 +50,12 @@ pub struct Assets {
 impl Assets {
     pub fn load(pack: &Pack, art: Arc<Art>, stage: &Stage) -> Result<Self, Faults> {
         let (rules, level) = (&stage.rules, &stage.level);
-        let creatures = level.creatures.iter().map(|placed| placed.species);
-        let things = level.things.iter().map(|&(_, thing)| thing);
-        let keys = rules
-            .things
-            .iter()
-            .filter(|(_, thing)| thing.gives.as_ref().is_some_and(|gift| gift.key.is_some()));
+        let creatures = level.cast();
+        let loot = rules.game.loot.as_ref().and_then(|name| rules.things.find(name));
+        let things = level.things.iter().map(|thing| thing.kind).chain(loot);
         let effects = pack.names(Media::Effect.folder(), "png");
         let wanted = (creatures.map(|id| (Media::Creature, rules.species[id].sheet(rules.species.name(id)))))
-            .chain(
-                things
-                    .chain(keys.map(|(id, _)| id))
-                    .map(|id| (Media::Thing, rules.things[id].sheet(rules.things.name(id)))),
-            )
+            .chain(things.map(|id| (Media::Thing, rules.things[id].sheet(rules.things.name(id)))))
             .chain(
                 rules
                     .weapons

@@ -52,8 +52,15 @@ pub fn sound_of(world: &World, event: &Event) -> Option<Sound> {
                 Cue::Wait => ("clicking", 12.0, 0.5),
                 Cue::Rally => ("war cry", SCREAM_RANGE, 0.8),
                 Cue::GiveUp => ("grumble", 14.0, 0.6),
+                Cue::Fidget | Cue::Display => ("stirring", 10.0, 0.4),
             };
-            cry(actor, cue.into(), range, volume).captioned(caption)
+            let sound = cry(actor, cue.into(), range, volume);
+            // A caption would give away one that is silent, and say nothing of use about a friend.
+            match world.species(actor).gait.silent {
+                true => Sound { range: range / 4.0, volume: volume / 2.0, ..sound },
+                false if world.is_hostile(actor) => sound.captioned(caption),
+                false => sound,
+            }
         }
         Event::Call { renewal: true, .. } => return None,
         Event::Call { actor, kind: Call::Report, .. } => {
@@ -89,6 +96,15 @@ pub fn sound_of(world: &World, event: &Event) -> Option<Sound> {
         Event::Impact { at, ref effect } => Sound::at(&format!("effects/{effect}"), at.truncate(), 30.0, 1.0),
         Event::Bounce { at } => Sound::at("bounce", at.truncate(), 16.0, 0.5),
         Event::Lure { at, ref sound } => Sound::at(sound.as_str(), at.truncate(), SCREAM_RANGE, 0.7),
+        Event::Struck { actor, attack, .. } => Sound::at(
+            world.species(actor).attacks[attack].sound.as_ref()?.as_str(),
+            world[actor].spot(),
+            SCREAM_RANGE,
+            0.7,
+        ),
+        Event::Said { actor, .. } => cry(actor, "spot", 8.0, 0.5),
+        Event::Stole { actor } => cry(actor, "spot", SCREAM_RANGE, 0.8).captioned("cackle"),
+        Event::Escaped { .. } | Event::Spawned { .. } => return None,
         Event::Sighted { .. } | Event::Mode { .. } | Event::CallCutShort { .. } => return None,
     })
 }

@@ -72,5 +72,23 @@ fn examine_level(game: &Game, level: usize, art: std::sync::Arc<Art>) -> Result<
     let stage = game.stage(level, Profile::choose(&game.rules, None, None)?)?;
     Assets::load(&game.pack, art, &stage)?;
     let player = World::new(stage.clone(), Options::default()).player_walker();
-    Ok(space::survey(&stage.level, &stage.rules, &stage.grid, player))
+    let survey =
+        |profile: &str| space::survey(&stage.level, &stage.rules, &stage.grid, &stage.graph, player, profile);
+    let mut findings = survey("");
+    let level = &stage.level;
+    for profile in Profile::list(&game.rules, None).0 {
+        let mut omissions = level
+            .things
+            .iter()
+            .map(|thing| &thing.omission)
+            .chain(level.creatures.iter().map(|placed| &placed.omission));
+        if omissions.all(|omission| omission.spares(&profile.id)) {
+            continue;
+        }
+        let mut own = survey(&profile.id);
+        own.retain(|finding| findings.iter().all(|known| known.message != finding.message));
+        own.iter_mut().for_each(|finding| finding.message.insert_str(0, &format!("on `{}`, ", profile.id)));
+        findings.extend(own);
+    }
+    Ok(findings)
 }

@@ -63,6 +63,20 @@ enum EventLine<'a> {
     Secret {
         actor: ActorId,
     },
+    Spawned {
+        actor: ActorId,
+        species: &'a Name,
+    },
+    Stole {
+        actor: ActorId,
+    },
+    Escaped {
+        actor: ActorId,
+    },
+    Said {
+        actor: ActorId,
+        line: &'a str,
+    },
 }
 
 #[derive(Serialize)]
@@ -92,6 +106,8 @@ pub struct Summary {
     ticks: u32,
     damage_taken: u32,
     kills: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<u32>,
     hash: String,
 }
 
@@ -107,6 +123,7 @@ impl Summary {
             ticks: world.now.0,
             damage_taken: world.player.tally.damage_taken,
             kills: world.player.tally.kills,
+            score: world.stage.level.summoner.as_ref().map(|_| world.player.tally.score),
             hash: format!("{:016x}", world.hash()),
         }
     }
@@ -145,7 +162,7 @@ fn actor_line(world: &World, id: ActorId) -> ActorLine<'_> {
     }
 }
 
-fn event_line<'a>(world: &'a World, event: &Event) -> Option<EventLine<'a>> {
+fn event_line<'a>(world: &'a World, event: &'a Event) -> Option<EventLine<'a>> {
     let rules = &world.stage.rules;
     Some(match *event {
         Event::Sighted { actor, target } => EventLine::Sighted { actor, target },
@@ -163,6 +180,12 @@ fn event_line<'a>(world: &'a World, event: &Event) -> Option<EventLine<'a>> {
             EventLine::Pickup { actor: ActorId::PLAYER, thing: rules.things.name(thing) }
         }
         Event::Secret => EventLine::Secret { actor: ActorId::PLAYER },
+        Event::Spawned { actor } => {
+            EventLine::Spawned { actor, species: rules.species.name(world[actor].species) }
+        }
+        Event::Stole { actor } => EventLine::Stole { actor },
+        Event::Escaped { actor } => EventLine::Escaped { actor },
+        Event::Said { actor, ref line } => EventLine::Said { actor, line },
         _ => return None,
     })
 }

@@ -30,7 +30,7 @@ pub fn open(target: Option<&Path>) -> Result<Game, Faults> {
         Some(level) => ("Broodcall".to_owned(), vec![level]),
         None => {
             let campaign = Campaign::load(&pack)?;
-            (campaign.name, campaign.levels.iter().map(|path| pack.source(path)).collect::<Result<_, _>>()?)
+            (campaign.name.clone(), campaign.all().cloned().collect())
         }
     };
     Ok(Game { name, pack, rules, levels })

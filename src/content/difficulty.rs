@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::catalog::{Kind, Rule, Verifier};
@@ -29,7 +30,7 @@ options!(
     Call { None, Scream, Report }
 );
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Difficulty {
     pub name: Option<String>,
@@ -49,7 +50,7 @@ fn after_the_built_in() -> u32 {
 }
 
 /// The tactics that one file sets. A species' choices come before the difficulty's.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ChosenTactics {
     prowl: Option<Prowl>,
@@ -93,7 +94,7 @@ impl ChosenTactics {
 }
 
 /// Multipliers on what creatures deal and bear, on ammunition found, and on reaction times.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Dials {
     #[serde(deserialize_with = "measure::factor")]

@@ -39,15 +39,18 @@ pub enum Code {
     Unfinishable,
     NoRoute,
     Unreachable,
+    Stranded,
     DoesNotFit,
+    CannotLeave,
+    NoSuchPoint,
 }
 
 impl Code {
+    pub const WARNINGS: [Self; 5] =
+        [Self::Unreachable, Self::Stranded, Self::DoesNotFit, Self::CannotLeave, Self::NoSuchPoint];
+
     fn severity(self) -> Severity {
-        match self {
-            Self::Unreachable | Self::DoesNotFit => Severity::Warning,
-            _ => Severity::Error,
-        }
+        if Self::WARNINGS.contains(&self) { Severity::Warning } else { Severity::Error }
     }
 }
 

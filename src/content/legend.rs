@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::catalog::{Id, Kind, Verifier};
 use super::finding::Code;
+use super::movement::Roam;
 use super::name::Name;
 use super::pack::Media;
 use super::plane::Cell;
-use super::species::Roam;
 use super::style::Style;
 use super::terrain::{DoorKind, Feature, Key, Lamp, Terrain};
 use super::units::measure;
@@ -20,7 +21,7 @@ const WATER_DEPTH: f32 = 0.1;
 const WINDOW_SILL: f32 = 0.45;
 const WINDOW_LINTEL: f32 = 1.15;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
 pub struct Glyph(pub char);
 
@@ -35,13 +36,13 @@ impl TryFrom<String> for Glyph {
     }
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 pub struct Legend(pub BTreeMap<Glyph, Entry>);
 
 /// Declares [`Entry`], whose keys are all optional so that one can be laid over another.
 macro_rules! entry {
     ($($(#[$meta:meta])* $key:ident: $kind:ty,)*) => {
-        #[derive(Clone, Debug, Default, Deserialize)]
+        #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
         #[serde(default, deny_unknown_fields)]
         pub struct Entry {
             $($(#[$meta])* pub $key: Option<$kind>,)*
@@ -61,7 +62,18 @@ entry! {
     facing: f32,
     asleep: bool,
     roam: Roam,
+    /// `[COL, ROW]` stops, walked in a ring.
     patrol: Vec<Cell>,
+    /// What the creature says when used, a line each time.
+    says: Vec<String>,
+    /// The tag of the doors and lifts that are worked once every creature with it is dead.
+    opens: Name,
+    /// The difficulties on which this creature or pickup is left out.
+    omit_on: Vec<Name>,
+    /// A way out for thieves.
+    vent: bool,
+    /// A place where an arena's monsters arrive.
+    summon: bool,
     thing: Name,
     start: bool,
     point: bool,
@@ -133,6 +145,8 @@ impl Entry {
             ceiling_texture: self.ceiling_texture.clone(),
             sky: self.sky == Some(true),
             water,
+            vent: self.vent == Some(true),
+            summon: self.summon == Some(true),
             damage: self.damage.unwrap_or(0),
             tag: self.tag.clone(),
             message: self.message.clone(),
@@ -151,10 +165,15 @@ impl Legend {
             verifier.media(Media::Texture, &at("wall_texture"), &entry.wall_texture);
             verifier.media(Media::Texture, &at("floor_texture"), &entry.floor_texture);
             verifier.media(Media::Texture, &at("ceiling_texture"), &entry.ceiling_texture);
+            for (index, name) in entry.omit_on.iter().flatten().enumerate() {
+                verifier.rule(Kind::Difficulty, &["legend", &glyph, "omit_on", &index.to_string()], name);
+            }
             let needs_species = [
                 ("asleep", entry.asleep.is_some()),
                 ("roam", entry.roam.is_some()),
                 ("patrol", entry.patrol.is_some()),
+                ("says", entry.says.is_some()),
+                ("opens", entry.opens.is_some()),
             ];
             for (key, _) in needs_species.iter().filter(|(_, given)| *given && entry.species.is_none()) {
                 verifier.fault(Code::BadValue, &at(key), format!("`{key}` is for a creature; add `species`"));

@@ -9,14 +9,17 @@ use super::catalog::{Id, Verifier};
 use super::finding::{Code, Faults, Finding};
 use super::glyphs::Glyphs;
 use super::legend::Entry;
-use super::level_file::{Entries, LevelFile};
-use super::name::{Name, unknown};
-use super::pack::{Media, Pack};
+use super::level_faults as verify;
+use super::level_file::{Entries, GraphEdits, LevelFile};
+use super::movement::Roam;
+use super::name::Name;
+use super::pack::Pack;
 use super::plane::{Cell, Plane};
 use super::rules::Rules;
 use super::source::Source;
-use super::species::{Roam, Species};
+use super::species::Species;
 use super::style::Style;
+use super::summoner::Summoner;
 use super::terrain::{Feature, Terrain};
 use super::thing::ThingKind;
 use super::units::Bearing;
@@ -32,10 +35,16 @@ pub struct Level {
     pub facing: Bearing,
     /// In reading order.
     pub creatures: Vec<Placed>,
-    pub things: Vec<(Cell, Id<ThingKind>)>,
+    pub things: Vec<PlacedThing>,
+    pub story: Option<String>,
+    pub summoner: Option<Summoner>,
+    /// The most that may be alive of each species that respawns, in the order first placed.
+    pub caps: Vec<(Id<Species>, usize)>,
+    pub graph_edits: GraphEdits,
+    allowed_warnings: Vec<Name>,
     /// The control points that the author added.
     pub points: Vec<Cell>,
-    source: Source,
+    pub source: Source,
     map: Glyphs,
 }
 
@@ -45,9 +54,37 @@ pub struct Placed {
     pub cell: Cell,
     pub species: Id<Species>,
     pub facing: Bearing,
-    pub asleep: bool,
+    pub asleep: Option<bool>,
     pub roam: Option<Roam>,
     pub patrol: Arc<[Cell]>,
+    pub says: Arc<[String]>,
+    pub opens: Option<Name>,
+    pub omission: Omission,
+}
+
+impl Placed {
+    /// One that behaves as its species does.
+    pub fn plain(cell: Cell, species: Id<Species>, facing: Bearing) -> Self {
+        let (patrol, says, omission) = Default::default();
+        Self { cell, species, facing, asleep: None, roam: None, patrol, says, opens: None, omission }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PlacedThing {
+    pub cell: Cell,
+    pub kind: Id<ThingKind>,
+    pub omission: Omission,
+}
+
+/// The difficulties on which something is left out.
+#[derive(Clone, Debug, Default)]
+pub struct Omission(Arc<[Name]>);
+
+impl Omission {
+    pub fn spares(&self, profile: &str) -> bool {
+        self.0.iter().all(|name| name.as_str() != profile)
+    }
 }
 
 impl Level {
@@ -60,6 +97,17 @@ impl Level {
     /// A finding that points at a cell of the map.
     pub fn finding(&self, code: Code, cell: Cell, message: impl Display) -> Finding {
         self.source.finding(code, self.map.span(cell), message)
+    }
+
+    /// Whether the author has asked not to be warned of this.
+    pub fn allows(&self, code: Code) -> bool {
+        self.allowed_warnings.iter().any(|name| name.as_str() == <&str>::from(code))
+    }
+
+    /// Every species that can appear.
+    pub fn cast(&self) -> impl Iterator<Item = Id<Species>> {
+        let summoned = self.summoner.iter().flat_map(|summoner| summoner.tiers.concat());
+        self.creatures.iter().map(|placed| placed.species).chain(summoned)
     }
 
     /// Whether a body could be put in `cell`.
@@ -84,19 +132,27 @@ impl Level {
             facing: Bearing::default(),
             creatures: Vec::new(),
             things: Vec::new(),
-            points: Vec::new(),
+            points: file.graph.link.concat(),
+            story: file.story.clone(),
+            summoner: file.summoner.as_ref().map(|summoner| summoner.resolve(rules)),
+            caps: Vec::new(),
+            graph_edits: file.graph.clone(),
+            allowed_warnings: file.allow.clone(),
             source,
             map,
         };
         level.populate(&entries, rules, faults);
-        level.verify_cells(&entries, faults);
-        level.verify_legend(&file, rules, &mut Verifier { pack, keys: level.source.keys(), faults });
+        level.caps = caps(&level, &file, rules);
+        verify::cells(&level, &entries, faults);
+        verify::references(&level, &file, rules, &mut Verifier { pack, keys: level.source.keys(), faults });
         Some(level)
     }
 
     fn populate(&mut self, entries: &Entries, rules: &Rules, faults: &mut Faults) {
         let mut start: Option<Cell> = None;
-        let mut patrols: HashMap<*const Entry, Arc<[Cell]>> = HashMap::new();
+        // What one glyph says is shared by all of its cells, however many they are.
+        let mut models: HashMap<*const Entry, Placed> = HashMap::new();
+        let mut omissions: HashMap<*const Entry, Omission> = HashMap::new();
         for (cell, entry) in entries.cells().filter_map(|cell| Some((cell, entries[cell].as_ref()?))) {
             let facing = |default: f32| Bearing::from_degrees(entry.facing.unwrap_or(default));
             let stands = entry.species.is_some() || entry.thing.is_some() || entry.start == Some(true);
@@ -113,19 +169,26 @@ impl Level {
                 }
                 (self.start, self.facing) = (*start.get_or_insert(cell), facing(90.0));
             }
+            let omitted = || Omission(entry.omit_on.as_deref().unwrap_or_default().into());
+            let omission = omissions.entry(Rc::as_ptr(entry)).or_insert_with(omitted).clone();
             if let Some(species) = entry.species.as_ref().and_then(|name| rules.species.find(name)) {
-                let patrol = || entry.patrol.as_deref().unwrap_or_default().into();
-                self.creatures.push(Placed {
-                    cell,
-                    species,
-                    facing: facing(270.0),
-                    asleep: entry.asleep == Some(true),
+                let model = models.entry(Rc::as_ptr(entry)).or_insert_with(|| Placed {
+                    asleep: entry.asleep,
                     roam: entry.roam,
-                    patrol: patrols.entry(Rc::as_ptr(entry)).or_insert_with(patrol).clone(),
+                    patrol: entry.patrol.as_deref().unwrap_or_default().into(),
+                    says: entry.says.as_deref().unwrap_or_default().into(),
+                    opens: entry.opens.clone(),
+                    omission: omission.clone(),
+                    ..Placed::plain(cell, species, facing(270.0))
                 });
+                self.creatures.push(Placed { cell, ..model.clone() });
             }
-            let thing = entry.thing.as_ref().and_then(|name| rules.things.find(name));
-            self.things.extend(thing.map(|thing| (cell, thing)));
+            if let Some(kind) = entry.thing.as_ref().and_then(|name| rules.things.find(name)) {
+                // A prop shapes the grid and the graph, which every difficulty shares.
+                let omission =
+                    if rules.things[kind].solid.is_some() { Omission::default() } else { omission };
+                self.things.push(PlacedThing { cell, kind, omission });
+            }
             self.points.extend((entry.point == Some(true)).then_some(cell));
         }
         if start.is_none() {
@@ -137,59 +200,22 @@ impl Level {
             faults.add(|| self.finding(Code::OverLimit, extra.cell, message));
         }
     }
+}
 
-    fn verify_cells(&self, entries: &Entries, faults: &mut Faults) {
-        for cell in entries.cells().filter(|&cell| !self.terrain[cell].is_wall()) {
-            let terrain = &self.terrain[cell];
-            if cell.sides().iter().any(|&side| entries[side].is_none()) {
-                let message = format!("the floor at {cell} is open to the outside; close the gap with `#`");
-                faults.add(|| self.finding(Code::OpenFloor, cell, message));
-            }
-            let highest = match terrain.feature {
-                Feature::Lift { top } if top <= terrain.floor => {
-                    let message =
-                        format!("the lift at {cell} must rise above its floor of {}", terrain.floor);
-                    faults.add(|| self.finding(Code::BadValue, cell, message));
-                    continue;
-                }
-                Feature::Lift { top } => top,
-                _ => terrain.floor,
-            };
-            if terrain.ceiling < highest {
-                let message = format!(
-                    "the ceiling at {cell} ({}) is below the floor ({highest}); raise `ceiling`",
-                    terrain.ceiling
-                );
-                faults.add(|| self.finding(Code::BadValue, cell, message));
-            }
+fn caps(level: &Level, file: &LevelFile, rules: &Rules) -> Vec<(Id<Species>, usize)> {
+    let mut caps: Vec<(Id<Species>, usize)> = Vec::new();
+    for placed in
+        level.creatures.iter().filter(|placed| rules.species[placed.species].respawns_every.is_some())
+    {
+        match caps.iter_mut().find(|(species, _)| *species == placed.species) {
+            Some((_, count)) => *count += 1,
+            None => caps.push((placed.species, 1)),
         }
     }
-
-    /// Checks the cells and tags that the legend names, and that its creatures can be drawn.
-    fn verify_legend(&self, file: &LevelFile, rules: &Rules, verifier: &mut Verifier) {
-        let switches = file.legend.0.values().filter_map(|entry| entry.switch.as_ref());
-        let switches: Vec<&str> = switches.map(Name::as_str).collect();
-        for (glyph, entry) in &file.legend.0 {
-            let glyph = glyph.0.to_string();
-            let sheet = entry
-                .species
-                .as_ref()
-                .and_then(|name| Some(rules.species[rules.species.find(name)?].sheet(name)));
-            verifier.media(Media::Creature, &["legend", &glyph, "species"], sheet);
-            let patrol = entry.patrol.iter().flatten().map(|cell| ("patrol", cell));
-            for (key, &cell) in patrol.chain(entry.teleport.iter().map(|cell| ("teleport", cell))) {
-                if self.terrain[cell].is_wall() || (key == "teleport" && !self.is_floor(cell)) {
-                    let message =
-                        format!("{cell} is not floor; count [COL, ROW] from 0 at the map's top left");
-                    verifier.fault(Code::BadValue, &["legend", &glyph, key], message);
-                }
-            }
-            if let Some(tag) = entry.tag.as_ref().filter(|tag| !switches.contains(&tag.as_str())) {
-                let message = unknown("switch", tag.as_str(), switches.iter().copied());
-                verifier.fault(Code::UnknownName, &["legend", &glyph, "tag"], message);
-            }
-        }
+    for (species, cap) in &mut caps {
+        *cap = file.caps.get(rules.species.name(*species)).map_or(*cap, |&chosen| chosen.into());
     }
+    caps
 }
 
 /// Doors and windows take their floor and style from the rooms beside them.

@@ -1,8 +1,9 @@
 //! A level as it is written: the map, the grids over it, and the legend that they share.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -10,34 +11,65 @@ use super::catalog::{Kind, Verifier};
 use super::finding::{Code, Faults};
 use super::glyphs::{Glyphs, OUTSIDE};
 use super::legend::{Entry, Glyph, Legend};
-use super::name::Name;
+use super::name::{Name, unknown};
 use super::pack::Media;
 use super::plane::{Cell, Plane};
 use super::source::Source;
+use super::summoner::SummonerFile;
 
 /// The height that one digit of a `floor` or `ceiling` grid stands for.
 const HEIGHT_STEP: f32 = 0.25;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LevelFile {
     pub name: String,
     pub style: Option<Name>,
     pub music: Option<Name>,
+    /// Shown before the level, when it is reached in a campaign.
+    pub story: Option<String>,
+    /// The codes of the warnings that `check` keeps quiet about.
+    #[serde(default)]
+    pub allow: Vec<Name>,
+    #[schemars(with = "String")]
     pub map: Spanned<String>,
+    /// Makes the level an arena.
+    pub summoner: Option<SummonerFile>,
+    /// The most that may be alive of each species that respawns. By default, as many as are placed.
+    #[serde(default)]
+    pub caps: BTreeMap<Name, u16>,
+    #[serde(default)]
+    pub graph: GraphEdits,
     #[serde(default)]
     grids: Grids,
     #[serde(default)]
     pub legend: Legend,
 }
 
-#[derive(Default, Deserialize)]
+/// An author's changes to the control-point graph.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct GraphEdits {
+    /// Pairs of `[COL, ROW]` to join. Each becomes a control point.
+    pub link: Vec<[Cell; 2]>,
+    /// Pairs of control points to part.
+    pub unlink: Vec<[Cell; 2]>,
+    /// Control points to take out, with their links.
+    pub remove: Vec<Cell>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Grids {
+    #[schemars(with = "Option<String>")]
     style: Option<Spanned<String>>,
+    #[schemars(with = "Option<String>")]
     floor: Option<Spanned<String>>,
+    #[schemars(with = "Option<String>")]
     ceiling: Option<Spanned<String>>,
+    #[schemars(with = "Option<String>")]
     light: Option<Spanned<String>>,
+    #[schemars(with = "Option<String>")]
     things: Option<Spanned<String>>,
 }
 
@@ -59,6 +91,22 @@ impl LevelFile {
         verifier.rule(Kind::Style, &["style"], &self.style);
         verifier.media(Media::Music, &["music"], &self.music);
         self.legend.verify(verifier);
+        if let Some(summoner) = &self.summoner {
+            summoner.verify(verifier);
+        }
+        for species in self.caps.keys() {
+            verifier.rule(Kind::Species, &["caps", species.as_str()], species);
+        }
+        let warnings = Code::WARNINGS.map(<&str>::from);
+        for (index, code) in
+            self.allow.iter().enumerate().filter(|(_, code)| !warnings.contains(&code.as_str()))
+        {
+            verifier.fault(
+                Code::UnknownName,
+                &["allow", &index.to_string()],
+                unknown("warning", code.as_str(), warnings),
+            );
+        }
     }
 
     /// Lays the grids over `map`.

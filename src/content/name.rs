@@ -6,8 +6,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 /// The name of a rule, picture or sound. It is lower case, and cannot climb out of a folder.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, schemars::JsonSchema,
+)]
 #[serde(try_from = "String")]
+#[schemars(inline, description = "")]
 pub struct Name(Arc<str>);
 
 impl Name {
@@ -78,6 +81,16 @@ macro_rules! options {
         #[serde(rename_all = "kebab-case", try_from = "String")]
         #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
         pub enum $name { $($body)* }
+
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ "enum": <Self as strum::VariantNames>::VARIANTS })
+            }
+        }
 
         impl TryFrom<String> for $name {
             type Error = String;

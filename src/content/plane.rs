@@ -8,7 +8,20 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// A square of the map, counted from 0 at the top left. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    schemars::JsonSchema,
+)]
 #[serde(from = "[i16; 2]", into = "[i16; 2]")]
 pub struct Cell {
     pub row: i32,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use strum::IntoEnumIterator;
 
@@ -14,6 +15,7 @@ use super::name::{Name, unknown};
 use super::pack::Pack;
 use super::species::Species;
 use super::style::Style;
+use super::summoner::SummonerFile;
 use super::thing::ThingKind;
 use super::units::measure;
 use super::weapon::{MissileKind, Weapon};
@@ -32,17 +34,21 @@ pub struct Rules {
 }
 
 /// The defaults of the whole game, which keep the names of species and profiles out of the code.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Game {
     pub difficulty: Name,
     pub style: Name,
     pub player: Kit,
     pub ammo: BTreeMap<Name, Ammo>,
+    /// The thing that a thief's loot is dropped as.
+    pub loot: Option<Name>,
+    #[serde(default)]
+    pub(super) summoner: SummonerFile,
     pub(super) legend: Legend,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Kit {
     pub species: Name,
@@ -50,50 +56,13 @@ pub struct Kit {
     pub weapons: Vec<Name>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ammo {
     #[serde(default, deserialize_with = "measure::count")]
     pub start: u32,
     #[serde(deserialize_with = "measure::count")]
     pub most: u32,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CampaignFile {
-    name: String,
-    levels: Vec<String>,
-}
-
-/// The levels of a pack, in the order of play.
-#[derive(Clone, Debug)]
-pub struct Campaign {
-    pub name: String,
-    /// Paths within the pack.
-    pub levels: Vec<String>,
-}
-
-impl Campaign {
-    pub const FILE: &str = "levels/campaign.toml";
-
-    pub fn load(pack: &Pack) -> Result<Self, Faults> {
-        let source = pack.source(Self::FILE)?;
-        let file: CampaignFile = source.parse()?;
-        let mut faults = Faults::default();
-        let mut verifier = Verifier { pack, keys: source.keys(), faults: &mut faults };
-        let levels: Vec<String> = (file.levels.iter())
-            .map(|level| format!("levels/{}", level.to_lowercase().replace('\\', "/")))
-            .collect();
-        if levels.is_empty() {
-            verifier.fault(Code::BadValue, &["levels"], "list at least one level file");
-        }
-        for (index, _) in levels.iter().enumerate().filter(|(_, path)| !pack.has(path)) {
-            let message = format!("there is no `{}` beside this file", file.levels[index]);
-            verifier.fault(Code::UnknownName, &["levels", &index.to_string()], message);
-        }
-        faults.or(Some(Self { name: file.name, levels }))
-    }
 }
 
 impl Rules {
@@ -156,10 +125,13 @@ impl Rules {
         factions.sort_unstable();
         factions.dedup();
         for (id, species) in self.species.iter() {
-            for name in &species.senses.hunts {
+            let lists = [("hunts", &species.senses.hunts), ("fears", &species.senses.fears)];
+            for (key, name) in
+                lists.into_iter().flat_map(|(key, names)| names.iter().map(move |name| (key, name)))
+            {
                 require(
                     Species::KIND.path(self.species.name(id)),
-                    &["senses", "hunts"],
+                    &["senses", key],
                     "faction",
                     name,
                     &factions,
@@ -180,6 +152,8 @@ impl Game {
         for weapon in &self.player.weapons {
             verifier.rule(Kind::Weapon, &["player", "weapons"], weapon);
         }
+        verifier.rule(Kind::Thing, &["loot"], &self.loot);
+        self.summoner.verify(verifier);
         self.legend.verify(verifier);
     }
 }

@@ -18,7 +18,7 @@ use super::name::unknown;
 const MEGABYTE: u64 = 1 << 20;
 pub const TEXT_LIMIT_MB: u64 = 4;
 /// The newest version of the TOML formats that this build reads.
-const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug)]
 pub struct Source {

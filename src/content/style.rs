@@ -1,5 +1,6 @@
 //! A style: the textures, light and sound that dress a part of a level unasked.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::catalog::{Kind, Rule, Verifier};
@@ -7,7 +8,7 @@ use super::name::Name;
 use super::pack::Media;
 use super::units::measure;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Style {
     pub wall: Name,

@@ -45,6 +45,8 @@ pub struct Terrain {
     pub ceiling_texture: Option<Name>,
     pub sky: bool,
     pub water: bool,
+    pub vent: bool,
+    pub summon: bool,
     /// Health lost in a second of standing here.
     pub damage: i32,
     /// A door or lift with a tag does nothing until its switch is thrown.

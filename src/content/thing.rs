@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::catalog::{Kind, Rule, Verifier};
@@ -10,7 +11,7 @@ use super::pack::Media;
 use super::terrain::Key;
 use super::units::measure;
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ThingKind {
     pub name: String,
@@ -32,7 +33,7 @@ pub struct ThingKind {
     pub blast: Option<Blast>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Bulk {
     #[serde(deserialize_with = "measure::radius")]
@@ -41,7 +42,7 @@ pub struct Bulk {
     pub height: f32,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Gift {
     #[serde(deserialize_with = "measure::points")]
@@ -53,7 +54,7 @@ pub struct Gift {
     pub key: Option<Key>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Blast {
     #[serde(deserialize_with = "measure::cells")]

@@ -4,10 +4,12 @@ use std::f32::consts::{PI, TAU};
 use std::ops::{Add, Sub};
 
 use glam::Vec2;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A moment or a length of simulated time. Files give it in seconds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[schemars(with = "f32", inline, description = "Seconds.")]
 pub struct Ticks(pub u32);
 
 impl Ticks {
@@ -85,6 +87,31 @@ impl Bearing {
 impl From<f32> for Bearing {
     fn from(degrees: f32) -> Self {
         Self::from_degrees(degrees)
+    }
+}
+
+/// A range of numbers, written as `[LOW, HIGH]`.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(try_from = "[f32; 2]")]
+pub struct Between {
+    pub low: f32,
+    pub high: f32,
+}
+
+impl TryFrom<[f32; 2]> for Between {
+    type Error = &'static str;
+
+    fn try_from([low, high]: [f32; 2]) -> Result<Self, Self::Error> {
+        let is_sound = 0.0 <= low && low <= high && high <= 3600.0;
+        is_sound
+            .then_some(Self { low, high })
+            .ok_or("write [LOW, HIGH], each from 0 to 3600 and the lower first")
+    }
+}
+
+impl Between {
+    pub fn range(self) -> std::ops::RangeInclusive<f32> {
+        self.low..=self.high
     }
 }
 

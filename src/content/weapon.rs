@@ -1,5 +1,6 @@
 //! Weapons, and the missiles that they and creatures launch.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::catalog::{Kind, Rule, Verifier};
@@ -20,7 +21,7 @@ pub struct Strike<'a> {
     pub missile: Option<&'a Name>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Weapon {
     pub name: String,
@@ -104,7 +105,7 @@ impl Rule for Weapon {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct MissileKind {
     #[serde(deserialize_with = "measure::speed")]
@@ -127,7 +128,7 @@ pub struct MissileKind {
 }
 
 /// The racket that a missile makes until its fuse runs out.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Lure {
     #[serde(deserialize_with = "measure::cells")]

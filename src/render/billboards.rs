@@ -7,13 +7,15 @@ use glam::Vec3;
 use super::Scene;
 use super::cast::Heights;
 use crate::assets::{Pose, Sheet, Sprite};
-use crate::content::{AttackKind, Media, Name, Species, Ticks};
+use crate::content::{Media, Name, Species, Ticks};
 use crate::world::{Actor, Deed, Mode};
 
 /// The cells that one cycle of the legs covers, for each cell of height.
 const WALK_CYCLE: f32 = 1.3;
 const RUN_CYCLE: f32 = 2.2;
 const MOVING: f32 = 0.25;
+const VANISHES_AFTER: Ticks = Ticks::of(1.2);
+const SPAWNED_LIE_FOR: Ticks = Ticks::of(45.0);
 /// Any larger, and the splash from a shot at close quarters would hide the fight.
 const EFFECTS_LARGEST_AT: f32 = 1.5;
 
@@ -43,8 +45,15 @@ pub(super) fn visit<'a>(scene: &Scene<'a>, visit: &mut impl FnMut(Billboard<'a>)
         let pose = sheet.pose(&[]);
         Some(sheet.sprite(pose, (camera.time / pose.seconds).fract(), 0.0))
     };
-    for actor in world.actors.iter().skip(1) {
+    for actor in world.actors.iter().skip(1).filter(|actor| !actor.is_away()) {
         let species = &rules.species[actor.species];
+        // Or an arena would fill up with the dead.
+        let lies_for = if species.body.vanishes { VANISHES_AFTER } else { SPAWNED_LIE_FOR };
+        if actor.died.is_some_and(|died| world.now - died > lies_for)
+            && (species.body.vanishes || actor.placed.is_none())
+        {
+            continue;
+        }
         let feet = actor.previous.lerp(actor.feet, camera.blend);
         show(Media::Creature, species.sheet(rules.species.name(actor.species)), feet, &|sheet| {
             let (pose, progress) = pose_of(actor, species, sheet, camera.time);
@@ -85,14 +94,19 @@ fn pose_of(actor: &Actor, species: &Species, sheet: &Sheet, time: f32) -> (Pose,
             0.67 + between(act.lands, act.ends) * 0.33
         };
         return match act.deed {
-            Deed::Attack { index, .. } if species.attacks[index].kind == AttackKind::Shot => {
-                (sheet.pose(&["shoot", "attack"]), staged)
+            Deed::Attack { index, .. } => {
+                let attack = &species.attacks[index];
+                let own = attack.name.as_ref().map_or("", Name::as_str);
+                (sheet.pose(&[own, if attack.kind.is_ranged() { "shoot" } else { "" }, "attack"]), staged)
             }
-            Deed::Attack { .. } => (sheet.pose(&["attack"]), staged),
             Deed::Call => (sheet.pose(&["call"]), staged),
             Deed::Gesture(cue) => (sheet.pose(&[cue.into()]), between(act.began, act.ends)),
             Deed::Flinch => (sheet.pose(&["pain"]), between(act.began, act.ends)),
         };
+    }
+    if species.body.flies.is_some() && actor.mind.mode != Mode::Sleep {
+        let pose = sheet.pose(if actor.mind.seen.is_some() { &["run"] } else { &[] });
+        return (pose, (time / pose.seconds + actor.stride * 0.1).fract());
     }
     if actor.speed() > MOVING {
         let is_running = actor.intent.speed >= species.gait.run;

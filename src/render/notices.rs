@@ -53,6 +53,24 @@ impl Notices {
                 Event::Secret => self.say(now, "You found a secret."),
                 Event::CallCutShort { actor } if world.is_in_view(*actor) => self.say(now, "Call cut short."),
                 Event::Message(text) => self.say(now, text),
+                Event::Said { actor, line } => {
+                    self.messages.clear();
+                    self.say(now, &format!("{}: {line}", world.species(*actor).name));
+                }
+                &Event::Stole { actor } => {
+                    self.say(now, &format!("The {} has half of your ammunition.", world.species(actor).name))
+                }
+                &Event::Escaped { actor } => {
+                    self.say(now, &format!("The {} got away.", world.species(actor).name))
+                }
+                &Event::Struck { actor, target: ActorId::PLAYER, attack, landed: Some(landed) } => {
+                    let species = world.species(actor);
+                    match &species.attacks[attack].verb {
+                        Some(verb) if landed => self.say(now, &format!("The {} {verb} you.", species.name)),
+                        Some(_) => self.say(now, &format!("The {} misses you.", species.name)),
+                        None => {}
+                    }
+                }
                 _ => {}
             }
         }
@@ -60,6 +78,11 @@ impl Notices {
 
     pub fn say(&mut self, now: Ticks, text: &str) {
         add(&mut self.messages, text, now + Ticks::of(2.0 + text.len().min(200) as f32 * 0.05));
+    }
+
+    #[cfg(test)]
+    pub fn latest(&self) -> Option<&str> {
+        self.messages.last().map(|line| line.text.as_str())
     }
 
     pub fn caption(&mut self, now: Ticks, text: &str) {

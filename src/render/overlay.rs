@@ -22,6 +22,8 @@ pub fn mode_ramp(mode: Mode) -> Ramp {
         Mode::Pursue => Ramp::GlowAmber,
         Mode::Lurk => Ramp::GlowPink,
         Mode::Fight => Ramp::GlowRed,
+        Mode::Follow => Ramp::Blue,
+        Mode::Flee => Ramp::Gold,
     }
 }
 

@@ -1,6 +1,8 @@
-//! Letting creatures think, and carrying out what they begin.
+//! Letting creatures think, and timing what they begin.
 
-use super::{combat, noise, shots};
+use rand::RngExt;
+
+use super::{attacks, noise, theft};
 use crate::ai;
 use crate::content::{AttackKind, Ticks};
 use crate::world::{Act, Action, ActorId, Cue, Deed, Event, World};
@@ -10,8 +12,6 @@ const THINKS_EVERY: u32 = 4;
 const CALL_WINDUP: Ticks = Ticks::of(1.0);
 const CALL_HOLD: Ticks = Ticks::of(0.4);
 const FOLLOW_THROUGH: Ticks = Ticks::of(0.25);
-/// A melee blow still lands on a target that has backed off by this much.
-const LUNGE: f32 = 0.25;
 
 pub fn think(world: &mut World, events: &mut Vec<Event>) {
     let first = 1 + world.now.0 % THINKS_EVERY;
@@ -35,9 +35,10 @@ pub fn think(world: &mut World, events: &mut Vec<Event>) {
 }
 
 fn begin(world: &mut World, actor: ActorId, action: Action, events: &mut Vec<Event>) {
-    let now = world.now;
+    let (now, rules) = (world.now, world.stage.rules.clone());
     let (deed, windup, hold) = match action {
         Action::Renew => return noise::call(world, actor, true, events),
+        Action::Escape => return theft::escape(world, actor, events),
         Action::Call => {
             events.push(Event::Cue { actor, cue: Cue::Inhale });
             (Deed::Call, CALL_WINDUP, CALL_HOLD)
@@ -48,11 +49,13 @@ fn begin(world: &mut World, actor: ActorId, action: Action, events: &mut Vec<Eve
         }
         Action::Attack { index, target } => {
             events.push(Event::Attack { actor, target });
-            let attack = &world.species(actor).attacks[index];
-            let windup = attack.windup;
-            world[actor].attacks_ready[index] = now + windup + attack.cooldown;
+            let attack = &rules.species[world[actor].species].attacks[index];
+            let left = world.dice.random_range(attack.burst.low as u32..=attack.burst.high as u32);
+            world[actor].ready = now + attack.windup + attack.cooldown;
+            world[actor].attacks_made += 1;
             world.crowd.assailed.push(target);
-            (Deed::Attack { index, target }, windup, FOLLOW_THROUGH)
+            let hold = if attack.kind == AttackKind::Leap { attacks::LEAP_LASTS } else { FOLLOW_THROUGH };
+            (Deed::Attack { index, target, mark: world[target].chest(), left }, attack.windup, hold)
         }
     };
     world[actor].act = Some(Act { deed, began: now, lands: now + windup, ends: now + windup + hold });
@@ -64,6 +67,7 @@ fn gesture_length(world: &World, actor: ActorId, cue: Cue) -> Ticks {
         Cue::Spot => world.species(actor).senses.reaction.seconds() * dial,
         Cue::Answer | Cue::Rally => 0.5,
         Cue::GiveUp => 0.7,
+        Cue::Fidget | Cue::Display => 1.2,
         Cue::Inhale | Cue::Lurk | Cue::Wait => 0.2,
     })
 }
@@ -72,44 +76,12 @@ pub fn advance(world: &mut World, events: &mut Vec<Event>) {
     for actor in world.ids() {
         let Some(act) = world[actor].act else { continue };
         match act.deed {
-            Deed::Attack { index, target } if act.lands == world.now => {
-                land(world, actor, index, target, events)
+            _ if act.ends <= world.now => world[actor].act = None,
+            Deed::Attack { left: 1.., .. } if act.lands <= world.now => {
+                attacks::deliver(world, actor, act, events)
             }
             Deed::Call if act.lands == world.now => noise::call(world, actor, false, events),
-            _ if act.ends <= world.now => world[actor].act = None,
             _ => {}
-        }
-    }
-}
-
-fn land(world: &mut World, id: ActorId, index: usize, target: ActorId, events: &mut Vec<Event>) {
-    let stage = world.stage.clone();
-    let (attacker, victim) = (&world[id], &world[target]);
-    let attack = &stage.rules.species[attacker.species].attacks[index];
-    let mut strike = attack.strike();
-    strike.damage = (strike.damage as f32 * stage.profile.difficulty.dials.damage).round() as i32;
-    match attack.kind {
-        AttackKind::Melee => {
-            let gap = attacker.distance_to(victim.spot()) - victim.radius;
-            if gap <= attack.range + LUNGE && attacker.has_sight_of(victim, &world.grid) {
-                let (from, at) = (attacker.spot(), victim.chest());
-                combat::hurt(
-                    world,
-                    target,
-                    combat::Hit { by: Some(id), from, at, damage: strike.damage },
-                    events,
-                );
-            }
-        }
-        AttackKind::Shot => {
-            // It shoots at where it believes the target to be, which may have ducked away.
-            let believed = attacker.mind.contact.filter(|_| attacker.mind.seen != Some(target));
-            let goal = believed.map_or(victim.spot(), |contact| contact.spot);
-            let is_chest_open = world.grid.is_clear(attacker.eye(), victim.chest());
-            let run =
-                goal.extend(if is_chest_open { victim.chest().z } else { victim.eye().z }) - attacker.eye();
-            let aim = shots::Aim::along(run);
-            shots::fire(world, id, &strike, aim, None, events);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::noise;
+use super::{movers, noise, theft};
 use crate::content::{Blast, Cell, Name, Ticks};
 use crate::world::{Act, ActorId, Blow, Deed, Event, Outcome, Puff, World};
 
@@ -72,7 +72,18 @@ fn die(world: &mut World, actor: ActorId, by: Option<ActorId>, events: &mut Vec<
     if actor == ActorId::PLAYER {
         world.outcome = Some(Outcome::Dead);
     } else if by == Some(ActorId::PLAYER) {
+        let points =
+            if world.is_hostile(actor) { world.species(actor).body.health.unsigned_abs() } else { 0 };
         world.player.tally.kills += 1;
+        world.player.tally.score = world.player.tally.score.saturating_add(points);
+    }
+    theft::drop_loot(world, actor);
+    let opens = |id: ActorId| world.placing(id)?.opens.clone();
+    let is_last =
+        |tag: &Name| world.ids().all(|id| world[id].died.is_some() || opens(id).as_ref() != Some(tag));
+    if let Some(tag) = opens(actor).filter(is_last) {
+        movers::unseal(world, &tag, events);
+        events.push(Event::Message("A sealed door has opened.".to_owned()));
     }
 }
 

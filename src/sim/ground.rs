@@ -57,7 +57,16 @@ fn pick_up(world: &mut World, events: &mut Vec<Event>) {
                 rules.things[thing.kind].gives.as_ref().filter(|gift| world.player_wants(gift))
         {
             events.push(Event::Pickup { thing: thing.kind });
-            world.things[index].gone = true;
+            let (thing, summoner) = (&mut world.things[index], &world.stage.level.summoner);
+            thing.gone = true;
+            thing.returns = summoner
+                .as_ref()
+                .filter(|_| thing.loot.is_none())
+                .map(|summoner| world.now + summoner.resupply);
+            for (kind, rounds) in &mut world.player.ammo {
+                let recovered = thing.loot.as_ref().and_then(|loot| loot.get(kind)).unwrap_or(&0);
+                *rounds = (*rounds + recovered).min(rules.game.ammo[kind].most);
+            }
             give(world, gift, events);
         }
     }

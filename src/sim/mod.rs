@@ -1,6 +1,7 @@
 //! The rules of play: one command in, one tick on, and the events that it made.
 
 mod acts;
+mod attacks;
 mod combat;
 mod ground;
 mod missiles;
@@ -9,17 +10,21 @@ mod movers;
 mod noise;
 mod player;
 mod shots;
+mod spawner;
 #[cfg(test)]
 mod tests;
+mod theft;
 
 use crate::content::Ticks;
 use crate::world::{Command, Event, Noise, Puff, World};
 
 pub use player::{Usable, usable};
+pub use shots::aimed_at;
 
 pub fn step(world: &mut World, command: Command, events: &mut Vec<Event>) {
     world.now = world.now + Ticks(1);
     player::obey(world, command, events);
+    spawner::advance(world, events);
     acts::think(world, events);
     acts::advance(world, events);
     motion::move_creatures(world, events);

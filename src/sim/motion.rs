@@ -3,8 +3,8 @@
 use glam::{Vec2, Vec3};
 
 use super::{combat, movers};
-use crate::content::{AttackKind, Bearing, Cell, Name, Ticks};
-use crate::space::TileKind;
+use crate::content::{AttackKind, Bearing, Cell, Goal, Name, Ticks};
+use crate::space::{Footing, TileKind};
 use crate::world::{Actor, ActorId, Deed, Event, GRAVITY, Mechanism, World};
 
 /// The share of the gap to the wished velocity that is closed in a tick.
@@ -20,6 +20,8 @@ const SQUEEZE_RATE: f32 = 0.3;
 const TIGHTEST_SQUEEZE: f32 = 0.22;
 const WIDEST_BODY: f32 = 0.49;
 const STRIDE: f32 = 1.3;
+const HOP_SPEED: f32 = 2.8;
+const FASTEST_CLIMB: f32 = 3.0;
 /// Falling faster than this, in cells a second, lands with a thump.
 const HARD_LANDING: f32 = 2.6;
 
@@ -27,8 +29,9 @@ pub fn move_creatures(world: &mut World, events: &mut Vec<Event>) {
     for id in world.ids().skip(1) {
         let actor = &world[id];
         let is_on_a_lift = matches!(world.grid[actor.cell()].kind, TileKind::Lift(_));
-        if !actor.is_alive() && actor.velocity == Vec3::ZERO && actor.feet == actor.previous && !is_on_a_lift
-        {
+        let is_at_rest = actor.velocity == Vec3::ZERO && actor.feet == actor.previous && !is_on_a_lift;
+        // A flier that dies while hovering has yet to start falling.
+        if !actor.is_alive() && is_at_rest && actor.died.is_none_or(|died| world.now - died > Ticks(1)) {
             continue;
         }
         let wish = wished_velocity(world, id);
@@ -37,7 +40,8 @@ pub fn move_creatures(world: &mut World, events: &mut Vec<Event>) {
             movers::open_door_ahead(world, id, wish.normalize(), events);
         }
         let before = world[id].spot();
-        carry(world, id, give_way(world, id, wish), CREATURE_GRIP, events);
+        let grip = if is_leaping(world, id) { 0.0 } else { CREATURE_GRIP };
+        carry(world, id, give_way(world, id, wish), grip, events);
         let actor = &mut world[id];
         let is_held_up = (actor.spot() - before).dot(wish) < wish.length_squared() * Ticks::DT * 0.25;
         // It wears off gradually, so that shuffling on the spot still counts as being stuck.
@@ -45,14 +49,20 @@ pub fn move_creatures(world: &mut World, events: &mut Vec<Event>) {
     }
 }
 
+fn is_leaping(world: &World, id: ActorId) -> bool {
+    let is_leap = |index: usize| world.species(id).attacks[index].kind == AttackKind::Leap;
+    world[id].attacking().is_some_and(is_leap) && world[id].act.is_some_and(|act| act.lands <= world.now)
+}
+
 fn wished_velocity(world: &World, id: ActorId) -> Vec2 {
     let actor = &world[id];
     let Some(toward) = actor.intent.toward else { return Vec2::ZERO };
     let share = match actor.act.map(|act| act.deed) {
         None => 1.0,
-        Some(Deed::Attack { index, .. }) if world.species(id).attacks[index].kind == AttackKind::Melee => {
-            LUNGING_SPEED
-        }
+        Some(Deed::Attack { index, .. }) => match &world.species(id).attacks[index] {
+            attack if attack.spins || attack.kind.is_ranged() || attack.kind == AttackKind::Leap => 0.0,
+            _ => LUNGING_SPEED,
+        },
         Some(Deed::Call) if !actor.mind.is_hiding() => LUNGING_SPEED,
         Some(_) => 0.0,
     };
@@ -62,6 +72,13 @@ fn wished_velocity(world: &World, id: ActorId) -> Vec2 {
 fn turn(world: &mut World, id: ActorId, wish: Vec2) {
     let most = world.species(id).gait.turn.to_radians() * Ticks::DT;
     let actor = &world[id];
+    if let Some(attack) = actor.attacking().map(|index| &world.species(id).attacks[index])
+        && attack.spins
+        && actor.act.is_some_and(|act| world.now < act.lands)
+    {
+        world[id].facing = actor.facing.turned(std::f32::consts::TAU / attack.windup.0 as f32);
+        return;
+    }
     let rapt = match actor.act.map(|act| act.deed) {
         Some(Deed::Attack { .. } | Deed::Gesture(_) | Deed::Call) => {
             actor.mind.seen.map(|target| world[target].spot())
@@ -90,9 +107,16 @@ fn neighbours(
             offset.length_squared() < reach * reach
                 && other != id
                 && body.is_alive()
+                && !is_at_heel(world, id, other)
+                && !is_at_heel(world, other, id)
                 && body.feet.z < me.feet.z + me.height
                 && me.feet.z < body.feet.z + body.height
         })
+}
+
+/// The player walks through a follower, which so can never be in the way.
+fn is_at_heel(world: &World, follower: ActorId, leader: ActorId) -> bool {
+    leader == ActorId::PLAYER && world.species(follower).temper.goal == Goal::Follow
 }
 
 /// Steers round whoever is just ahead. Those who meet head on both keep right.
@@ -153,13 +177,18 @@ pub fn carry(world: &mut World, id: ActorId, wish: Vec2, grip: f32, events: &mut
     }
     let push = velocity * Ticks::DT;
     let push = push + jostle(world, id, from.truncate() + push);
-    let spot = if push == Vec2::ZERO { from.truncate() } else { world.grid.slide(from, push, shape) };
-    let floor = world.grid.footing(spot, shape).floor;
+    // A hop or a leap is no way on to a ledge, so that nothing jumps out of a pit or an arena.
+    let is_jumping = actor.intent.hops || is_leaping(world, id);
+    let base = if is_jumping { world.grid.footing(from.truncate(), shape).floor } else { from.z };
+    let spot =
+        if push == Vec2::ZERO { from.truncate() } else { world.grid.slide(from.with_z(base), push, shape) };
+    let Footing { floor, roof } = world.grid.footing(spot, shape);
+    let fall = climb_rate(world, id, floor);
+    let height = (from.z + fall * Ticks::DT).min(roof - shape.height).max(floor);
+    let is_grounded = height == floor;
+    let is_heard = !world.species(id).gait.silent && world.species(id).body.flies.is_none();
 
     let actor = &mut world[id];
-    let fall = actor.velocity.z - GRAVITY * Ticks::DT;
-    let height = (from.z + fall * Ticks::DT).max(floor);
-    let is_grounded = height == floor;
     let moved = spot - from.truncate();
     actor.previous = from;
     actor.feet = spot.extend(height);
@@ -167,7 +196,7 @@ pub fn carry(world: &mut World, id: ActorId, wish: Vec2, grip: f32, events: &mut
         (moved / Ticks::DT).clamp_length_max(velocity.length()).extend(if is_grounded { 0.0 } else { fall });
     let steps = (actor.stride / STRIDE) as u32;
     actor.stride += actor.speed() * Ticks::DT;
-    if is_grounded && actor.is_alive() && (actor.stride / STRIDE) as u32 != steps {
+    if is_grounded && is_heard && actor.is_alive() && (actor.stride / STRIDE) as u32 != steps {
         events.push(Event::Step { actor: id });
     }
     if id == ActorId::PLAYER && is_grounded && fall < -HARD_LANDING {
@@ -178,6 +207,23 @@ pub fn carry(world: &mut World, id: ActorId, wish: Vec2, grip: f32, events: &mut
         && Cell::at(spot) != cell
     {
         teleport(world, id, to, events);
+    }
+}
+
+/// The speed at which a body rises in this tick, or falls.
+fn climb_rate(world: &World, id: ActorId, floor: f32) -> f32 {
+    let (actor, intent) = (&world[id], &world[id].intent);
+    match intent.altitude {
+        _ if !actor.is_alive() => actor.velocity.z - GRAVITY * Ticks::DT,
+        Some(altitude) => {
+            // It gets to its height as it gets to its point, which makes the line straight.
+            let seconds =
+                intent.toward.map_or(0.0, |point| (actor.distance_to(point) - 0.8) / intent.speed.max(0.1));
+            ((altitude - actor.feet.z) / seconds.max(0.3)).clamp(-FASTEST_CLIMB, FASTEST_CLIMB)
+        }
+        None if world.species(id).body.flies.is_some() => 0.0,
+        None if intent.hops && intent.toward.is_some() && actor.feet.z <= floor => HOP_SPEED,
+        None => actor.velocity.z - GRAVITY * Ticks::DT,
     }
 }
 

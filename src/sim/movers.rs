@@ -137,6 +137,11 @@ pub fn open_door_ahead(world: &mut World, id: ActorId, heading: Vec2, events: &m
 pub fn throw_switch(world: &mut World, cell: Cell, tag: &Name, events: &mut Vec<Event>) {
     world.thrown_switches.insert(cell);
     events.push(Event::Mechanism { cell, kind: Mechanism::Switch });
+    unseal(world, tag, events);
+}
+
+/// Works every door and lift with this tag.
+pub fn unseal(world: &mut World, tag: &Name, events: &mut Vec<Event>) {
     let stage = world.stage.clone();
     for cells in stage.movers.iter().filter(|cells| stage.level.terrain[cells[0]].tag.as_ref() == Some(tag)) {
         match world.grid[cells[0]].kind {

@@ -12,6 +12,7 @@ const PLAYER: ActorId = ActorId::PLAYER;
 const GRIP: f32 = 0.19;
 const DIP_RECOVERY: f32 = 0.84;
 const ARMS_LENGTH: f32 = 1.4;
+const SPEAKS_WITHIN: f32 = 30_f32.to_radians();
 const RAISES_IN: Ticks = Ticks::of(0.3);
 
 pub fn obey(world: &mut World, command: Command, events: &mut Vec<Event>) {
@@ -90,11 +91,24 @@ fn fire(world: &mut World, events: &mut Vec<Event>) {
 pub enum Usable {
     Door(Cell, Door),
     Switch(Cell),
+    Speaker(ActorId),
 }
 
 /// What the use key would work just now.
 pub fn usable(world: &World) -> Option<Usable> {
     let player = &world[PLAYER];
+    let can_talk = |&id: &ActorId| {
+        let other = &world[id];
+        id != PLAYER
+            && other.is_alive()
+            && !world.lines(id).is_empty()
+            && player.distance_to(other.spot()) <= ARMS_LENGTH + other.radius
+            && player.turn_to(other.spot()).abs() <= SPEAKS_WITHIN
+            && player.has_sight_of(other, &world.grid)
+    };
+    if let Some(speaker) = world.crowd.around(player.spot(), ARMS_LENGTH + 0.5).find(can_talk) {
+        return Some(Usable::Speaker(speaker));
+    }
     let mut walk = Walk::new(player.spot(), player.facing.ahead());
     loop {
         let stretch = walk.advance();
@@ -124,6 +138,11 @@ fn operate(world: &mut World, events: &mut Vec<Event>) {
             }
             movers::shut(world, door.mover);
             movers::open(world, door.mover, events);
+        }
+        Some(Usable::Speaker(actor)) => {
+            let lines = world.lines(actor);
+            events.push(Event::Said { actor, line: lines[world[actor].lines_said % lines.len()].clone() });
+            world[actor].lines_said += 1;
         }
         Some(Usable::Switch(cell)) => {
             let level = world.stage.level.clone();

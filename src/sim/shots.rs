@@ -111,6 +111,16 @@ pub fn players_aim(world: &World, range: f32) -> Aim {
         .map_or(free, |(_, aim)| aim)
 }
 
+/// Whom a shot of the player's would hit just now.
+pub fn aimed_at(world: &World) -> Option<ActorId> {
+    let (eye, range) = (world[ActorId::PLAYER].eye(), world.weapon().range);
+    let ray = Ray { from: eye, to: eye + players_aim(world, range).direction() * range };
+    match first_struck(world, ray, |id| id != ActorId::PLAYER)? {
+        (_, Struck::Actor(id)) => Some(id),
+        _ => None,
+    }
+}
+
 pub fn fire(
     world: &mut World,
     shooter: ActorId,
@@ -159,12 +169,20 @@ pub fn fire(
 fn launch(world: &mut World, owner: ActorId, name: &Name, damage: i32, mut aim: Aim) {
     let missiles = &world.stage.rules.missiles;
     let Some(kind) = missiles.find(name) else { return };
-    let speed = missiles[kind].speed;
-    if missiles[kind].falls {
-        let drop = |distance: f32| GRAVITY * distance / (2.0 * speed * speed).max(0.01);
-        aim.slope += aim.distance.map_or(LOFT, drop);
-    }
     let position = world[owner].eye() - Vec3::Z * world[owner].height * 0.1;
+    let mut speed = missiles[kind].speed;
+    match aim.distance {
+        Some(distance) if missiles[kind].falls => {
+            // Under a low ceiling it is thrown harder and flatter.
+            let landing = Cell::at(position.truncate() + aim.bearing.ahead() * distance);
+            let ceiling = world.grid[landing].ceiling.min(world.grid[world[owner].cell()].ceiling);
+            let rise = (ceiling - position.z.max(position.z + aim.slope * distance) - 0.1).max(0.1);
+            speed = speed.max(distance / (8.0 * rise / GRAVITY).sqrt());
+            aim.slope += GRAVITY * distance / (2.0 * speed * speed);
+        }
+        None if missiles[kind].falls => aim.slope += LOFT,
+        _ => {}
+    }
     let velocity = aim.direction() * speed;
     world.missiles.push(Missile {
         kind,

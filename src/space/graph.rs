@@ -31,6 +31,7 @@ pub struct Link {
 pub struct Graph {
     points: Vec<Point>,
     by_cell: BTreeMap<Cell, PointId>,
+    missed_edits: Vec<Cell>,
 }
 
 impl Graph {
@@ -72,7 +73,53 @@ impl Graph {
                 graph.points[pad.0 as usize].links.push(Link { to, headroom: f32::MAX });
             }
         }
+        graph.edit(level);
         graph
+    }
+
+    /// Makes the author's changes.
+    fn edit(&mut self, level: &Level) {
+        let edits = &level.graph_edits;
+        for ends in &edits.link {
+            let [a, b] = ends.map(|cell| self.point_at(cell));
+            self.join(a, b, f32::MAX);
+        }
+        for &[a, b] in &edits.unlink {
+            let ends =
+                self.at(a).zip(self.at(b)).filter(|&(a, b)| self[a].links.iter().any(|link| link.to == b));
+            self.missed_edits.extend(ends.is_none().then_some(a));
+            for (from, to) in ends.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]) {
+                self.points[from.0 as usize].links.retain(|link| link.to != to);
+            }
+        }
+        for &cell in &edits.remove {
+            let Some(gone) = self.by_cell.remove(&cell) else {
+                self.missed_edits.push(cell);
+                continue;
+            };
+            // The last point takes over its id.
+            self.points.swap_remove(gone.0 as usize);
+            let last = PointId(self.points.len() as u32);
+            self.by_cell.extend(self.points.get(gone.0 as usize).map(|moved| (moved.cell, gone)));
+            for point in &mut self.points {
+                point.links.retain(|link| link.to != gone);
+                point.links.iter_mut().filter(|link| link.to == last).for_each(|link| link.to = gone);
+            }
+        }
+    }
+
+    /// The cells at which the author asked to remove a point or link that is not there.
+    pub fn missed_edits(&self) -> &[Cell] {
+        &self.missed_edits
+    }
+
+    fn join(&mut self, a: PointId, b: PointId, headroom: f32) {
+        for (from, to) in [(a, b), (b, a)] {
+            let links = &mut self.points[from.0 as usize].links;
+            if from != to && links.iter().all(|link| link.to != to) {
+                links.push(Link { to, headroom });
+            }
+        }
     }
 
     /// Puts points along a line, one wherever the next stretch would not be a straight walk.
@@ -88,12 +135,7 @@ impl Graph {
             let headroom = line[from..=to].iter().map(gap).fold(f32::MAX, f32::min);
             let [a, b] =
                 [line[from], line[to]].map(|cell| self.point_at(*merged.get(&cell).unwrap_or(&cell)));
-            for (from, to) in [(a, b), (b, a)] {
-                let links = &mut self.points[from.0 as usize].links;
-                if from != to && links.iter().all(|link| link.to != to) {
-                    links.push(Link { to, headroom });
-                }
-            }
+            self.join(a, b, headroom);
             from = to;
         }
     }
@@ -186,6 +228,22 @@ mod tests {
         let map = format!("{wall}{arm}{across}#@..............#\n{across}{arm}{wall}");
         let junctions: Vec<_> = landmarks(&map).into_iter().filter(|point| point.2 > 2).collect();
         assert_eq!(junctions, [(8, 8, 4)]);
+    }
+
+    #[test]
+    fn an_author_can_add_and_remove_points_and_links() {
+        let map = "#########\n#@......#\n####.####\n####.####\n####.####\n#########";
+        let links = |edits: &str| {
+            let world = world(map, &format!("[graph]\n{edits}"));
+            let graph = &world.stage.graph;
+            let mut counts: Vec<_> =
+                graph.points().iter().map(|point| (point.cell.col, point.links.len())).collect();
+            counts.sort();
+            counts
+        };
+        assert_eq!(links("remove = [[1, 1]]"), [(4, 1), (4, 2), (7, 1)]);
+        assert_eq!(links("unlink = [[[4, 1], [7, 1]]]"), [(1, 1), (4, 1), (4, 2), (7, 0)]);
+        assert_eq!(links("link = [[[1, 1], [7, 1]]]"), [(1, 2), (4, 1), (4, 3), (7, 2)]);
     }
 
     #[test]

@@ -113,7 +113,7 @@ impl Tile {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Keys(u8);
 
 impl Keys {
@@ -121,6 +121,10 @@ impl Keys {
 
     pub fn has(self, key: Key) -> bool {
         self.0 & 1 << key as u8 != 0
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     pub fn with(self, key: Key) -> Self {
@@ -196,9 +200,9 @@ impl Grid {
             let (floor, ceiling) = (here.floor, here.ceiling);
             Tile { kind, floor, ceiling, hurts: here.damage > 0, sky: here.sky, ..Tile::WALL }
         });
-        for &(cell, thing) in &level.things {
-            tiles[cell].prop =
-                rules.things[thing].solid.map(|bulk| Prop { radius: bulk.radius, height: bulk.height });
+        for thing in &level.things {
+            tiles[thing.cell].prop =
+                rules.things[thing.kind].solid.map(|bulk| Prop { radius: bulk.radius, height: bulk.height });
         }
         let mut grid = Self { tiles };
         let movers = grid.group_movers(level);

@@ -73,6 +73,17 @@ impl Grid {
     }
 
     pub fn route(&self, from: Cell, to: Cell, walker: &Walker) -> Option<Route> {
+        self.route_with_tolls(from, to, walker, |_| 0.0)
+    }
+
+    /// The route that is shortest when entering each cell costs `toll` more cells.
+    pub fn route_with_tolls(
+        &self,
+        from: Cell,
+        to: Cell,
+        walker: &Walker,
+        toll: impl Fn(Cell) -> f32,
+    ) -> Option<Route> {
         if !walker.fits(&self[to]) {
             return None;
         }
@@ -81,8 +92,9 @@ impl Grid {
             cols.max(rows) * STRAIGHT + cols.min(rows) * (DIAGONAL - STRAIGHT)
         };
         let start = Place { cell: from, on_foot: false };
-        let (places, _) =
-            astar(&start, |&place| self.moves(place, walker, Some(to)), estimate, |place| place.cell == to)?;
+        let tolled = |(next, cost): (Place, u32)| (next, cost + (toll(next.cell) * STRAIGHT as f32) as u32);
+        let moves = |&place: &Place| self.moves(place, walker, Some(to)).into_iter().map(tolled);
+        let (places, _) = astar(&start, moves, estimate, |place| place.cell == to)?;
         Some(Route { cells: places.iter().map(|place| place.cell).collect(), reached: 0 })
     }
 

@@ -1,111 +1,168 @@
-//! Proof that a level can be finished, by walking it with the keys and switches that can be had.
+//! What would disappoint a player of a level that loads.
 
-use super::grid::{Grid, STEP_HEIGHT, TileKind, Walker};
-use crate::content::{Cell, Code, Faults, Feature, Finding, Level, Name, Plane, Rules};
+use super::graph::Graph;
+use super::grid::{Grid, Keys, STEP_HEIGHT, TileKind, Walker};
+use super::progress::Progress;
+use crate::content::{Cell, Code, Faults, Finding, Level, Placed, Roam, Rules};
 
-/// What would disappoint a player of a level that loads.
-pub fn survey(level: &Level, rules: &Rules, grid: &Grid, player: Walker) -> Vec<Finding> {
-    let (grid, player, reached) = explore(level, rules, grid.clone(), player);
-    let mut faults = Faults::default();
-    let exits: Vec<Cell> = reached.cells().filter(|&cell| grid[cell].kind == TileKind::Exit).collect();
-    match exits.first() {
-        None => faults
-            .add(|| level.finding(Code::NoExit, level.start, "the level has no exit; put `X` where it ends")),
-        Some(_) if exits.iter().any(|&exit| reached[exit]) => {}
-        Some(&exit) => {
-            let (cell, obstacle) = obstacle(&grid, &player, &reached, exit);
-            faults.add(|| {
-                level.finding(
+struct Survey<'a> {
+    level: &'a Level,
+    rules: &'a Rules,
+    grid: &'a Grid,
+    player: Walker,
+    progress: Progress,
+    faults: Faults,
+}
+
+/// Surveys the level as it is under the difficulty named `profile`.
+pub fn survey(
+    level: &Level,
+    rules: &Rules,
+    grid: &Grid,
+    graph: &Graph,
+    player: Walker,
+    profile: &str,
+) -> Vec<Finding> {
+    let progress = Progress::new(level, rules, grid, player, profile);
+    let mut survey = Survey { level, rules, grid, player, progress, faults: Faults::default() };
+    // Everything beyond a fault that bars the exit would only repeat it.
+    if survey.exit() {
+        survey.things(profile);
+        survey.creatures();
+    }
+    for &cell in graph.missed_edits() {
+        let message = format!("there is no such control point or link at {cell}; `broodcall map` shows them");
+        survey.report(Code::NoSuchPoint, cell, message);
+    }
+    survey.faults.0
+}
+
+impl Survey<'_> {
+    fn report(&mut self, code: Code, cell: Cell, message: String) {
+        if !self.level.allows(code) {
+            self.faults.add(|| self.level.finding(code, cell, message));
+        }
+    }
+
+    /// Says whether nothing bars the way.
+    fn exit(&mut self) -> bool {
+        match self.grid.tiles().cells().find(|&cell| self.grid[cell].kind == TileKind::Exit) {
+            None if self.level.summoner.is_some() => {}
+            None => self.report(
+                Code::NoExit,
+                self.level.start,
+                "the level has no exit; put `X` where it ends".into(),
+            ),
+            Some(exit) if !self.progress.can_finish => {
+                let (cell, obstacle) = self.obstacle(exit);
+                self.report(
                     Code::Unfinishable,
                     cell,
                     format!("the exit at {exit} cannot be reached: {obstacle}"),
-                )
-            });
+                );
+                return false;
+            }
+            Some(_) => {}
         }
-    }
-    // Everything beyond a fault that bars the exit would only repeat it.
-    if faults.0.iter().all(|finding| finding.code != Code::Unfinishable) {
-        for &(cell, thing) in level
-            .things
-            .iter()
-            .filter(|(cell, thing)| !reached[*cell] && rules.things[*thing].gives.is_some())
-        {
-            let message = format!("the player cannot reach this `{}`", rules.things.name(thing));
-            faults.add(|| level.finding(Code::Unreachable, cell, message));
-        }
-    }
-    for placed in &level.creatures {
-        let (needs, has) =
-            (rules.species[placed.species].body.height, grid[placed.cell].ceiling - grid[placed.cell].floor);
-        if has < needs {
+        for cell in std::mem::take(&mut self.progress.traps) {
             let message = format!(
-                "`{}` is {needs} tall and has {has} of headroom, so it cannot move",
-                rules.species.name(placed.species)
+                "a player who gets to {cell} can no longer finish; add steps, a lift or a teleporter"
             );
-            faults.add(|| level.finding(Code::DoesNotFit, placed.cell, message));
+            self.report(Code::Stranded, cell, message);
         }
+        true
     }
-    faults.0
-}
 
-/// Walks everywhere, again after each new key or switch. Gives the grid and player as they end up.
-fn explore(level: &Level, rules: &Rules, mut grid: Grid, mut player: Walker) -> (Grid, Walker, Plane<bool>) {
-    for &(cell, _) in level.things.iter().filter(|(_, thing)| rules.things[*thing].health.is_some()) {
-        grid[cell].prop = None;
-    }
-    let mut reached = grid.tiles().map(false, |_, _| false);
-    let mut thrown: Vec<&Name> = Vec::new();
-    loop {
-        let before = (player.keys, thrown.len());
-        for (cell, _) in grid.flood(level.start, &player) {
-            reached[cell] = true;
-            for side in cell.sides() {
-                match &level.terrain[side].feature {
-                    Feature::Switch(tag) if !thrown.contains(&tag) => thrown.push(tag),
-                    _ => {}
-                }
+    fn things(&mut self, profile: &str) {
+        for thing in self.level.things.iter().filter(|thing| thing.omission.spares(profile)) {
+            if !self.progress.reached[thing.cell] && self.rules.things[thing.kind].gives.is_some() {
+                let name = self.rules.things.name(thing.kind);
+                self.report(
+                    Code::Unreachable,
+                    thing.cell,
+                    format!("the player cannot reach this `{name}`; open a way to it"),
+                );
             }
         }
-        let gifts = level
-            .things
-            .iter()
-            .filter(|(cell, _)| reached[*cell])
-            .filter_map(|(_, thing)| rules.things[*thing].gives.as_ref());
-        player.keys = gifts.filter_map(|gift| gift.key).fold(player.keys, |keys, key| keys.with(key));
-        if before == (player.keys, thrown.len()) {
-            return (grid, player, reached);
-        }
-        for cell in reached
-            .cells()
-            .filter(|&cell| level.terrain[cell].tag.as_ref().is_some_and(|tag| thrown.contains(&tag)))
-        {
-            grid[cell].unseal();
+    }
+
+    fn creatures(&mut self) {
+        let mut opened = self.grid.clone();
+        opened.tiles().cells().for_each(|cell| opened[cell].unseal());
+        // Each part of the level that the player cannot reach is flooded once, however many stand in it.
+        let mut can_leave = self.progress.reached.map(None, |_, &reached| reached.then_some(true));
+        for placed in &self.level.creatures {
+            let (species, name) =
+                (&self.rules.species[placed.species], self.rules.species.name(placed.species));
+            let (needs, has) =
+                (species.body.height, self.grid[placed.cell].ceiling - self.grid[placed.cell].floor);
+            if has < needs {
+                let message = format!("`{name}` is {needs} tall and has {has} of headroom; raise `ceiling`");
+                self.report(Code::DoesNotFit, placed.cell, message);
+                continue;
+            }
+            if can_leave[placed.cell].is_none() {
+                let walker = self.walker_of(placed);
+                let cells: Vec<Cell> = opened.flood(placed.cell, &walker).map(|(cell, _)| cell).collect();
+                let is_free = cells.iter().any(|&cell| self.progress.reached[cell]);
+                cells.into_iter().for_each(|cell| can_leave[cell] = can_leave[cell].or(Some(is_free)));
+            }
+            let means_to =
+                placed.roam.unwrap_or(species.destination.roam) != Roam::Stay && species.body.flies.is_none();
+            if means_to && can_leave[placed.cell] == Some(false) {
+                let message =
+                    format!("this `{name}` cannot get to the player; open a way, or add `roam = \"stay\"`");
+                self.report(Code::CannotLeave, placed.cell, message);
+            }
         }
     }
-}
 
-/// The first thing that bars the way, on a way to `exit` that heeds nothing but walls.
-fn obstacle(grid: &Grid, player: &Walker, reached: &Plane<bool>, exit: Cell) -> (Cell, String) {
-    let onward = |cell: &Cell| cell.sides().into_iter().filter(|&side| !grid[side].is_wall());
-    let way = pathfinding::prelude::bfs(&exit, onward, |&cell| reached[cell]);
-    let Some(&[.., cell, from]) = way.as_deref() else {
-        return (exit, "it is walled off".to_owned());
-    };
-    let rise = grid[cell].floor - grid[from].floor;
-    let what = match (grid[cell].kind, grid[from].kind) {
-        (TileKind::Door(door), _) if door.sealed => {
-            format!("the switch for the door at {cell} is out of reach")
-        }
-        (_, TileKind::Lift(lift)) if lift.sealed => {
-            format!("the switch for the lift at {from} is out of reach")
-        }
-        (TileKind::Door(door), _) if let Some(key) = door.lock.filter(|_| !player.can_open(&door)) => {
-            format!("the door at {cell} needs the {key} key, and there is none on this side of it")
-        }
-        _ if grid[cell].prop.is_some() => format!("a solid thing blocks {cell}"),
-        (_, TileKind::Teleporter(_)) => format!("the teleporter at {from} is in the way"),
-        _ if rise > STEP_HEIGHT => format!("the step up to {cell} is {rise} high, and the most is 0.3"),
-        _ => format!("there is less than {} of headroom into {cell}", player.height),
-    };
-    (cell, what)
+    fn walker_of(&self, placed: &Placed) -> Walker {
+        let body = &self.rules.species[placed.species].body;
+        let (radius, height, opens_doors) = (body.radius, body.height, body.opens_doors);
+        Walker { radius, height, opens_doors, keys: Keys::ALL, knows_secrets: true, leaves_by_exits: false }
+    }
+
+    /// The first thing that bars the way, on a way to `exit` that heeds nothing but walls.
+    fn obstacle(&self, exit: Cell) -> (Cell, String) {
+        let grid = self.grid;
+        let onward = |cell: &Cell| cell.sides().into_iter().filter(|&side| !grid[side].is_wall());
+        let way = pathfinding::prelude::bfs(&exit, onward, |&cell| self.progress.reached[cell]);
+        let Some(&[.., cell, from]) = way.as_deref() else {
+            return (exit, "it is walled off".to_owned());
+        };
+        let rise = grid[cell].floor - grid[from].floor;
+        let tag = self.level.terrain[from].tag.as_ref();
+        let what = match (grid[cell].kind, grid[from].kind) {
+            (TileKind::Door(door), _) if door.sealed => {
+                format!("the switch for the door at {cell} is out of reach")
+            }
+            (_, TileKind::Lift(_)) if tag.is_some_and(|tag| !self.progress.obtainable.tags.contains(tag)) => {
+                format!("the switch for the lift at {from} is out of reach")
+            }
+            (TileKind::Door(door), _) if let Some(key) = door.lock => {
+                match self.progress.obtainable.keys.has(key) {
+                    true => {
+                        format!("the door at {cell} needs the {key} key, and there is no way back from it")
+                    }
+                    false => format!(
+                        "the door at {cell} needs the {key} key, and there is none on this side of it"
+                    ),
+                }
+            }
+            _ if grid[cell].prop.is_some() => format!("a solid thing blocks {cell}"),
+            (_, TileKind::Teleporter(_)) => format!("the teleporter at {from} is in the way"),
+            (_, TileKind::Lift(lift)) if grid[cell].floor > lift.top + STEP_HEIGHT => {
+                format!(
+                    "the lift at {from} rises to {}, short of the floor of {} at {cell}",
+                    lift.top, grid[cell].floor
+                )
+            }
+            (_, TileKind::Floor) if rise > STEP_HEIGHT => {
+                format!("the step up to {cell} is {rise} high, and the most is 0.3")
+            }
+            _ => format!("there is less than {} of headroom into {cell}", self.player.height),
+        };
+        (cell, what)
+    }
 }

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Intent, Mind};
+use super::{Cue, Intent, Loot, Mind};
 use crate::content::{Bearing, Cell, Id, Species, Ticks};
 use crate::space::{Grid, Keys, Shape, Walker};
 
@@ -40,12 +40,28 @@ pub struct Actor {
     pub died: Option<Ticks>,
     pub blow: Option<Blow>,
     pub act: Option<Act>,
-    /// When each of its attacks can next begin.
-    pub attacks_ready: Vec<Ticks>,
+    /// When its next attack can begin.
+    pub ready: Ticks,
+    /// How many attacks it has begun, which is its place in its pattern.
+    pub attacks_made: usize,
+    /// Which of the level's creatures it is. One that appeared later has none.
+    pub placed: Option<usize>,
+    pub lines_said: usize,
+    pub thievery: Option<Box<Thievery>>,
     /// When a call of its last got out.
     pub called: Option<Ticks>,
     pub mind: Mind,
     pub intent: Intent,
+}
+
+/// The record of one that has stolen.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Thievery {
+    pub loot: Loot,
+    pub thefts: u32,
+    pub is_escaping: bool,
+    /// It has left the level, and comes back no sooner than this.
+    pub away_until: Option<Ticks>,
 }
 
 /// The last hit that an actor took.
@@ -68,7 +84,13 @@ pub struct Act {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Deed {
-    Attack { index: usize, target: ActorId },
+    /// `mark` is where the target stood at the start. `left` counts the blows or shots still to come.
+    Attack {
+        index: usize,
+        target: ActorId,
+        mark: Vec3,
+        left: u32,
+    },
     Call,
     Gesture(Cue),
     Flinch,
@@ -98,15 +120,36 @@ impl Actor {
             died: None,
             blow: None,
             act: None,
-            attacks_ready: vec![Ticks(0); species.attacks.len()],
+            ready: Ticks(0),
+            attacks_made: 0,
+            placed: None,
+            lines_said: 0,
+            thievery: None,
             called: None,
             mind,
             intent: Intent::default(),
         }
     }
 
+    /// Whether it is alive and in the level.
     pub fn is_alive(&self) -> bool {
-        self.died.is_none()
+        self.died.is_none() && !self.is_away()
+    }
+
+    pub fn is_away(&self) -> bool {
+        self.thievery.as_ref().is_some_and(|record| record.away_until.is_some())
+    }
+
+    pub fn is_escaping(&self) -> bool {
+        self.thievery.as_ref().is_some_and(|record| record.is_escaping)
+    }
+
+    /// Which of its species' attacks it is making.
+    pub fn attacking(&self) -> Option<usize> {
+        match self.act?.deed {
+            Deed::Attack { index, .. } => Some(index),
+            _ => None,
+        }
     }
 
     pub fn health_share(&self) -> f32 {

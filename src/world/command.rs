@@ -30,6 +30,9 @@ pub struct Intent {
     pub speed: f32,
     /// A place to face, if not the way that it is going.
     pub watch: Option<Vec2>,
+    /// The height that a flier makes for.
+    pub altitude: Option<f32>,
+    pub hops: bool,
     pub action: Option<Action>,
 }
 
@@ -43,4 +46,6 @@ pub enum Action {
     /// Keep a report fresh. This takes no wind-up.
     Renew,
     Gesture(Cue),
+    /// Leave the level with its loot.
+    Escape,
 }

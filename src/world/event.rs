@@ -19,6 +19,8 @@ pub enum Cue {
     Wait,
     Rally,
     GiveUp,
+    Fidget,
+    Display,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -58,6 +60,27 @@ pub enum Event {
     Attack {
         actor: ActorId,
         target: ActorId,
+    },
+    /// A creature's blow or shot was delivered.
+    Struck {
+        actor: ActorId,
+        target: ActorId,
+        attack: usize,
+        /// Whether a blow at close quarters met its target.
+        landed: Option<bool>,
+    },
+    Stole {
+        actor: ActorId,
+    },
+    Escaped {
+        actor: ActorId,
+    },
+    Spawned {
+        actor: ActorId,
+    },
+    Said {
+        actor: ActorId,
+        line: String,
     },
     Fired {
         weapon: Id<Weapon>,

@@ -7,7 +7,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{ActorId, Dice};
-use crate::content::{Bearing, Cell, Roam, Ticks};
+use crate::content::{Bearing, Cell, Pastime, Roam, Ticks};
 use crate::space::{PointId, Route};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -16,10 +16,12 @@ use crate::space::{PointId, Route};
 pub enum Mode {
     Sleep,
     Roam,
+    Follow,
     Search,
     Pursue,
     Lurk,
     Fight,
+    Flee,
 }
 
 /// Why a creature is in its mode.
@@ -42,6 +44,12 @@ pub enum Reason {
     OutOfPatience,
     Cornered,
     FightsBack,
+    Follows,
+    LeftAlone,
+    Afraid,
+    Wounded,
+    DrivenOff,
+    HasLoot,
 }
 
 impl fmt::Display for Reason {
@@ -61,6 +69,14 @@ impl fmt::Display for Reason {
             Self::Lead(Evidence::Report) => "had a report",
             Self::Lead(Evidence::Word) => "told by an ally",
             Self::Lead(Evidence::Pain) => "hit from out of sight",
+            Self::Lead(Evidence::Entry) => "the player came into its room",
+            Self::Lead(Evidence::Trail) => "never gives up",
+            Self::Follows => "following the player",
+            Self::LeftAlone => "the player is two rooms away",
+            Self::Afraid => "afraid",
+            Self::Wounded => "badly hurt",
+            Self::DrivenOff => "driven off",
+            Self::HasLoot => "making off with its loot",
             Self::LookingRound => "looking round",
             Self::Sees => "sees its target",
             Self::InRange => "target in range",
@@ -85,6 +101,10 @@ pub enum Evidence {
     /// From an ally that it joined.
     Word,
     Pain,
+    /// The player is in its room.
+    Entry,
+    /// It is relentless, and has its target's trail.
+    Trail,
 }
 
 /// The one lead that a creature keeps.
@@ -115,6 +135,15 @@ pub struct Trip {
     pub goal: Cell,
     pub route: Option<Route>,
     pub planned: Ticks,
+}
+
+/// How it is circling a target.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Orbit {
+    /// The straight line that it is stepping along.
+    pub sidestep: Option<Vec2>,
+    pub is_clockwise: bool,
+    pub reversed: Ticks,
 }
 
 /// Its place on the control-point graph.
@@ -149,6 +178,16 @@ pub struct Mind {
     pub seen: Option<ActorId>,
     /// Someone of another faction who hurt it.
     pub grudge: Option<ActorId>,
+    /// Whom it can always find.
+    pub quarry: Option<ActorId>,
+    /// When a hit last drove it off.
+    pub driven_off: Option<Ticks>,
+    /// Until then it has nowhere to run.
+    pub cornered_until: Ticks,
+    /// Since when its target has been looking its way.
+    pub watched_since: Option<Ticks>,
+    pub orbit: Orbit,
+    pub home: Vec2,
     pub contact: Option<Contact>,
     /// When it reached its contact's spot and began to look round.
     pub arrived: Option<Ticks>,
@@ -165,13 +204,17 @@ pub struct Mind {
     pub patrol_leg: usize,
     /// The nearby point that it is making for.
     pub whim: Option<Vec2>,
+    /// How it means to get there: times its walking speed, and at what height.
+    pub pace: f32,
+    pub altitude: Option<f32>,
+    pub pastime: Option<Pastime>,
     pub rests_until: Ticks,
     pub prowling: Prowling,
     pub trip: Option<Trip>,
 }
 
 impl Mind {
-    pub fn new(dice: Dice) -> Self {
+    pub fn new(dice: Dice, home: Vec2) -> Self {
         Self {
             dice,
             thought: Ticks(0),
@@ -180,6 +223,15 @@ impl Mind {
             alerted: false,
             seen: None,
             grudge: None,
+            quarry: None,
+            driven_off: None,
+            cornered_until: Ticks(0),
+            watched_since: None,
+            orbit: Orbit::default(),
+            home,
+            pace: 1.0,
+            altitude: None,
+            pastime: None,
             contact: None,
             arrived: None,
             resolve: Resolve::Undecided,

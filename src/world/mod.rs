@@ -18,18 +18,18 @@ use std::sync::Arc;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-pub use actor::{Act, Actor, ActorId, Blow, Deed};
+pub use actor::{Act, Actor, ActorId, Blow, Deed, Thievery};
 pub use command::{Action, Command, Intent};
 pub use crowd::Crowd;
 pub use event::{Cue, Event, Mechanism};
 pub use mind::{Contact, Evidence, Mind, Mode, Parting, Post, Prowling, Reason, Resolve, Trip};
 pub use mover::{Mover, Phase};
-pub use objects::{Missile, Noise, NoiseKind, Puff, Thing};
+pub use objects::{Loot, Missile, Noise, NoiseKind, Puff, Thing};
 pub use player::{MOST_ARMOUR, Player, STEEPEST_LOOK};
 pub use setup::Options;
 pub use stage::{Faction, Stage};
 
-use crate::content::{Cell, Species, Ticks};
+use crate::content::{Cell, Goal, Placed, Species, Ticks};
 use crate::space::Grid;
 
 /// The generator for everything random in play. It gives the same numbers on every platform.
@@ -42,6 +42,14 @@ pub const GRAVITY: f32 = 9.0;
 pub enum Outcome {
     Exit,
     Dead,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Spawner {
+    pub summoned: u32,
+    pub next_summoning: Ticks,
+    /// For each of the level's caps, when the next one is due.
+    pub respawns: Vec<Ticks>,
 }
 
 /// What is skipped when it is written out can be worked out again from the rest.
@@ -65,12 +73,24 @@ pub struct World {
     pub noises: Vec<Noise>,
     pub puffs: Vec<Puff>,
     pub thrown_switches: BTreeSet<Cell>,
+    pub spawner: Spawner,
     pub outcome: Option<Outcome>,
 }
 
 impl World {
     pub fn species(&self, id: ActorId) -> &Species {
         &self.stage.rules.species[self[id].species]
+    }
+
+    /// How the level placed it.
+    pub fn placing(&self, id: ActorId) -> Option<&Placed> {
+        self.stage.level.creatures.get(self[id].placed?)
+    }
+
+    /// What it says when used.
+    pub fn lines(&self, id: ActorId) -> &[String] {
+        let own = self.placing(id).map(|placed| &*placed.says).filter(|lines| !lines.is_empty());
+        own.unwrap_or(&self.species(id).says)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = ActorId> + use<> {
@@ -91,7 +111,9 @@ impl World {
     /// Whether `id` is of a kind that attacks the player, or has been given cause to.
     pub fn is_hostile(&self, id: ActorId) -> bool {
         let people = self.stage.nature(self[ActorId::PLAYER].species).faction;
-        self.stage.nature(self[id].species).hunts.contains(&people)
+        let hunts_people = self.stage.nature(self[id].species).hunts.contains(&people);
+        (hunts_people && self.species(id).temper.goal == Goal::Attack)
+            || self[id].mind.quarry == Some(ActorId::PLAYER)
             || self[id].mind.grudge == Some(ActorId::PLAYER)
     }
 

@@ -1,5 +1,6 @@
 //! Everything in the world that has no mind: things, missiles, noises and puffs.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
@@ -18,11 +19,26 @@ pub struct Thing {
     pub health: Option<i32>,
     /// When it will burst, and whose doing that is.
     pub doomed: Option<(Ticks, Option<ActorId>)>,
+    /// When an arena will put it back.
+    pub returns: Option<Ticks>,
+    /// What a thief dropped in it.
+    pub loot: Option<Loot>,
 }
+
+/// Ammunition by kind.
+pub type Loot = BTreeMap<Name, u32>;
 
 impl Thing {
     pub fn new(cell: Cell, kind: Id<ThingKind>, rules: &Rules) -> Self {
-        Self { kind, cell, gone: false, health: rules.things[kind].health, doomed: None }
+        Self {
+            kind,
+            cell,
+            gone: false,
+            health: rules.things[kind].health,
+            doomed: None,
+            returns: None,
+            loot: None,
+        }
     }
 }
 

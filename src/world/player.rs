@@ -37,6 +37,8 @@ pub struct Tally {
     pub pickups: u32,
     pub secrets: u32,
     pub calls_cut_short: u32,
+    /// The full health of every enemy killed.
+    pub score: u32,
 }
 
 impl Player {

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, ActorId, Crowd, Dice, Mind, Mode, Mover, Player, Post, Reason, Stage, Thing, World};
+use super::{
+    Actor, ActorId, Crowd, Dice, Mind, Mode, Mover, Player, Post, Reason, Spawner, Stage, Thing, World,
+};
 use crate::content::{Bearing, Cell, Placed, Roam, Ticks};
 
 /// How a game is started.
@@ -26,6 +28,7 @@ pub struct Options {
 impl World {
     pub fn new(stage: Arc<Stage>, options: Options) -> Self {
         let (level, rules) = (&stage.level, &stage.rules);
+        let things = level.things.iter().filter(|thing| thing.omission.spares(&stage.profile.id));
         let mut world = Self {
             stage: stage.clone(),
             grid: stage.grid.clone(),
@@ -35,7 +38,8 @@ impl World {
             dice: Dice::seed_from_u64(options.seed),
             player: Player::new(rules),
             actors: Vec::new(),
-            things: level.things.iter().map(|&(cell, kind)| Thing::new(cell, kind, rules)).collect(),
+            things: things.map(|thing| Thing::new(thing.cell, thing.kind, rules)).collect(),
+            spawner: Spawner { respawns: vec![Ticks(0); level.caps.len()], ..Spawner::default() },
             movers: stage.movers.iter().map(|cells| Mover::new(&stage.grid[cells[0]])).collect(),
             missiles: Vec::new(),
             noises: Vec::new(),
@@ -43,19 +47,18 @@ impl World {
             thrown_switches: BTreeSet::new(),
             outcome: None,
         };
-        world.place(&Placed {
-            cell: options.at.unwrap_or(level.start),
-            species: rules
-                .species
-                .find(&rules.game.player.species)
-                .expect("checked when the rules were loaded"),
-            facing: options.facing.unwrap_or(level.facing),
-            asleep: false,
-            roam: None,
-            patrol: Arc::default(),
-        });
-        for placed in &level.creatures {
-            world.place(placed);
+        let person =
+            rules.species.find(&rules.game.player.species).expect("checked when the rules were loaded");
+        world.place(&Placed::plain(
+            options.at.unwrap_or(level.start),
+            person,
+            options.facing.unwrap_or(level.facing),
+        ));
+        for (index, placed) in level.creatures.iter().enumerate() {
+            if placed.omission.spares(&stage.profile.id) {
+                let id = world.place(placed);
+                world[id].placed = Some(index);
+            }
         }
         world.crowd.recount(&world.actors, &stage, world.now);
         world
@@ -66,19 +69,28 @@ impl World {
         let id = ActorId(self.actors.len() as u32);
         let species = &self.stage.rules.species[placed.species];
         let dial = if id == ActorId::PLAYER { 1.0 } else { self.stage.profile.difficulty.dials.health };
-        let mut mind = Mind::new(Dice::seed_from_u64(self.dice.random()));
+        let mut mind = Mind::new(Dice::seed_from_u64(self.dice.random()), placed.cell.middle());
         mind.alerted = self.options.alerted;
         mind.roam = placed.roam.filter(|&roam| roam != Roam::Stay).unwrap_or(species.destination.roam);
         mind.patrol = placed.patrol.clone();
         if placed.roam.unwrap_or(mind.roam) == Roam::Stay && placed.patrol.is_empty() {
             mind.post = Some(Post { spot: placed.cell.middle(), facing: placed.facing });
         }
-        if placed.asleep {
+        if placed.asleep.unwrap_or(species.temper.asleep) {
             (mind.mode, mind.reason) = (Mode::Sleep, Reason::Asleep);
         }
-        let feet = placed.cell.middle().extend(self.grid[placed.cell].floor);
+        let tile = &self.grid[placed.cell];
+        let aloft = species
+            .body
+            .flies
+            .map_or(0.0, |heights| heights.low.min(tile.ceiling - tile.floor - species.body.height));
+        let feet = placed.cell.middle().extend(tile.floor + aloft.max(0.0));
         let health = ((species.body.health as f32 * dial).round() as i32).max(1);
-        self.actors.push(Actor::new(placed.species, species, feet, placed.facing, health, mind));
+        let wound = (health as f32 * species.body.wounded * mind.dice.random::<f32>()) as i32;
+        self.actors.push(Actor {
+            health: (health - wound).max(1),
+            ..Actor::new(placed.species, species, feet, placed.facing, health, mind)
+        });
         id
     }
 

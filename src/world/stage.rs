@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Cell, Id, Level, Name, Profile, Rules, Species, Tactics};
-use crate::space::{Graph, Grid};
+use crate::content::{Cell, Id, Level, Name, Profile, Rules, Species, Tactics, Terrain};
+use crate::space::{Graph, Grid, Keys, Rooms, SURVEYOR, TileKind, Walker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Faction(pub u16);
@@ -15,6 +15,8 @@ pub struct Stage {
     pub rules: Arc<Rules>,
     pub level: Arc<Level>,
     pub graph: Arc<Graph>,
+    pub rooms: Arc<Rooms>,
+    pub sites: Arc<Sites>,
     pub profile: Profile,
     /// The grid as play begins.
     pub grid: Grid,
@@ -30,13 +32,52 @@ pub struct Nature {
     pub tactics: Tactics,
     pub faction: Faction,
     pub hunts: Vec<Faction>,
+    pub fears: Vec<Faction>,
+}
+
+/// Where creatures come and go.
+#[derive(Debug)]
+pub struct Sites {
+    pub vents: Vec<Cell>,
+    /// The cells marked for an arena's monsters or, with none, all of its safe floor.
+    pub summoning: Vec<Cell>,
+}
+
+impl Sites {
+    fn new(level: &Level, grid: &Grid) -> Self {
+        let marked = |is_marked: fn(&Terrain) -> bool| -> Vec<Cell> {
+            level
+                .terrain
+                .cells()
+                .filter(|&cell| is_marked(&level.terrain[cell]) && level.is_floor(cell))
+                .collect()
+        };
+        let mut summoning = marked(|terrain| terrain.summon);
+        if summoning.is_empty() && level.summoner.is_some() {
+            let walker = Walker { keys: Keys::default(), knows_secrets: false, ..SURVEYOR };
+            let is_safe = |cell: &Cell| grid[*cell].kind == TileKind::Floor && !grid[*cell].hurts;
+            summoning = grid.flood(level.start, &walker).map(|(cell, _)| cell).filter(is_safe).collect();
+        }
+        Self { vents: marked(|terrain| terrain.vent), summoning }
+    }
 }
 
 impl Stage {
     pub fn new(rules: Arc<Rules>, level: Arc<Level>, profile: Profile) -> Arc<Self> {
         let (grid, movers) = Grid::new(&level, &rules);
         let graph = Arc::new(Graph::new(&level, &grid));
-        Arc::new(Self { natures: natures(&rules, &profile), rules, level, graph, profile, grid, movers })
+        let (rooms, sites) = (Arc::new(Rooms::new(&level)), Arc::new(Sites::new(&level, &grid)));
+        Arc::new(Self {
+            natures: natures(&rules, &profile),
+            rules,
+            level,
+            graph,
+            rooms,
+            sites,
+            profile,
+            grid,
+            movers,
+        })
     }
 
     /// The same level under another difficulty.
@@ -46,6 +87,8 @@ impl Stage {
             rules: self.rules.clone(),
             level: self.level.clone(),
             graph: self.graph.clone(),
+            rooms: self.rooms.clone(),
+            sites: self.sites.clone(),
             grid: self.grid.clone(),
             movers: self.movers.clone(),
             profile,
@@ -67,6 +110,7 @@ fn natures(rules: &Rules, profile: &Profile) -> Vec<Nature> {
             tactics: species.tactics.over(&profile.difficulty.tactics),
             faction: faction(&species.faction),
             hunts: species.senses.hunts.iter().map(faction).collect(),
+            fears: species.senses.fears.iter().map(faction).collect(),
         })
         .collect()
 }

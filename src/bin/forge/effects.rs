@@ -23,7 +23,15 @@ struct Effect {
     cloud: (Ramp, Ramp, f32),
 }
 
-const EFFECTS: [Effect; 8] = [
+const EFFECTS: [Effect; 9] = [
+    Effect {
+        name: "splash",
+        seconds: 0.45,
+        side: 64,
+        cells: 1.1,
+        spray: (Ramp::GlowCyan, 26, 0.7),
+        cloud: (Ramp::GlowCyan, Ramp::Blue, 0.35),
+    },
     Effect {
         name: "spark",
         seconds: 0.3,

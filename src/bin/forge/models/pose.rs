@@ -36,7 +36,8 @@ pub fn strike(recipe: &Recipe, frame: &str, turns: f32) -> Result<Vec<Solid>> {
     for part in recipe.parts.values().flat_map(|parts| &parts.0) {
         let is_off_middle =
             part.points.iter().any(|point| point.offset.x != 0.0 || skeleton.rest(&point.joint).x != 0.0);
-        for side in [1.0, -1.0].into_iter().take(if is_off_middle && !part.is_single { 2 } else { 1 }) {
+        let twin = (is_off_middle && part.only_side.is_none()).then_some(-1.0);
+        for side in [part.only_side.unwrap_or(1.0)].into_iter().chain(twin) {
             solids.extend(skeleton.place(part, side, turntable)?);
         }
     }

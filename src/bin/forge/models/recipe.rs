@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use glam::Vec3;
 use serde::Deserialize;
 use toml::{Table, Value};
@@ -41,6 +41,8 @@ pub struct View {
     pub grounded: bool,
     /// Applied before every frame's own moves.
     pub stance: String,
+    /// The poses that are drawn, if not all of them.
+    poses: Option<String>,
 }
 
 /// A joint's parent and its place at rest. One that is off the middle has a twin on the left.
@@ -89,10 +91,10 @@ pub struct Voice {
 #[serde(try_from = "String")]
 pub struct Parts(pub Vec<Part>);
 
-/// `[one] [cut|paint] SHAPE MATERIAL PLACE SIZE [PLACE SIZE]...`
+/// `[one|other] [cut|paint] SHAPE MATERIAL PLACE SIZE [PLACE SIZE]...`
 pub struct Part {
-    /// Unless it is `one`, a part that is off the middle is mirrored.
-    pub is_single: bool,
+    /// A part that is off the middle is mirrored, unless it is `one`, on the right (1), or `other`, on the left (-1).
+    pub only_side: Option<f32>,
     pub effect: Effect,
     pub shape: Shape,
     pub material: String,
@@ -126,7 +128,13 @@ pub struct Point {
 
 impl Recipe {
     pub fn load(models: &Path, name: &str) -> Result<Self> {
-        Ok(read_with_bases(models, name)?.try_into()?)
+        let mut recipe: Self = read_with_bases(models, name)?.try_into()?;
+        if let Some(wanted) = &recipe.view.poses {
+            let missing = wanted.split_whitespace().find(|&pose| !recipe.poses.contains_key(pose));
+            ensure!(missing.is_none(), "there is no pose {missing:?}");
+            recipe.poses.retain(|name, _| wanted.split_whitespace().any(|pose| pose == name));
+        }
+        Ok(recipe)
     }
 }
 
@@ -161,7 +169,9 @@ impl TryFrom<String> for Parts {
 
 fn part(line: &str) -> Result<Part> {
     let mut words = line.split_whitespace().peekable();
-    let is_single = words.next_if_eq(&"one").is_some();
+    let only_side = words
+        .next_if(|word| ["one", "other"].contains(word))
+        .map(|word| if word == "one" { 1.0 } else { -1.0 });
     let effect = match words.next_if(|word| ["cut", "paint"].contains(word)) {
         Some("cut") => Effect::Cut,
         Some(_) => Effect::Paint,
@@ -183,7 +193,7 @@ fn part(line: &str) -> Result<Part> {
             size: size.parse().map(Vec3::splat).or_else(|_| triple(size))?,
         });
     }
-    Ok(Part { is_single, effect, shape, material, points })
+    Ok(Part { only_side, effect, shape, material, points })
 }
 
 /// Up to three numbers with commas between. Those left out are 0.

@@ -41,6 +41,12 @@ pub const SOUNDS: &[Sound] = &[
             .roomy(0.3)
     }),
     ("effects/explosion", 2, 1.0, explosion),
+    ("effects/splash", 1, 0.7, |_| {
+        burst(0.45, &[2600.0, 900.0, 1500.0], 3).fluttered(19.0, 0.5).with(0.0, 0.5, &thud(0.15, 160.0))
+    }),
+    ("weapons/bolt", 1, 0.7, |_| {
+        Wave::tone(Saw, 0.22, &[1900.0, 700.0, 260.0]).struck().with(0.0, 0.4, &click(2200.0))
+    }),
     ("effects/spark", 3, 0.3, |take| {
         click(3000.0).with(
             0.0,

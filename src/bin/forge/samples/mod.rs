@@ -21,11 +21,13 @@ pub fn make(order: &Order) -> Result<()> {
     for (name, make) in ambience::LOOPS {
         order.fill(&format!("sounds/ambience/{name}.wav"), || make().looped(0.5).to_wav(1.0))?;
     }
-    let creatures = models::recipes()?
-        .into_iter()
-        .filter_map(|(name, recipe)| Some((name.strip_prefix("creatures/")?.to_owned(), recipe.voice?)));
-    for (name, voice) in creatures {
-        for cry in &voices::CRIES {
+    let creatures = models::recipes()?.into_iter().filter_map(|(name, recipe)| {
+        Some((name.strip_prefix("creatures/")?.to_owned(), recipe.voice?, recipe))
+    });
+    for (name, voice, recipe) in creatures {
+        for cry in
+            voices::CRIES.iter().filter(|cry| cry.pose().is_none_or(|pose| recipe.poses.contains_key(pose)))
+        {
             order.fill(&format!("sounds/voices/{name}/{}.wav", cry.name), || {
                 cry.by(voice).finished().to_wav(1.0)
             })?;

@@ -25,7 +25,23 @@ pub struct Cry {
     hiss: f32,
 }
 
-pub const CRIES: [Cry; 12] = [
+pub const CRIES: [Cry; 14] = [
+    Cry {
+        name: "fidget",
+        seconds: 0.4,
+        tune: &[0.6, 0.7, 0.45],
+        vowels: &[OO, OH],
+        loudness: &[0.0, 1.0, 0.2, 0.7, 0.0],
+        hiss: 0.3,
+    },
+    Cry {
+        name: "display",
+        seconds: 0.9,
+        tune: &[0.8, 1.8, 2.2, 1.3],
+        vowels: &[OO, OH, EE],
+        loudness: &[0.0, 0.9, 1.0, 0.5, 0.0],
+        hiss: 0.7,
+    },
     Cry {
         name: "spot",
         seconds: 0.36,
@@ -125,6 +141,15 @@ pub const CRIES: [Cry; 12] = [
 ];
 
 impl Cry {
+    /// The pose that a model must have to be given this cry.
+    pub fn pose(&self) -> Option<&'static str> {
+        match self.name {
+            "spot" | "pain" | "die" | "give_up" => None,
+            "inhale" | "report" => Some("call"),
+            name => Some(name),
+        }
+    }
+
     pub fn by(&self, voice: Voice) -> Wave {
         let mut turns = 0.0_f32;
         let cords = Wave::of(self.seconds, |time| {

@@ -1,0 +1,110 @@
+//! The rooms of a level: open floor parted by doors, windows and corridors, which are rooms too.
+
+use std::collections::BTreeSet;
+
+use pathfinding::prelude::bfs_reach;
+
+use crate::content::{Cell, Level, Plane};
+
+/// A narrow way of no more cells than this is an arch or a niche of the room beside it.
+const LONGEST_ARCH: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RoomId(pub u32);
+
+#[derive(Debug)]
+pub struct Rooms {
+    /// Walls, doors and windows are in none.
+    of_cell: Plane<Option<RoomId>>,
+    adjoining: BTreeSet<(RoomId, RoomId)>,
+    /// For each room, the first cell beyond each of its doors.
+    beyond_doors: Vec<Vec<Cell>>,
+}
+
+impl Rooms {
+    pub fn new(level: &Level) -> Self {
+        let is_wide = level.terrain.map(None, |cell, _| {
+            let is_whole = |&(cols, rows): &(i32, i32)| {
+                [(cols, 0), (0, rows), (cols, rows)].iter().all(|&offset| level.is_floor(cell.moved(offset)))
+            };
+            level.is_floor(cell).then(|| Cell::CORNERS.iter().any(is_whole))
+        });
+        let mut rooms = Self {
+            of_cell: is_wide.map(None, |_, _| None),
+            adjoining: BTreeSet::new(),
+            beyond_doors: Vec::new(),
+        };
+        for wide in [Some(true), Some(false)] {
+            for first in is_wide.cells().filter(|&cell| is_wide[cell] == wide) {
+                if rooms.of_cell[first].is_none() {
+                    let alike = |cell: &Cell| cell.sides().into_iter().filter(|&side| is_wide[side] == wide);
+                    rooms.add(bfs_reach(first, alike).collect());
+                }
+            }
+        }
+        for cell in is_wide.cells() {
+            rooms.note_neighbours(level, cell);
+        }
+        rooms
+    }
+
+    fn add(&mut self, cells: Vec<Cell>) {
+        let mut beside = cells.iter().flat_map(|cell| cell.sides()).filter_map(|side| self.of_cell[side]);
+        let room = beside.next().filter(|_| cells.len() <= LONGEST_ARCH).unwrap_or_else(|| {
+            self.beyond_doors.push(Vec::new());
+            RoomId(self.beyond_doors.len() as u32 - 1)
+        });
+        for cell in cells {
+            self.of_cell[cell] = Some(room);
+        }
+    }
+
+    fn note_neighbours(&mut self, level: &Level, cell: Cell) {
+        let Some(room) = self.of_cell[cell] else { return };
+        for side in Cell::SIDES {
+            let is_door = level.terrain[cell.moved(side)].is_door();
+            let next = if is_door { cell.moved(side).moved(side) } else { cell.moved(side) };
+            if let Some(other) = self.of_cell[next].filter(|&other| other != room) {
+                self.adjoining.insert((room, other));
+                self.beyond_doors[room.0 as usize].extend(is_door.then_some(next));
+            }
+        }
+    }
+
+    pub fn of(&self, cell: Cell) -> Option<RoomId> {
+        self.of_cell[cell]
+    }
+
+    pub fn share(&self, a: Cell, b: Cell) -> bool {
+        self.of(a).is_some() && self.of(a) == self.of(b)
+    }
+
+    /// Whether there is at least one whole room between two cells.
+    pub fn are_two_apart(&self, a: Cell, b: Cell) -> bool {
+        self.of(a).zip(self.of(b)).is_some_and(|(a, b)| a != b && !self.adjoining.contains(&(a, b)))
+    }
+
+    /// The first cell beyond each door of the room that holds `cell`.
+    pub fn ways_out(&self, cell: Cell) -> &[Cell] {
+        self.of(cell).map_or(&[], |room| &self.beyond_doors[room.0 as usize])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::content::Cell;
+    use crate::testing::world;
+
+    #[test]
+    fn doors_arches_and_corridors_part_rooms() {
+        let world =
+            world("##################\n#@..+......#...#.#\n#...#..#.......+.#\n##################", "");
+        let rooms = &world.stage.rooms;
+        let [first, second, third] = [(1, 1), (5, 2), (9, 1)].map(|(col, row)| Cell::new(col, row));
+        assert!(
+            rooms.share(first, Cell::new(3, 2)) && !rooms.share(first, second) && !rooms.share(second, third)
+        );
+        assert!(!rooms.are_two_apart(first, second) && rooms.are_two_apart(first, third));
+        assert_eq!(rooms.ways_out(first), [Cell::new(5, 1)]);
+    }
+}

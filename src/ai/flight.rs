@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::{Subject, cover};
 use super::destination::Aim;
 use super::travel::{self, Progress};
+use super::{Subject, cover};
 use crate::content::{Approach, Cell, Ticks};
 use crate::space::Route;
 use crate::world::{ActorId, Mind, Trip};
@@ -64,9 +64,9 @@ fn make_off(me: &Subject, mind: &mut Mind, player: Vec2) -> Option<Aim> {
         return Some(Aim { escapes: true, ..Aim::default() });
     }
     if goal.is_none() || has_arrived || me.body.stalled >= THINKS_AGAIN_AFTER {
-let hidden = has_arrived.then(|| cover::find(me, mind, player)).flatten();
-let route = hidden.and_then(|spot| grid.route(me.body.cell(), Cell::at(spot), &me.walker));
-let route = route.filter(|route| route.ahead().len() > 1).or_else(|| way_out(me, player))?;
+        let hidden = has_arrived.then(|| cover::find(me, mind, player)).flatten();
+        let route = hidden.and_then(|spot| grid.route(me.body.cell(), Cell::at(spot), &me.walker));
+        let route = route.filter(|route| route.ahead().len() > 1).or_else(|| way_out(me, player))?;
         let goal = *route.ahead().last()?;
         (mind.trip, mind.hideout) =
             (Some(Trip { goal, route: Some(route), planned: me.now }), Some(goal.middle()));
@@ -96,14 +96,11 @@ fn clear_run(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
     let head_start = me.species.gait.run / me.world.species(ActorId::PLAYER).gait.run;
     let is_clear = |route: &Route| {
         let cells = route.ahead();
-        let is_on_it = cells
-            .iter()
-            .skip(1)
-            .any(|cell| cell.middle().distance(player) < IN_THE_WAY.min(me.body.distance_to(player)));
+        let is_on_it = cells.iter().any(|cell| cell.middle().distance(player) < IN_THE_WAY.min(cells[0].middle().distance(player)));
         let race = grid.route(Cell::at(player), cells[cells.len() - 1], &pursuer);
         !is_on_it && race.is_none_or(|theirs| theirs.ahead().len() as f32 * head_start > cells.len() as f32)
     };
-    let routes = ways.iter().filter_map(|&way| grid.route(me.body.cell(), way, &me.walker));
+    let routes = ways.iter().filter_map(|&way| grid.route(step_back(me, player), way, &me.walker));
     routes.filter(is_clear).min_by_key(|route| route.ahead().len())
 }
 
@@ -113,5 +110,13 @@ fn wary_route(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
     let length = |way: &Cell| Some((grid.route(me.body.cell(), *way, &me.walker)?.ahead().len(), *way));
     let (_, closest) = ways.iter().filter_map(length).min()?;
     let toll = |cell: Cell| (WARY_WITHIN - cell.middle().distance(player)).max(0.0).powi(2) * WARY_TOLL;
-    grid.route_with_tolls(me.body.cell(), closest, &me.walker, toll)
+    grid.route_with_tolls(step_back(me, player), closest, &me.walker, toll)
+}
+
+/// Where a getaway starts: its own cell, unless the player is in that too.
+fn step_back(me: &Subject, player: Vec2) -> Cell {
+let own = me.body.cell();
+let sides = own.sides().into_iter().filter(|side| own == Cell::at(player) && me.can_run_to(side.middle()));
+let lead = |side: &Cell| side.middle().distance(player) - me.body.distance_to(side.middle());
+sides.max_by(|a, b| lead(a).total_cmp(&lead(b))).unwrap_or(own)
 }

@@ -47,7 +47,7 @@ pub fn carry(me: &Subject, mind: &mut Mind, aim: &Aim) -> Intent {
             Intent { toward: Some(here + way.ahead()), watch: Some(target), ..plain }
         }
         // Off a route it would only weave into the walls.
-        (Manner::Weave, Some(target), Some(toward)) if toward == target => {
+        (Manner::Weave, Some(target), _) if aim.is_direct => {
             let swing = libm::sinf((me.now.seconds() / WEAVE_SECONDS).fract() * TAU) * WEAVE_SWING;
             let way = me.body.facing.ahead()
                 + me.body.facing.right() * swing * (here.distance(target) / 2.0).min(1.0);

@@ -24,12 +24,17 @@ fn the_mix_of_tiers_is_what_the_rolls_work_out_to() {
         }
     }
     for (quarter, counts) in counts.iter().enumerate() {
-        let totals = (quarter * 50..quarter * 50 + 50).flat_map(|summoned| (0..=40).map(move |roll| roll + summoned / 5));
+        let totals = (quarter * 50..quarter * 50 + 50)
+            .flat_map(|summoned| (0..=40).map(move |roll| roll + summoned / 5));
         for (count, rolls) in counts.iter().zip([0..40, 40..55, 55..999]) {
-            let expected = totals.clone().filter(|total| rolls.contains(total)).count() as f32 / (50.0 * 41.0);
+            let expected =
+                totals.clone().filter(|total| rolls.contains(total)).count() as f32 / (50.0 * 41.0);
             let trials = SEEDS as f32 * 50.0;
             let error = (expected * (1.0 - expected) / trials).sqrt();
-            assert!((count / trials - expected).abs() <= error * 3.5, "{quarter} {rolls:?}: {count} against {expected}");
+            assert!(
+                (count / trials - expected).abs() <= error * 3.5,
+                "{quarter} {rolls:?}: {count} against {expected}"
+            );
         }
     }
 }
@@ -39,7 +44,9 @@ fn monsters_come_every_three_seconds_awake_and_knowing_where_the_player_is() {
     let mut game = arena("easy = ['vampire']\nmedium = ['vampire']", 0);
     game.wait(120.0);
     assert!((35..=45).contains(&game.times(|event| matches!(event, Event::Spawned { .. })).len()));
-    assert!(game.world.living().skip(1).all(|(_, actor)| matches!(actor.mind.mode, Mode::Pursue | Mode::Fight)));
+    assert!(
+        game.world.living().skip(1).all(|(_, actor)| matches!(actor.mind.mode, Mode::Pursue | Mode::Fight))
+    );
 }
 
 #[test]
@@ -76,7 +83,8 @@ fn a_crowd_steers_round_itself_to_surround_its_target() {
 #[test]
 fn a_mummy_arrives_with_a_random_share_of_its_health_gone() {
     let game = with("mummy", "", "##############\n#@#cccccccccc#\n##############");
-    let health: std::collections::BTreeSet<i32> = game.world.actors[1..].iter().map(|mummy| mummy.health).collect();
+    let health: std::collections::BTreeSet<i32> =
+        game.world.actors[1..].iter().map(|mummy| mummy.health).collect();
     assert!(health.len() >= 7 && health.iter().all(|health| (27..=90).contains(health)));
 }
 
@@ -97,7 +105,9 @@ fn a_wraiths_path_crosses_its_own_line_of_approach_and_a_group_weaves_in_step() 
     let (mut sides, mut in_step) = (Vec::new(), 0);
     for _ in 0..250 {
         game.tick(Command::default());
-        let [first, second] = [1, 2].map(|id| &game.world[ActorId(id)]).map(|wraith| wraith.velocity.truncate().dot(wraith.facing.right()));
+        let [first, second] = [1, 2]
+            .map(|id| &game.world[ActorId(id)])
+            .map(|wraith| wraith.velocity.truncate().dot(wraith.facing.right()));
         in_step += i32::from(first * second >= 0.0);
         sides.extend(Some(game.spot(1).y - 15.5).filter(|off| off.abs() > 0.1).map(f32::signum));
     }
@@ -121,7 +131,8 @@ fn a_rover_hops_knocks_its_target_back_and_cannot_hop_out() {
     game.until(4.0, |game| !game.hits(0).is_empty());
     game.wait(0.4);
     assert!((0.2..1.0).contains(&(20.5 - game.spot(0).x)));
-    let mut game = Game::new("########\n#@11..c#\n########", "c = { species = 'rover' }\n1 = { floor = 0.4 }", "");
+    let mut game =
+        Game::new("########\n#@11..c#\n########", "c = { species = 'rover' }\n1 = { floor = 0.4 }", "");
     game.world[ActorId(1)].intent.hops = true;
     assert!(game.path(1, 20.0).iter().all(|spot| spot.x > 4.0));
 }
@@ -133,8 +144,11 @@ fn an_old_soldier_circles_in_its_band_and_fires_bursts_of_two_to_four() {
     let path = game.path(1, 60.0);
     let offsets: Vec<_> = path.iter().map(|&spot| spot - game.spot(0)).collect();
     assert!(offsets.iter().all(|offset| (3.5..8.6).contains(&offset.length())));
-    assert!(offsets.windows(2).map(|pair| pair[0].angle_to(pair[1])).sum::<f32>().abs() > std::f32::consts::TAU);
-    let bursts: std::collections::BTreeSet<usize> = game.strikes(1).chunk_by(|a, b| b.0 - a.0 < 0.2).map(<[_]>::len).collect();
+    assert!(
+        offsets.windows(2).map(|pair| pair[0].angle_to(pair[1])).sum::<f32>().abs() > std::f32::consts::TAU
+    );
+    let bursts: std::collections::BTreeSet<usize> =
+        game.strikes(1).chunk_by(|a, b| b.0 - a.0 < 0.2).map(<[_]>::len).collect();
     assert_eq!(bursts, [2, 3, 4].into());
 }
 
@@ -153,11 +167,11 @@ fn an_old_soldier_reverses_at_a_wall_without_dithering() {
 #[test]
 fn an_old_soldier_leads_a_moving_target() {
     let mut game = duel("old_soldier", 7);
-while game.world.missiles.is_empty() {
-game.tick(Command { strafe: 1.0, ..Command::default() });
-}
-let bullet = &game.world.missiles[0];
-let seconds = (20.5 - bullet.position.x) / bullet.velocity.x;
-let passes_at = bullet.position.y + bullet.velocity.y * seconds;
-assert!((passes_at - game.spot(0).y - 2.0 * seconds).abs() < 0.3 && seconds > 0.3);
+    while game.world.missiles.is_empty() {
+        game.tick(Command { strafe: 1.0, ..Command::default() });
+    }
+    let bullet = &game.world.missiles[0];
+    let seconds = (20.5 - bullet.position.x) / bullet.velocity.x;
+    let passes_at = bullet.position.y + bullet.velocity.y * seconds;
+    assert!((passes_at - game.spot(0).y - 2.0 * seconds).abs() < 0.3 && seconds > 0.3);
 }

@@ -41,7 +41,8 @@ fn a_message_names_the_attacker_and_the_outcome() {
         game.until(4.0, |game| game.world[ActorId(1)].attacking().is_some());
         let mut notices = Notices::default();
         for _ in 0..30 {
-            let events = game.tick(Command { forward: -f32::from(steps_back), run: true, ..Command::default() });
+            let events =
+                game.tick(Command { forward: -f32::from(steps_back), run: true, ..Command::default() });
             notices.note(&game.world, &events);
         }
         assert_eq!(notices.latest(), Some(message));
@@ -78,5 +79,8 @@ fn one_that_is_hurt_by_another_faction_turns_on_it() {
     game.world[ActorId(1)].feet.y = 1.5;
     game.world[ActorId(1)].height = 0.62;
     game.until(12.0, |game| !game.hits(2).is_empty());
-    assert!(game.log.iter().any(|(_, event)| matches!(event, crate::world::Event::Hurt { actor: ActorId(2), by: Some(ActorId(1)), .. })));
+    assert!(game.log.iter().any(|(_, event)| matches!(
+        event,
+        crate::world::Event::Hurt { actor: ActorId(2), by: Some(ActorId(1)), .. }
+    )));
 }

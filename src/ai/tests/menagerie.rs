@@ -12,7 +12,8 @@ const ANIMAL: ActorId = ActorId(1);
 
 fn left_alone(species: &str) -> Game {
     let map = hall(31, 31, &[('@', 1, 1), ('c', 15, 15)]);
-    Game::new(&map, &format!("c = {{ species = '{species}' }}\n'.' = {{ ceiling = 4 }}"), "").with(|options| options.unseen = true)
+    Game::new(&map, &format!("c = {{ species = '{species}' }}\n'.' = {{ ceiling = 4 }}"), "")
+        .with(|options| options.unseen = true)
 }
 
 /// The speed at each tenth of a second of a minute alone.
@@ -194,7 +195,10 @@ fn hedgerats_respawn_more_often_than_hawkes_up_to_the_cap_and_the_rest_stay_dead
         game.wait(100.0);
         spawnings(&game)
     };
-    assert_eq!([after("hedgerat", 9), after("hedgerat", 3), after("hawke", 9), after("turtear", 9)], [6, 3, 2, 0]);
+    assert_eq!(
+        [after("hedgerat", 9), after("hedgerat", 3), after("hawke", 9), after("turtear", 9)],
+        [6, 3, 2, 0]
+    );
 }
 
 #[test]

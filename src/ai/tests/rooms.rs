@@ -28,7 +28,9 @@ fn a_sleeper_neither_moves_nor_sees_and_one_on_patrol_keeps_to_its_route() {
 
 #[test]
 fn entering_its_room_rouses_a_skeleton_or_a_sentry_but_not_a_vampire() {
-    for (species, more, rouses) in [("skeleton", ", roam = 'stay'", true), ("sentry", ", asleep = true", true), ("vampire", "", false)] {
+    for (species, more, rouses) in
+        [("skeleton", ", roam = 'stay'", true), ("sentry", ", asleep = true", true), ("vampire", "", false)]
+    {
         let mut game = with(species, more, SUITE);
         game.move_player(10.5, 1.5);
         game.wait(3.0);
@@ -117,7 +119,9 @@ fn crew_do_nothing_but_say_the_levels_lines_when_used() {
     let mut game = with("crew", ", says = ['One.', 'Two.']", "#####\n#@c.#\n#####");
     (0..3).for_each(|_| game.operate());
     game.wait(5.0);
-    let said = game.log.iter().filter_map(|(_, event)| if let Event::Said { line, .. } = event { Some(line.as_str()) } else { None });
+    let said = game.log.iter().filter_map(|(_, event)| {
+        if let Event::Said { line, .. } = event { Some(line.as_str()) } else { None }
+    });
     assert_eq!(said.collect::<Vec<_>>(), ["One.", "Two.", "One."]);
     assert!(game.is_near(1, 2.5, 1.5, 0.0));
 }
@@ -157,7 +161,8 @@ fn a_thief_avoids_the_players_corridor_and_comes_back_for_more() {
 
 #[test]
 fn with_no_vent_a_thief_leaves_by_the_door_that_the_player_is_not_in_front_of() {
-    let mut game = robbed("###############\n#..#.......#..#\n#..+.@.c...+..#\n#..#.......#..#\n###############");
+    let mut game =
+        robbed("###############\n#..#.......#..#\n#..+.@.c...+..#\n#..#.......#..#\n###############");
     game.move_player(5.5, 1.3);
     game.until(15.0, |game| game.world[ActorId(1)].is_away());
     assert!(game.spot(1).x > 11.0);

@@ -11,6 +11,7 @@ mod platform;
 mod render;
 mod sim;
 mod space;
+mod store;
 #[cfg(test)]
 mod testing;
 mod world;

@@ -35,9 +35,10 @@ impl Game {
         let level = format!("format = 1\nname = 'Test'\nmap = '''\n{map}\n'''\n[legend]\n{LEGEND}\n{legend}");
         let level = Level::load(Source::new("test", level.as_bytes()), &PACK, &RULES)
             .unwrap_or_else(|faults| panic!("{faults}"));
-        let difficulty =
-            Source::new("test", format!("format = 1\n[tactics]\n{tactics}").as_bytes()).parse().unwrap();
-        let stage = Stage::new(RULES.clone(), Arc::new(level), Profile { id: "test".into(), difficulty });
+        let profile =
+            Profile::read(Source::new("test", format!("format = 1\n[tactics]\n{tactics}").as_bytes()))
+                .unwrap();
+        let stage = Stage::new(RULES.clone(), Arc::new(level), profile);
         Self { world: World::new(stage, Options { god: true, ..Options::default() }), log: Vec::new() }
     }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// Each module, and those that it may import.
-const LAYERS: [(&str, &str); 11] = [
+const LAYERS: [(&str, &str); 12] = [
     ("content", ""),
     ("space", "content"),
     ("world", "content space"),
@@ -15,7 +15,8 @@ const LAYERS: [(&str, &str); 11] = [
     ("render", "content space world assets"),
     ("audio", "content space world assets"),
     ("platform", ""),
-    ("app", "content space world sim pilot assets render audio platform"),
+    ("store", "content space world pilot"),
+    ("app", "content space world sim pilot assets render audio platform store"),
 ];
 
 /// The name and text of each file of a module, without its tests.
@@ -30,8 +31,14 @@ fn sources(module: &str) -> Vec<(String, String)> {
         fs::read_to_string(path).unwrap().split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned()
     };
     paths
-        .filter(|path| !path.ends_with("tests.rs") && !path.ends_with("tests"))
-        .map(|path| (path.display().to_string(), code(&path)))
+        .filter(|path| !path.ends_with("tests.rs") && !path.ends_with("tests") && !path.ends_with("starter"))
+        .flat_map(|path| {
+            if path.is_dir() {
+                sources(&format!("{module}/{}", path.file_name().unwrap().display()))
+            } else {
+                vec![(path.display().to_string(), code(&path))]
+            }
+        })
         .collect()
 }
 
@@ -44,7 +51,10 @@ fn imports_run_one_way() {
                 .skip(1)
                 .filter_map(|path| path.split(|c: char| !c.is_alphabetic()).next())
             {
-                assert!(allowed.split(' ').any(|layer| layer == imported), "{file} imports `{imported}`");
+                assert!(
+                    allowed.split(' ').chain([module]).any(|layer| layer == imported),
+                    "{file} imports `{imported}`"
+                );
             }
         }
     }

@@ -68,16 +68,16 @@ fn close_on(me: &Subject, mind: &mut Mind, target: ActorId) -> Aim {
     let shortest = me.species.attacks.iter().map(|attack| attack.range).reduce(f32::min).unwrap_or(0.0);
     let near_enough = other.radius + (me.body.radius + 0.08).max(shortest.min(1.2) * STANDS_OFF);
     let progress = match me.species.destination.approach {
-Approach::Straight if me.body.distance_to(other.spot()) <= near_enough => Progress::Arrived,
-Approach::Straight => Progress::Toward(other.spot()),
-_ => travel::head_for(me, mind, other.spot(), near_enough),
-};
-match progress {
-Progress::Toward(point) if point == other.spot() => {
-Aim { is_direct: true, ..Aim::toward(point.move_towards(me.body.spot(), near_enough * 0.9)) }
-}
-Progress::Toward(point) => Aim::toward(point),
-_ => Aim::watching(other.spot()),
+        Approach::Straight if me.body.distance_to(other.spot()) <= near_enough => Progress::Arrived,
+        Approach::Straight => Progress::Toward(other.spot()),
+        _ => travel::head_for(me, mind, other.spot(), near_enough),
+    };
+    match progress {
+        Progress::Toward(point) if point == other.spot() => {
+            Aim { is_direct: true, ..Aim::toward(point.move_towards(me.body.spot(), near_enough * 0.9)) }
+        }
+        Progress::Toward(point) => Aim::toward(point),
+        _ => Aim::watching(other.spot()),
     }
 }
 

@@ -22,8 +22,8 @@ pub struct Aim {
     pub cue: Option<Cue>,
     /// Whether it has reached a way out of the level.
     pub escapes: bool,
-/// Whether it is going straight at its target.
-pub is_direct: bool,
+    /// Whether it is going straight at its target.
+    pub is_direct: bool,
 }
 
 impl Aim {

@@ -96,7 +96,9 @@ fn clear_run(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
     let head_start = me.species.gait.run / me.world.species(ActorId::PLAYER).gait.run;
     let is_clear = |route: &Route| {
         let cells = route.ahead();
-        let is_on_it = cells.iter().any(|cell| cell.middle().distance(player) < IN_THE_WAY.min(cells[0].middle().distance(player)));
+        let is_on_it = cells
+            .iter()
+            .any(|cell| cell.middle().distance(player) < IN_THE_WAY.min(cells[0].middle().distance(player)));
         let race = grid.route(Cell::at(player), cells[cells.len() - 1], &pursuer);
         !is_on_it && race.is_none_or(|theirs| theirs.ahead().len() as f32 * head_start > cells.len() as f32)
     };
@@ -115,8 +117,9 @@ fn wary_route(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
 
 /// Where a getaway starts: its own cell, unless the player is in that too.
 fn step_back(me: &Subject, player: Vec2) -> Cell {
-let own = me.body.cell();
-let sides = own.sides().into_iter().filter(|side| own == Cell::at(player) && me.can_run_to(side.middle()));
-let lead = |side: &Cell| side.middle().distance(player) - me.body.distance_to(side.middle());
-sides.max_by(|a, b| lead(a).total_cmp(&lead(b))).unwrap_or(own)
+    let own = me.body.cell();
+    let sides =
+        own.sides().into_iter().filter(|side| own == Cell::at(player) && me.can_run_to(side.middle()));
+    let lead = |side: &Cell| side.middle().distance(player) - me.body.distance_to(side.middle());
+    sides.max_by(|a, b| lead(a).total_cmp(&lead(b))).unwrap_or(own)
 }

@@ -1,101 +1,198 @@
-//! From presses and mouse motion to one command a tick.
+//! From presses, mouse motion and sticks to one command a tick, or one move in a menu a frame.
+
+use std::collections::VecDeque;
 
 use glam::Vec2;
+use strum::IntoEnumIterator;
 
+use super::bindings::{Action, Bindings};
+use super::settings::Settings;
 use crate::content::Ticks;
-use crate::platform::{Button, Input};
+use crate::platform::Button::{self, *};
+use crate::platform::Input;
 use crate::world::{Command, World};
 
-use Button::*;
-
 const RADIANS_PER_COUNT: f32 = 0.0022;
-const KEY_TURN: f32 = 170_f32.to_radians() * Ticks::DT;
-const KEY_LOOK: f32 = 1.4 * Ticks::DT;
-const SLOTS: [Button; 9] = [Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9];
+/// The turn and look of a key or a stick in one tick.
+const STEERING: Vec2 = Vec2::new(170_f32.to_radians() * Ticks::DT, 1.4 * Ticks::DT);
+/// A stick this far over is a press in a menu.
+const NUDGE: f32 = 0.6;
+
+/// What the buttons are for just now.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Context {
+    #[default]
+    Play,
+    /// Play goes on, but the map's buttons are its own.
+    Map,
+    Menu,
+}
+
+/// A move in a menu. These buttons are fixed, so that no binding can lock the player out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Move {
+    Up,
+    Down,
+    Left,
+    Right,
+    Accept,
+    Back,
+    Click,
+    Erase,
+}
 
 #[derive(Default)]
 pub struct Controls {
+    /// Input after a press that may change the context waits for the next frame.
+    waiting: VecDeque<Input>,
+    context: Context,
     held: Vec<Button>,
+    /// Held, but a menu has used them, so they do not also fire.
+    spent: Vec<Button>,
     /// Pressed in this frame.
     pressed: Vec<Button>,
     /// Pressed since the last tick, so that a tap shorter than a tick still counts.
     latched: Vec<Button>,
     /// Mouse motion that no tick has had yet.
     motion: Vec2,
-    /// In the frame's pixels.
+    sticks: [Vec2; 2],
+    pub typed: String,
+    /// In the pixels of menus.
     pub pointer: Option<Vec2>,
     pub pointer_moved: bool,
     pub lost_focus: bool,
 }
 
 impl Controls {
-    pub fn begin_frame(&mut self, inputs: &[Input], pointer: Option<Vec2>) {
+    pub fn begin_frame(&mut self, inputs: &[Input], pointer: Option<Vec2>, context: Context) {
+        if self.context == Context::Menu {
+            (self.spent, self.motion) = (
+                self.held
+                    .iter()
+                    .copied()
+                    .filter(|held| self.pressed.contains(held) || self.spent.contains(held))
+                    .collect(),
+                Vec2::ZERO,
+            );
+            self.latched.clear();
+        }
         self.pointer_moved = self.pointer.zip(pointer).is_some_and(|(before, now)| before != now);
-        (self.pointer, self.lost_focus) = (pointer, false);
+        (self.pointer, self.lost_focus, self.context) = (pointer, false, context);
         self.pressed.clear();
-        for &input in inputs {
-            match input {
-                Input::Down(button) if !self.held.contains(&button) => {
-                    self.held.push(button);
-                    self.pressed.push(button);
-                    self.latched.push(button);
+        self.typed.clear();
+        self.waiting.extend(inputs);
+        while !self.pressed.iter().any(|&button| context == Context::Menu || button == Escape)
+            && let Some(input) = self.waiting.pop_front()
+        {
+            self.take_in(input);
+        }
+    }
+
+    fn take_in(&mut self, input: Input) {
+        let is_in_a_menu = self.context == Context::Menu;
+        match input {
+            Input::Down(button) if !self.held.contains(&button) => {
+                self.held.push(button);
+                self.pressed.push(button);
+                self.latched.push(button);
+            }
+            Input::Down(button @ (Up | Down | Left | Right | Backspace)) if is_in_a_menu => {
+                self.pressed.push(button)
+            }
+            Input::Down(_) => {}
+            Input::Up(button) => {
+                self.held.retain(|&held| held != button);
+                self.spent.retain(|&spent| spent != button);
+            }
+            Input::Motion(counts) => self.motion += counts,
+            Input::Sticks(sticks) => {
+                let ways = [(PadUp, Vec2::Y), (PadDown, -Vec2::Y), (PadLeft, -Vec2::X), (PadRight, Vec2::X)];
+                let is_nudged = |way: Vec2| {
+                    is_in_a_menu && sticks[0].dot(way) > NUDGE && self.sticks[0].dot(way) <= NUDGE
+                };
+                self.pressed
+                    .extend(ways.into_iter().find_map(|(button, way)| is_nudged(way).then_some(button)));
+                self.sticks = sticks;
+            }
+            Input::Typed(character) => self.typed.push(character),
+            // The release of a key that is down now will go to another window.
+            Input::FocusLost => {
+                *self = Self {
+                    lost_focus: true,
+                    context: self.context,
+                    waiting: std::mem::take(&mut self.waiting),
+                    ..Self::default()
                 }
-                Input::Down(_) => {}
-                Input::Up(button) => self.held.retain(|&held| held != button),
-                Input::Motion(counts) => self.motion += counts,
-                // The release of a key that is down now will go to another window.
-                Input::FocusLost => *self = Self { lost_focus: true, ..Self::default() },
             }
         }
     }
 
-    pub fn pressed(&self, buttons: &[Button]) -> bool {
-        buttons.iter().any(|button| self.pressed.contains(button))
+    /// The first button pressed in this frame.
+    pub fn press(&self) -> Option<Button> {
+        self.pressed.first().copied()
     }
 
-    pub fn presses(&self) -> &[Button] {
-        &self.pressed
+    pub fn is_stirred(&self) -> bool {
+        self.press().is_some() || self.pointer_moved || !self.typed.is_empty()
     }
 
-    pub fn holds(&self, buttons: &[Button]) -> bool {
-        buttons.iter().any(|button| self.held.contains(button) || self.latched.contains(button))
+    pub fn menu_move(&self) -> Option<Move> {
+        self.pressed.iter().find_map(|&button| move_of(button))
     }
 
-    /// Drops what a menu has used, so that it does not also fire or turn.
-    pub fn forget(&mut self) {
-        self.held.retain(|&button| !matches!(button, MouseLeft | Space));
-        self.latched.clear();
-        self.motion = Vec2::ZERO;
+    pub fn holds_move(&self, wanted: Move) -> bool {
+        self.held.iter().any(|&button| move_of(button) == Some(wanted))
+    }
+
+    fn is_among(&self, buttons: &[Button], keys: &Bindings, action: Action) -> bool {
+        let is_the_maps = |button: Button| {
+            self.context == Context::Map
+                && Action::iter().any(|other| other.is_for_the_map() && keys.joins(other, button))
+        };
+        buttons.iter().any(|&button| {
+            keys.joins(action, button)
+                && !self.spent.contains(&button)
+                && is_the_maps(button) == action.is_for_the_map()
+        })
+    }
+
+    pub fn pressed(&self, keys: &Bindings, action: Action) -> bool {
+        self.is_among(&self.pressed, keys, action)
+    }
+
+    pub fn holds(&self, keys: &Bindings, action: Action) -> bool {
+        self.is_among(&self.held, keys, action) || self.is_among(&self.latched, keys, action)
+    }
+
+    pub fn axis(&self, keys: &Bindings, less: Action, more: Action) -> f32 {
+        f32::from(self.holds(keys, more)) - f32::from(self.holds(keys, less))
     }
 
     /// The turn and look that the mouse has made since the last tick.
-    pub fn pending_aim(&self) -> Vec2 {
-        self.motion * Vec2::new(RADIANS_PER_COUNT, -RADIANS_PER_COUNT)
+    pub fn pending_aim(&self, settings: &Settings) -> Vec2 {
+        self.motion * Vec2::new(RADIANS_PER_COUNT, -RADIANS_PER_COUNT) * gearing(settings)
     }
 
-    pub fn take_command(&mut self, world: &World) -> Command {
-        let axis =
-            |less: &[Button], more: &[Button]| f32::from(self.holds(more)) - f32::from(self.holds(less));
-        let tapped = |buttons: &[Button]| buttons.iter().any(|button| self.latched.contains(button));
-        let aim = self.pending_aim();
-        let by_wheel = tapped(&[WheelUp, WheelDown]).then(|| next_slot(world, tapped(&[WheelDown])));
+    pub fn take_command(&mut self, world: &World, settings: &Settings) -> Command {
+        let keys = &settings.keys;
+        let axis = |less: Action, more: Action| self.axis(keys, less, more);
+        let tapped = |action: Action| self.is_among(&self.latched, keys, action);
+        let [legs, head] = self.sticks;
+        let by_keys =
+            Vec2::new(axis(Action::TurnLeft, Action::TurnRight), axis(Action::LookDown, Action::LookUp));
+        // Squared, so that a stick can aim finely near its middle.
+        let aim = self.pending_aim(settings) + (by_keys + head * head.abs() * gearing(settings)) * STEERING;
+        let chosen = (1..).zip(Action::WEAPONS).find_map(|(slot, action)| tapped(action).then_some(slot));
+        let cycled = [Action::NextWeapon, Action::PreviousWeapon].into_iter().find(|&way| tapped(way));
         let command = Command {
-            forward: axis(&[S, Down], &[W, Up]),
-            strafe: axis(&[A], &[D]),
-            turn: aim.x + axis(&[Left], &[Right]) * KEY_TURN,
-            look: if tapped(&[Home]) {
-                -world.player.look
-            } else {
-                aim.y + axis(&[PageDown], &[PageUp]) * KEY_LOOK
-            },
-            run: !self.holds(&[LeftShift, RightShift]),
-            fire: self.holds(&[MouseLeft, LeftCtrl, RightCtrl]),
-            operate: tapped(&[E, Space, MouseRight]),
-            weapon: (1..)
-                .zip(SLOTS)
-                .find(|&(_, key)| tapped(&[key]))
-                .map(|(slot, _)| slot)
-                .or(by_wheel.flatten()),
+            forward: (axis(Action::Back, Action::Forward) + legs.y).clamp(-1.0, 1.0),
+            strafe: (axis(Action::StepLeft, Action::StepRight) + legs.x).clamp(-1.0, 1.0),
+            turn: aim.x,
+            look: if tapped(Action::LevelView) { -world.player.look } else { aim.y },
+            run: self.holds(keys, Action::Walk) != settings.controls.always_run,
+            fire: self.holds(keys, Action::Fire),
+            operate: tapped(Action::Use),
+            weapon: chosen.or_else(|| next_slot(world, cycled?)),
         };
         self.latched.clear();
         self.motion = Vec2::ZERO;
@@ -103,10 +200,27 @@ impl Controls {
     }
 }
 
-fn next_slot(world: &World, upward: bool) -> Option<u8> {
-    let (slots, now) = (SLOTS.len() as u8, world.weapon().slot);
-    let steps =
-        |slot: &u8| if upward { (slot + slots - now - 1) % slots } else { (now + slots - slot - 1) % slots };
+fn gearing(settings: &Settings) -> Vec2 {
+    Vec2::new(1.0, if settings.controls.invert { -1.0 } else { 1.0 }) * settings.controls.sensitivity.share()
+}
+
+fn move_of(button: Button) -> Option<Move> {
+    Some(match button {
+        Up | W | WheelUp | PadUp => Move::Up,
+        Down | S | WheelDown | PadDown => Move::Down,
+        Left | A | PadLeft => Move::Left,
+        Right | D | PadRight => Move::Right,
+        Enter | NumPadEnter | Space | PadSouth => Move::Accept,
+        Escape | MouseRight | PadEast | PadStart => Move::Back,
+        MouseLeft => Move::Click,
+        Delete | Backspace | PadWest => Move::Erase,
+        _ => return None,
+    })
+}
+
+fn next_slot(world: &World, way: Action) -> Option<u8> {
+    let (slots, now) = (Action::WEAPONS.len() as u8, world.weapon().slot);
+    let steps = |slot: &u8| if way == Action::NextWeapon { slot + slots - now - 1 } else { now + slots - slot - 1 } % slots;
     world.player.weapons.iter().map(|&id| world.stage.rules.weapons[id].slot).min_by_key(steps)
 }
 
@@ -115,22 +229,73 @@ mod tests {
     use super::*;
     use crate::testing::world;
 
+    const AT_REST: Command = Command {
+        forward: 0.0,
+        strafe: 0.0,
+        turn: 0.0,
+        look: 0.0,
+        run: true,
+        fire: false,
+        operate: false,
+        weapon: None,
+    };
+
+    fn command(controls: &mut Controls, settings: &Settings) -> Command {
+        controls.take_command(&world("###\n#@#\n###", ""), settings)
+    }
+
+    fn after(frames: &[(Context, &[Input])]) -> Controls {
+        let mut controls = Controls::default();
+        frames.iter().for_each(|(context, inputs)| controls.begin_frame(inputs, None, *context));
+        controls
+    }
+
     #[test]
     fn a_tap_between_two_ticks_counts_once() {
-        let (world, mut controls) = (world("###\n#@#\n###", ""), Controls::default());
-        controls.begin_frame(&[Input::Down(MouseLeft), Input::Up(MouseLeft)], None);
-        controls.begin_frame(&[], None);
-        assert!(controls.take_command(&world).fire);
-        assert!(!controls.take_command(&world).fire);
+        let mut controls =
+            after(&[(Context::Play, &[Input::Down(MouseLeft), Input::Up(MouseLeft)]), (Context::Play, &[])]);
+        assert!(command(&mut controls, &Settings::default()).fire);
+        assert!(!command(&mut controls, &Settings::default()).fire);
     }
 
     #[test]
     fn losing_focus_leaves_no_key_down_no_shot_and_no_spin() {
-        let (world, mut controls) = (world("###\n#@#\n###", ""), Controls::default());
-        controls.begin_frame(
-            &[Input::Down(W), Input::Down(MouseLeft), Input::Motion(Vec2::X * 900.0), Input::FocusLost],
-            None,
-        );
-        assert_eq!(controls.take_command(&world), Command { run: true, ..Command::default() });
+        let inputs =
+            [Input::Down(W), Input::Down(MouseLeft), Input::Motion(Vec2::X * 900.0), Input::FocusLost];
+        assert_eq!(command(&mut after(&[(Context::Play, &inputs)]), &Settings::default()), AT_REST);
+    }
+
+    #[test]
+    fn the_click_that_leaves_a_menu_does_not_fire() {
+        let mut controls =
+            after(&[(Context::Menu, &[Input::Down(MouseLeft)]), (Context::Play, &[]), (Context::Play, &[])]);
+        assert_eq!(command(&mut controls, &Settings::default()), AT_REST);
+    }
+
+    #[test]
+    fn with_the_map_up_the_arrows_pan_it_and_the_letters_still_walk() {
+        let (mut controls, settings) =
+            (after(&[(Context::Map, &[Input::Down(Left), Input::Down(W)])]), Settings::default());
+        assert!(controls.holds(&settings.keys, Action::PanLeft));
+        assert_eq!(command(&mut controls, &settings), Command { forward: 1.0, ..AT_REST });
+    }
+
+    #[test]
+    fn a_button_bound_afresh_leaves_its_old_action() {
+        let mut settings = Settings::default();
+        settings.keys.bind(Action::Use, 1, Some(MouseLeft));
+        settings.keys.bind(Action::Forward, 0, Some(RightTrigger));
+        let mut controls = after(&[(Context::Play, &[Input::Down(MouseLeft), Input::Down(RightTrigger)])]);
+        assert_eq!(command(&mut controls, &settings), Command { operate: true, forward: 1.0, ..AT_REST });
+        assert_eq!(settings.keys.of(Action::Use), [E, MouseLeft]);
+    }
+
+    #[test]
+    fn sticks_walk_and_turn_in_play_and_move_once_through_a_menu() {
+        let tilt = [Input::Sticks([Vec2::new(0.0, -0.8), Vec2::X])];
+        let walked = command(&mut after(&[(Context::Play, &tilt)]), &Settings::default());
+        assert_eq!(walked, Command { forward: -0.8, turn: STEERING.x, ..AT_REST });
+        assert!(after(&[(Context::Menu, &tilt)]).menu_move() == Some(Move::Down));
+        assert!(after(&[(Context::Menu, &tilt), (Context::Menu, &tilt)]).menu_move().is_none());
     }
 }

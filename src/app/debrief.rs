@@ -2,12 +2,14 @@
 
 use glam::Vec2;
 
-use super::controls::Controls;
+use super::bindings::{Action, Bindings};
+use super::choice::Choice;
+use super::controls::{Controls, Move};
 use super::replay::{Happening, Moment, Replay, SNAPSHOT_EVERY};
 use super::session::Session;
 use crate::assets::{Ink, Ramp, Ui};
 use crate::content::{DoorKind, Feature, Ticks};
-use crate::platform::Button::*;
+use crate::platform::Button;
 use crate::render::{Align, Canvas, Pen, Plan, Rect, mode_ramp};
 use crate::world::{ActorId, Mode, Outcome, World};
 
@@ -26,10 +28,12 @@ pub struct Debrief {
     position: f32,
     is_paused: bool,
     age: f32,
+    /// An arena run's place in its table.
+    place: Option<usize>,
 }
 
 impl Debrief {
-    pub fn new(session: &Session) -> Self {
+    pub fn new(session: &Session, place: Option<usize>) -> Self {
         let lead = if session.world.outcome == Some(Outcome::Dead) {
             LAST_MOMENTS.0 / SNAPSHOT_EVERY.0
         } else {
@@ -39,17 +43,41 @@ impl Debrief {
             position: session.replay.snapshots.len().saturating_sub(lead as usize) as f32,
             is_paused: false,
             age: 0.0,
+            place,
         }
     }
 
-    pub fn update(&mut self, replay: &Replay, controls: &Controls, seconds: f32) {
+    pub fn update(
+        &mut self,
+        session: &Session,
+        controls: &Controls,
+        keys: &Bindings,
+        seconds: f32,
+    ) -> Option<Choice> {
+        self.wind(&session.replay, controls, seconds);
+        let onward = if session.world.outcome == Some(Outcome::Exit) { Choice::GoOn } else { Choice::Retry };
+        match controls.menu_move() {
+            _ if controls.press() == Some(Button::Space) => None,
+            _ if controls.pressed(keys, Action::Retry) => Some(Choice::Retry),
+            _ if controls.pressed(keys, Action::Quickload) => Some(Choice::Quickload),
+            Some(Move::Accept) => Some(onward),
+            // The player may still be firing as it comes up.
+            Some(Move::Click) => (self.age > 1.0).then_some(onward),
+            // A level that has been won is not thrown away.
+            Some(Move::Back) if matches!(onward, Choice::GoOn) => Some(onward),
+            Some(Move::Back) => Some(Choice::ToTitle),
+            _ => None,
+        }
+    }
+
+    fn wind(&mut self, replay: &Replay, controls: &Controls, seconds: f32) {
         self.age += seconds;
-        self.is_paused ^= controls.pressed(&[Space]);
+        self.is_paused ^= controls.press() == Some(Button::Space);
         let figures =
             replay.snapshots.get(self.position as usize).into_iter().flat_map(|snapshot| &snapshot.figures);
         let is_hunt =
             figures.into_iter().any(|figure| matches!(figure.mode, Mode::Pursue | Mode::Lurk | Mode::Fight));
-        let speed = match (controls.holds(&[Left, A]), controls.holds(&[Right, D])) {
+        let speed = match (controls.holds_move(Move::Left), controls.holds_move(Move::Right)) {
             (true, _) => -SCRUB_SPEED,
             (_, true) => SCRUB_SPEED,
             _ if self.is_paused => 0.0,
@@ -64,7 +92,8 @@ impl Debrief {
         let (world, ui) = (&session.world, &session.assets.art.ui);
         let (heading, ramp, onward) = match world.outcome {
             Some(Outcome::Exit) => ("Got out", Ramp::Green, "go on"),
-            _ => ("Overrun", Ramp::Red, "try again"),
+            _ if self.place == Some(1) => ("Best run yet", Ramp::Violet, "try again   Esc: title"),
+            _ => ("Overrun", Ramp::Red, "try again   Esc: title"),
         };
         canvas.fill(canvas.whole(), Ink::CLEAR);
         canvas.copper(Rect::new(0, 0, canvas.width, 22), ramp, 0.5);
@@ -81,7 +110,7 @@ impl Debrief {
         canvas.panel(sidebar);
         self.tally(session, sidebar.inset(6), canvas);
         self.timeline(session, Rect::new(4, canvas.height - 21, canvas.width - 8, 6), canvas);
-        let keys = format!("Enter: {onward}   Arrows: wind   Esc: title");
+        let keys = format!("Arrows: wind   Enter: {onward}");
         canvas.text(
             Pen::new(&ui.font, Ramp::Slate, Align::Centre),
             canvas.width / 2,
@@ -111,6 +140,15 @@ impl Debrief {
             ("Cut short", counted(tally.calls_cut_short).to_string()),
             ("Ambushes", counted(replay.count(|what| what == Happening::LayInWait)).to_string()),
         ];
+        let run = [
+            ("Score", counted(tally.score).to_string()),
+            ("Place", self.place.map_or("-".to_owned(), |place| place.to_string())),
+        ];
+        let rows = if stage.level.summoner.is_some() {
+            [&run, &rows[..2], &rows[4..5]].concat()
+        } else {
+            rows.into()
+        };
         for (y, (label, value)) in (area.y + 2..).step_by(13).zip(rows) {
             canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Left), area.x, y + 2, label);
             canvas.text(Pen::new(&ui.font, Ramp::Gold, Align::Right), area.x + area.width, y, &value);

@@ -1,74 +1,102 @@
-//! Which screen is up, and what leads from one to the next.
-
-use std::sync::Arc;
+//! Which screen is up, and handing each frame's input to it.
 
 use anyhow::Result;
+use glam::IVec2;
 
-use super::controls::Controls;
+use super::attempt::Attempt;
+use super::bindings::Action;
+use super::cartridge::Cartridge;
+use super::choice::{Choice, Dial};
+use super::controls::{Context, Controls};
 use super::debrief::Debrief;
-use super::launch::{Launch, Start};
-use super::menu::{Choice, Item, Menu};
-use super::session::Session;
+use super::demo::Demo;
+use super::keeping::Keeping;
+use super::menu::{Answer, FULLSCREEN, Facts, Menu, Page, Prompt, Recipe};
 use super::sound::Sound;
-use super::title::Title;
-use super::{Watcher, pause};
-use crate::assets::{Art, Assets, Sounds};
-use crate::content::{Name, Ticks, printable};
-use crate::platform::{self, Button::*};
-use crate::render::{Canvas, Frame, Tint, View};
-use crate::world::{ActorId, Options, Outcome, Player, World};
+use super::story::Story;
+use super::watch::Watch;
+use super::{FADE_SECONDS, Launch, Start, Watcher, title};
+use crate::assets::{Ink, Ramp, Sounds};
+use crate::content::{Faults, Game, LevelIndex, Profile, printable};
+use crate::platform::Folders;
+use crate::render::{Align, Canvas, Frame, Pen, Rect, Tint, View};
 
-const FADE_SECONDS: f32 = 0.4;
-/// How long the fallen player lies there before the debrief.
-const DYING_SECONDS: f32 = 2.0;
+const DEMO_AFTER_SECONDS: f32 = 15.0;
 
-enum Screen {
-    Title(Title),
-    Playing(Box<Session>),
-    Paused(Box<Session>, Menu),
-    Debrief(Box<Session>, Debrief),
+pub enum Screen {
+    Title,
+    Demo(Box<Demo>),
+    Story(Box<Story>),
+    Playing(Box<Attempt>),
+    Debrief(Box<Attempt>, Debrief),
     Gone,
 }
 
 pub struct App {
-    launch: Launch,
-    art: Arc<Art>,
-    sound: Sound,
-    screen: Screen,
-    level: usize,
-    /// What the player brought to this level from the last.
-    kit: Option<Player>,
-    shows_captions: bool,
-    shows_controls: bool,
-    /// Seconds since the last fade began, and since the level was won or lost.
-    age: f32,
-    ended: f32,
-    /// Seconds that have passed and not yet been played as ticks.
-    lag: f32,
+    pub(super) launch: Launch,
+    pub(super) cartridge: Cartridge,
+    pub(super) keeping: Keeping,
+    pub(super) sound: Sound,
+    pub(super) screen: Screen,
+    /// Over the screen, the last on top. Any menu pauses play.
+    pub(super) menus: Vec<Menu>,
+    pub(super) prompt: Option<Prompt>,
+    pub(super) recipe: Recipe,
+    pub(super) watch: Option<Watch>,
+    /// What is wrong with the files being watched.
+    pub(super) bad_edit: Option<String>,
+    /// Seconds since the screen came up, and since the player last did anything.
+    pub(super) age: f32,
+    idle: f32,
 }
 
 impl App {
-    pub fn new(launch: Launch) -> Result<Self> {
+    /// Without a `profile`, it is the one that the player last chose.
+    pub fn new(game: Game, profile: Option<Profile>, launch: Launch) -> Result<Self> {
+        let (keeping, mut faults) = Keeping::open(Folders::of_the_user());
+        let (mut cartridge, left_out) = Cartridge::new(game, &keeping.folders.profiles())?;
+        faults.0.extend(left_out.0);
+        match (profile, &keeping.settings.difficulty) {
+            (Some(profile), _) => cartridge.adopt(profile),
+            (None, last) => cartridge.prefer(last.as_deref().unwrap_or_default()),
+        }
         let mut app = Self {
-            art: Art::load(&launch.game.pack)?,
-            sound: Sound::new(Sounds::load(&launch.game.pack)?),
+            sound: Sound::new(Sounds::load(&cartridge.game.pack)?),
+            recipe: Recipe::of(cartridge.profile()),
+            watch: launch.watches.then(|| Watch::new(&cartridge)),
             launch,
+            cartridge,
+            keeping,
             screen: Screen::Gone,
-            level: 0,
-            kit: None,
-            shows_captions: true,
-            shows_controls: false,
+            menus: Vec::new(),
+            prompt: None,
+            bad_edit: None,
             age: 0.0,
-            ended: 0.0,
-            lag: 0.0,
+            idle: 0.0,
         };
-        app.screen = if app.launch.start == Start::InPlay { app.begin_level()? } else { app.title() };
+        match launch.start {
+            Start::AtTheTitle => app.show(Screen::Title),
+            Start::InPlay => app.begin(LevelIndex::FIRST, None)?,
+        }
+        if !faults.0.is_empty() {
+            app.alert(&faults.into());
+        }
         Ok(app)
     }
 
-    pub fn open_speaker(&mut self) {
-        if !self.launch.mute {
-            self.sound.open_speaker();
+    pub(super) fn facts(&self) -> Facts<'_> {
+        Facts {
+            cartridge: &self.cartridge,
+            keeping: &self.keeping,
+            recipe: &self.recipe,
+            attempt: self.attempt(),
+        }
+    }
+
+    pub(super) fn attempt(&self) -> Option<&Attempt> {
+        match &self.screen {
+            Screen::Playing(attempt) | Screen::Debrief(attempt, _) => Some(attempt),
+            _ => None,
         }
     }
 
@@ -76,204 +104,172 @@ impl App {
         matches!(self.screen, Screen::Gone)
     }
 
-    pub fn is_in_play(&self) -> bool {
+    pub fn context(&self) -> Context {
+        match &self.screen {
+            Screen::Playing(attempt)
+                if self.menus.is_empty() && self.prompt.is_none() && !attempt.is_held =>
+            {
+                if attempt.session.map.is_some() { Context::Map } else { Context::Play }
+            }
+            _ => Context::Menu,
+        }
+    }
+
+    /// Whether the picture would be the same as the last one.
+    pub fn is_still(&self) -> bool {
         matches!(self.screen, Screen::Playing(_))
+            && self.context() == Context::Menu
+            && self.age.min(self.idle) > FADE_SECONDS * 2.0
     }
 
     pub fn window_title(&self) -> String {
-        let (session, state) = match &self.screen {
-            Screen::Playing(session) => (session, ""),
-            Screen::Paused(session, _) => (session, " (paused)"),
-            Screen::Debrief(session, _) => (session, " (debrief)"),
-            Screen::Title(_) | Screen::Gone => return printable(&self.launch.game.name),
+        let name = &self.cartridge.game.campaign.name;
+        let (attempt, state) = match &self.screen {
+            Screen::Playing(attempt) => {
+                (attempt, if self.context() == Context::Menu { " (paused)" } else { "" })
+            }
+            Screen::Debrief(attempt, _) => (attempt, " (debrief)"),
+            Screen::Demo(_) => return printable(&format!("{name:.80} (demo)")),
+            _ => return printable(&format!("{name:.80}")),
         };
-        printable(&format!("{}: {:.80}{state}", self.launch.game.name, session.world.stage.level.name))
+        let state = if self.bad_edit.is_some() { " (bad edit)" } else { state };
+        printable(&format!("{name:.80}: {:.80}{state}", attempt.session.world.stage.level.name))
     }
 
     pub fn update(&mut self, controls: &mut Controls, seconds: f32, watcher: Watcher) -> Result<()> {
         self.age += seconds;
-        let was_in_play = self.is_in_play();
-        self.screen = match std::mem::replace(&mut self.screen, Screen::Gone) {
-            screen if self.shows_controls => {
-                self.shows_controls = controls.presses().is_empty();
-                screen
-            }
-            Screen::Playing(session) => self.play(session, controls, seconds, watcher)?,
-            Screen::Title(mut title) => match self.choose(&mut title.menu, controls) {
-                Some(Item::Play) => self.begin_level()?,
-                Some(Item::Quit) => Screen::Gone,
-                _ => Screen::Title(title),
+        self.idle =
+            if controls.is_stirred() || self.context() != Context::Menu { 0.0 } else { self.idle + seconds };
+        if !self.launch.mute {
+            self.sound.tend(seconds, &self.keeping.settings.sound);
+        }
+        if self.watch.as_mut().is_some_and(|watch| watch.poll(&self.cartridge, seconds)) {
+            self.bad_edit = self
+                .reload()
+                .inspect_err(|faults| eprintln!("{faults}"))
+                .err()
+                .map(|faults| faults.in_brief());
+            self.idle = 0.0;
+        }
+        let choice = match &mut self.prompt {
+            Some(prompt) => match prompt.update(controls) {
+                Answer::Pending => None,
+                Answer::Dismissed => self.prompt.take().and(None),
+                Answer::Given(choice) => self.prompt.take().and(Some(choice)),
             },
-            Screen::Paused(session, menu) => self.pause(session, menu, controls)?,
-            Screen::Debrief(session, debrief) => self.debrief(session, debrief, controls, seconds)?,
-            Screen::Gone => Screen::Gone,
+            None if controls.pressed(&self.keeping.settings.keys, Action::Fullscreen) => {
+                Some(Choice::Turn(Dial::Setting(&FULLSCREEN), 1))
+            }
+            None if self.menus.is_empty() => self.work_the_screen(controls, seconds, watcher)?,
+            None => self.work_the_menu(controls),
         };
-        if !was_in_play {
-            controls.forget();
+        if let Some(Err(error)) = choice.map(|choice| self.carry_out(choice)) {
+            self.alert(&error);
         }
         Ok(())
     }
 
-    fn title(&mut self) -> Screen {
-        (self.age, self.level, self.kit) = (0.0, 0, None);
-        self.sound.change_scene(Some(&Name::known("title")));
-        Screen::Title(Title::default())
-    }
-
-    fn begin_level(&mut self) -> Result<Screen> {
-        let launch = &self.launch;
-        let stage = launch.game.stage(self.level, launch.profile().clone())?;
-        let assets = Assets::load(&launch.game.pack, self.art.clone(), &stage)?;
-        let seed = if launch.reseeds { platform::fresh_seed() } else { launch.options.seed };
-        let options = if self.level == 0 {
-            launch.options
-        } else {
-            Options { at: None, facing: None, ..launch.options }
-        };
-        let mut world = World::new(stage, Options { seed, ..options });
-        if let Some(kit) = &self.kit {
-            world.player.carry_over(kit);
+    fn work_the_menu(&mut self, controls: &Controls) -> Option<Choice> {
+        let menu = self.menus.last_mut()?;
+        if menu.page == Page::Title && self.idle.min(self.age) > DEMO_AFTER_SECONDS {
+            return Some(Choice::Demo);
         }
-        self.sound.change_scene(world.stage.level.music.as_ref());
-        (self.age, self.ended, self.lag) = (0.0, 0.0, 0.0);
-        let mut session = Box::new(Session::new(world, assets));
-        session.notices.say(Ticks(0), &session.world.stage.level.name);
-        Ok(Screen::Playing(session))
+        let cursor = menu.cursor();
+        let resumes =
+            menu.page == Page::Paused && controls.pressed(&self.keeping.settings.keys, Action::Pause);
+        let choice = if resumes { Some(Choice::Back) } else { menu.update(controls) };
+        if choice.is_some() || menu.cursor() != cursor {
+            self.sound.play(if choice.is_some() { "menu_pick" } else { "menu_move" });
+        }
+        choice
     }
 
-    fn play(
+    fn work_the_screen(
         &mut self,
-        mut session: Box<Session>,
         controls: &mut Controls,
         seconds: f32,
         watcher: Watcher,
-    ) -> Result<Screen> {
-        match session.world.outcome {
-            None if controls.lost_focus || controls.pressed(&[Escape, P]) => {
-                return Ok(Screen::Paused(session, pause::menu()));
+    ) -> Result<Option<Choice>> {
+        let settings = &self.keeping.settings;
+        Ok(match &mut self.screen {
+            Screen::Playing(attempt) if attempt.is_held || (controls.lost_focus && self.watch.is_some()) => {
+                attempt.is_held = controls.press().is_none();
+                None
             }
-            None => {}
-            Some(Outcome::Dead) if controls.pressed(&[R]) => return self.begin_level(),
-            Some(_) => self.ended += seconds,
-        }
-        if darkness_at_the_end(&session.world, self.ended) >= 1.0 {
-            self.age = 0.0;
-            self.sound.change_scene(Some(&Name::known("title")));
-            let debrief = Debrief::new(&session);
-            return Ok(Screen::Debrief(session, debrief));
-        }
-        session.shows_overlay ^= controls.pressed(&[Tab, F3]);
-        self.lag += seconds;
-        while self.lag >= Ticks::DT {
-            self.lag -= Ticks::DT;
-            session.tick(controls.take_command(&session.world));
-            watcher(&session.world, &session.events)?;
-            for caption in
-                self.sound.hear(&session.world, &session.events).iter().filter(|_| self.shows_captions)
-            {
-                session.notices.caption(session.world.now, caption);
+            Screen::Playing(attempt) => {
+                let choice = attempt.choice(controls, settings);
+                if choice.is_none() {
+                    attempt.play(controls, settings, &mut self.sound, seconds, watcher)?;
+                }
+                choice
             }
-        }
-        Ok(Screen::Playing(session))
-    }
-
-    fn pause(&mut self, mut session: Box<Session>, mut menu: Menu, controls: &Controls) -> Result<Screen> {
-        let before = self.launch.chosen;
-        let item =
-            self.choose(&mut menu, controls).or(controls.pressed(&[Escape, P]).then_some(Item::Resume));
-        if self.launch.chosen != before {
-            session.world.restage(session.world.stage.under(self.launch.profile().clone()));
-        }
-        Ok(match item {
-            Some(Item::Resume) => Screen::Playing(session),
-            Some(Item::Restart) => self.begin_level()?,
-            Some(Item::ToTitle) => self.title(),
-            Some(Item::Quit) => Screen::Gone,
-            _ => Screen::Paused(session, menu),
+            Screen::Demo(demo) => (!demo.play(seconds, &mut self.sound) || controls.press().is_some())
+                .then_some(Choice::ToTitle),
+            Screen::Story(story) => story.update(controls, seconds),
+            Screen::Debrief(attempt, debrief) => {
+                debrief.update(&attempt.session, controls, &settings.keys, seconds)
+            }
+            Screen::Title | Screen::Gone => None,
         })
     }
 
-    fn debrief(
-        &mut self,
-        session: Box<Session>,
-        mut debrief: Debrief,
-        controls: &Controls,
-        seconds: f32,
-    ) -> Result<Screen> {
-        debrief.update(&session.replay, controls, seconds);
-        let goes_on =
-            controls.pressed(&[Enter, NumPadEnter]) || (controls.pressed(&[MouseLeft]) && self.age > 1.0);
-        let has_won = session.world.outcome == Some(Outcome::Exit);
-        if controls.pressed(&[Escape])
-            || (goes_on && has_won && self.level + 1 == self.launch.game.levels.len())
-        {
-            return Ok(self.title());
-        }
-        if goes_on && has_won {
-            (self.level, self.kit) = (self.level + 1, Some(session.world.player.clone()));
-        }
-        if goes_on || controls.pressed(&[R]) {
-            self.begin_level()
-        } else {
-            Ok(Screen::Debrief(session, debrief))
-        }
-    }
-
-    /// Works a menu. Settings are changed here; an item that leads to another screen is handed back.
-    fn choose(&mut self, menu: &mut Menu, controls: &Controls) -> Option<Item> {
-        for choice in menu.update(controls) {
-            self.sound.play(if choice == Choice::Moved { "menu_move" } else { "menu_pick" });
-            match choice {
-                Choice::Moved => {}
-                Choice::Picked(Item::Difficulty, by) => self.launch.turn_profile(by),
-                Choice::Picked(Item::Captions, _) => self.shows_captions ^= true,
-                Choice::Picked(Item::Controls, _) => self.shows_controls = true,
-                Choice::Picked(item, _) => return Some(item),
-            }
-        }
-        None
+    /// Tells the player in the window, and in full on standard error.
+    pub(super) fn alert(&mut self, error: &anyhow::Error) {
+        let brief = printable(&format!("{error:#}"));
+        let (brief, full) = error
+            .downcast_ref::<Faults>()
+            .map_or((brief.clone(), brief), |faults| (faults.in_brief(), faults.to_string()));
+        eprintln!("{full}");
+        self.prompt = Some(Prompt::Alert(brief));
     }
 
     pub fn draw(&mut self, controls: &Controls, frame: &mut Frame) {
-        let (ui, profile) = (&self.art.ui, self.launch.profile());
-        let darkness = (1.0 - self.age / FADE_SECONDS).max(0.0);
-        let fade = Tint::default().darkened(darkness);
-        match &mut self.screen {
-            Screen::Playing(session) => {
-                let world = &session.world;
-                let aim =
-                    if world[ActorId::PLAYER].is_alive() { controls.pending_aim() } else { glam::Vec2::ZERO };
-                let tint = session
-                    .notices
-                    .tint(world.now)
-                    .darkened(darkness.max(darkness_at_the_end(world, self.ended)));
-                session.draw(
-                    View { blend: self.lag / Ticks::DT, turn: aim.x, look: aim.y, tint, ..View::default() },
+        let (art, settings) = (&self.cartridge.art, &self.keeping.settings);
+        let (darkness, view) = ((1.0 - self.age / FADE_SECONDS).max(0.0), settings.picture.view());
+        let is_covered = !self.menus.is_empty() || self.prompt.is_some();
+        if !matches!(self.screen, Screen::Playing(_) | Screen::Demo(_)) {
+            frame.set_tint(&art.palette, Tint::default().darkened(darkness));
+        }
+        match &self.screen {
+            Screen::Playing(attempt) if is_covered => {
+                // The picture's options are judged by eye, so their page leaves it undimmed.
+                let dimming =
+                    if self.menus.last().is_some_and(|menu| menu.page == Page::Picture) { 1.0 } else { 0.45 };
+                attempt.session.draw(
+                    View { brightness: view.brightness * dimming, flashes: false, ..view },
+                    darkness,
                     frame,
                 );
             }
-            Screen::Paused(session, menu) => {
-                session.draw(View { brightness: 0.45, tint: fade, ..View::default() }, frame);
-                pause::draw(menu, profile, self.shows_captions, ui, &mut Canvas::new(frame));
-            }
-            Screen::Title(title) => {
-                frame.set_tint(&self.art.palette, fade);
-                title.draw(self.age, profile, ui, &mut Canvas::new(frame));
-            }
-            Screen::Debrief(session, debrief) => {
-                frame.set_tint(&self.art.palette, fade);
-                debrief.draw(session, &mut Canvas::new(frame));
-            }
+            Screen::Playing(attempt) => attempt.draw(controls, settings, darkness, frame),
+            Screen::Demo(demo) => demo.draw(view, darkness, frame),
+            Screen::Title => title::draw(self.age, &art.ui, &mut Canvas::new(frame)),
+            Screen::Story(story) => story.draw(self.age, &art.ui, &mut Canvas::new(frame)),
+            Screen::Debrief(attempt, debrief) => debrief.draw(&attempt.session, &mut Canvas::new(frame)),
             Screen::Gone => {}
         }
-        if self.shows_controls {
-            pause::draw_controls(ui, &mut Canvas::new(frame));
+        let canvas = &mut Canvas::new(frame);
+        match (&self.prompt, self.menus.last_mut()) {
+            (Some(prompt), _) => prompt.draw(&art.ui, canvas),
+            (None, Some(menu)) => menu.draw(&art.ui, canvas),
+            (None, None) => {}
+        }
+        if let Some(text) = &self.bad_edit {
+            let lines: Vec<String> =
+                text.lines().flat_map(|line| art.ui.font.wrap(line, canvas.width - 8)).take(8).collect();
+            canvas.fill(Rect::new(0, 0, canvas.width, lines.len() as i32 * 10 + 20), Ink::CLEAR);
+            canvas.copper(Rect::new(0, 0, canvas.width, 13), Ramp::Red, 0.7);
+            let heading = "Not reloaded. This is the last good version.";
+            canvas.paragraph(
+                Pen::new(&art.ui.font, Ramp::Gold, Align::Left),
+                IVec2::new(4, 3),
+                canvas.width,
+                1,
+                heading,
+            );
+            for (y, line) in (17..).step_by(10).zip(&lines) {
+                canvas.text(Pen::new(&art.ui.font, Ramp::Bone, Align::Left), 4, y, line);
+            }
         }
     }
-}
-
-/// How far the fade to black has got, `ended` seconds after the level was won or lost.
-fn darkness_at_the_end(world: &World, ended: f32) -> f32 {
-    let delay = if world.outcome == Some(Outcome::Dead) { DYING_SECONDS } else { 0.0 };
-    ((ended - delay) / FADE_SECONDS).clamp(0.0, 1.0)
 }

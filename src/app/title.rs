@@ -2,9 +2,8 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::menu::{Item, Menu};
 use crate::assets::{Ink, Ramp, Ui};
-use crate::content::Profile;
+
 use crate::render::{Align, Canvas, Pen, Rect};
 use crate::world::Dice;
 
@@ -14,32 +13,27 @@ const SCROLLER: &str = "The research ark Patience, day 4,112 out of port. Specim
     A quick shot cuts a scream short. The tracker shows only what moves.   ***   \
     Management thanks you for not feeding the exhibits.   ***   ";
 const SCROLL_SPEED: f32 = 70.0;
-const LOGO_TOP: i32 = 14;
+const LOGO_TOP: i32 = 10;
+/// It is laid out for this many rows, in the middle of a canvas that has more.
+pub const HEIGHT: i32 = 256;
 
-pub struct Title {
-    pub(super) menu: Menu,
+pub fn draw(time: f32, ui: &Ui, canvas: &mut Canvas) {
+    let top = (canvas.height - HEIGHT) / 2;
+    space(time, top + 58, ui, canvas);
+    copper_bars(time, top, canvas);
+    canvas.picture(&ui.logo, (canvas.width - ui.logo.width as i32) / 2, top + LOGO_TOP);
+    scroller(time, ui, canvas);
 }
 
-impl Default for Title {
-    fn default() -> Self {
-        Self { menu: Menu::new(&[Item::Play, Item::Difficulty, Item::Controls, Item::Quit]) }
-    }
-}
-
-impl Title {
-    pub fn draw(&mut self, time: f32, profile: &Profile, ui: &Ui, canvas: &mut Canvas) {
-        canvas.fill(canvas.whole(), Ink::CLEAR);
-        stars(time, canvas);
-        copper_bars(time, canvas);
-        canvas.picture(
-            &ui.ark,
-            (canvas.width - ui.ark.width as i32) / 2,
-            70 + (time * 0.6).sin().mul_add(2.0, 0.5) as i32,
-        );
-        canvas.picture(&ui.logo, (canvas.width - ui.logo.width as i32) / 2, LOGO_TOP);
-        self.menu.draw(canvas.height - 106, profile, true, ui, canvas);
-        scroller(time, ui, canvas);
-    }
+/// The ark among the stars.
+pub fn space(time: f32, top: i32, ui: &Ui, canvas: &mut Canvas) {
+    canvas.fill(canvas.whole(), Ink::CLEAR);
+    stars(time, canvas);
+    canvas.picture(
+        &ui.ark,
+        (canvas.width - ui.ark.width as i32) / 2,
+        top + (time * 0.6).sin().mul_add(2.0, 0.5) as i32,
+    );
 }
 
 fn stars(time: f32, canvas: &mut Canvas) {
@@ -53,14 +47,14 @@ fn stars(time: f32, canvas: &mut Canvas) {
 }
 
 /// Bars that circle behind the logo, the nearer ones brighter and in front.
-fn copper_bars(time: f32, canvas: &mut Canvas) {
+fn copper_bars(time: f32, top: i32, canvas: &mut Canvas) {
     let ramps = [Ramp::Red, Ramp::Orange, Ramp::Pink, Ramp::Violet, Ramp::Blue];
     let mut bars: Vec<(Ramp, (f32, f32))> =
         (0..).zip(ramps).map(|(index, ramp)| (ramp, (time * 1.1 + index as f32 * 0.62).sin_cos())).collect();
     bars.sort_by(|(_, (_, a)), (_, (_, b))| a.total_cmp(b));
     for (ramp, (height, nearness)) in bars {
         canvas.copper(
-            Rect::new(0, LOGO_TOP + 20 + (height * 27.0) as i32, canvas.width, 11),
+            Rect::new(0, top + LOGO_TOP + 20 + (height * 27.0) as i32, canvas.width, 11),
             ramp,
             0.55 + nearness * 0.25,
         );

@@ -68,7 +68,11 @@ impl Font {
     /// Breaks `text` between words into lines that fit `width`.
     pub fn wrap(&self, text: &str, width: i32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
+        // A word too long for any line, such as a path, is broken wherever it must be.
+        let longest = (width / self.width("W").max(1)).max(1) as usize;
+        let letters: Vec<Vec<char>> = text.split_whitespace().map(|word| word.chars().collect()).collect();
+        for word in letters.iter().flat_map(|word| word.chunks(longest)).map(String::from_iter) {
+            let word = word.as_str();
             match lines.last_mut() {
                 Some(line) if self.width(line) + self.width(" ") + self.width(word) <= width => {
                     *line += &format!(" {word}")

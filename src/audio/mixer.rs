@@ -82,6 +82,9 @@ impl Voice {
 pub struct Mixer {
     /// Which way the listener faces.
     pub facing: Bearing,
+    /// The player's settings, from 0 to 1.
+    music_volume: f32,
+    effects_volume: f32,
     voices: Vec<Voice>,
     music: Option<(&'static Module, XmrsPlayer<'static>)>,
     limit: f32,
@@ -89,11 +92,27 @@ pub struct Mixer {
 
 impl Default for Mixer {
     fn default() -> Self {
-        Self { facing: Bearing::default(), voices: Vec::new(), music: None, limit: 1.0 }
+        Self {
+            facing: Bearing::default(),
+            music_volume: 1.0,
+            effects_volume: 1.0,
+            voices: Vec::new(),
+            music: None,
+            limit: 1.0,
+        }
     }
 }
 
 impl Mixer {
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+        (self.music_volume, self.effects_volume) = (music, effects);
+    }
+
+    /// Drops the sounds that have piled up while nothing was playing them.
+    pub fn hush(&mut self) {
+        self.voices.clear();
+    }
+
     pub(super) fn play(&mut self, voice: Voice, throat: Option<ActorId>) {
         for other in self.voices.iter_mut().filter(|other| throat.is_some() && other.throat == throat) {
             other.volume = 0.0;
@@ -132,14 +151,17 @@ impl Mixer {
     /// Replaces `frames` with the next stretch of sound, left then right.
     pub fn fill(&mut self, frames: &mut [[f32; 2]]) {
         frames.fill([0.0; 2]);
+        self.voices.retain_mut(|voice| voice.add_to(frames, self.facing));
+        frames.as_flattened_mut().iter_mut().for_each(|level| *level *= self.effects_volume);
         if let Some((_, player)) = &mut self.music {
             for frame in frames.iter_mut() {
-                let [left, right] =
-                    [(); 2].map(|()| f32::from(player.next().unwrap_or(0)) / 32768.0 * MUSIC_VOLUME);
-                *frame = [left + (right - left) * CROSSFEED, right + (left - right) * CROSSFEED];
+                let [left, right] = [(); 2].map(|()| {
+                    f32::from(player.next().unwrap_or(0)) / 32768.0 * MUSIC_VOLUME * self.music_volume
+                });
+                frame[0] += left + (right - left) * CROSSFEED;
+                frame[1] += right + (left - right) * CROSSFEED;
             }
         }
-        self.voices.retain_mut(|voice| voice.add_to(frames, self.facing));
         for frame in frames {
             let peak = frame[0].abs().max(frame[1].abs());
             self.limit = (self.limit + (1.0 - self.limit) * RELEASE).min(CEILING / peak);

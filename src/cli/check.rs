@@ -6,12 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::{output, target};
-use crate::app::Game;
+use super::output;
 use crate::assets::{Art, Assets, Sounds};
-use crate::content::{Faults, Finding, Pack, Profile, Rules, Severity, Source};
-use crate::space;
-use crate::world::{Options, World};
+use crate::content::{Faults, Finding, Game, LevelIndex, Pack, Profile, Rules, Severity, Source};
+use crate::world::{Options, Stage, World};
 
 #[derive(Args)]
 pub struct Check {
@@ -58,23 +56,21 @@ fn examine(path: &Path) -> Result<Vec<Finding>, Faults> {
             None => {}
         }
     }
-    let game = target::open(Some(path))?;
+    let game = Game::open(Some(path))?;
     let mut faults = Faults::default();
     faults.gather(Sounds::load(&game.pack));
     let art = Art::load(&game.pack)?;
-    for level in 0..game.levels.len() {
+    for level in game.campaign.all() {
         faults.0.extend(examine_level(&game, level, art.clone()).unwrap_or_else(|faults| faults.0));
     }
     Ok(faults.0)
 }
 
-fn examine_level(game: &Game, level: usize, art: std::sync::Arc<Art>) -> Result<Vec<Finding>, Faults> {
-    let stage = game.stage(level, Profile::choose(&game.rules, None, None)?)?;
+fn examine_level(game: &Game, level: LevelIndex, art: std::sync::Arc<Art>) -> Result<Vec<Finding>, Faults> {
+    let stage = Stage::load(game, level, Profile::choose(&game.rules, None, None)?)?;
     Assets::load(&game.pack, art, &stage)?;
-    let player = World::new(stage.clone(), Options::default()).player_walker();
-    let survey =
-        |profile: &str| space::survey(&stage.level, &stage.rules, &stage.grid, &stage.graph, player, profile);
-    let mut findings = survey("");
+    let world = World::new(stage.clone(), Options::default());
+    let mut findings = world.survey("");
     let level = &stage.level;
     for profile in Profile::list(&game.rules, None).0 {
         let mut omissions = level
@@ -85,7 +81,7 @@ fn examine_level(game: &Game, level: usize, art: std::sync::Arc<Art>) -> Result<
         if omissions.all(|omission| omission.spares(&profile.id)) {
             continue;
         }
-        let mut own = survey(&profile.id);
+        let mut own = world.survey(&profile.id);
         own.retain(|finding| findings.iter().all(|known| known.message != finding.message));
         own.iter_mut().for_each(|finding| finding.message.insert_str(0, &format!("on `{}`, ", profile.id)));
         findings.extend(own);

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use super::{output, target};
+use super::output;
 use crate::assets::Art;
-use crate::content::Profile;
+use crate::content::{Game, LevelIndex, Profile};
 use crate::render;
-use crate::world::{Options, World};
+use crate::world::{Options, Stage, World};
 
 #[derive(Args)]
 pub struct Map {
@@ -22,8 +22,11 @@ pub struct Map {
 
 impl Map {
     pub fn run(self) -> Result<()> {
-        let game = target::open(Some(&self.level))?;
-        let world = World::new(game.stage(0, Profile::choose(&game.rules, None, None)?)?, Options::default());
+        let game = Game::open(Some(&self.level))?;
+        let world = World::new(
+            Stage::load(&game, LevelIndex::FIRST, Profile::choose(&game.rules, None, None)?)?,
+            Options::default(),
+        );
         output::write_png(&render::draw_chart(&world, &*Art::load(&game.pack)?), &self.output)
     }
 }

@@ -1,22 +1,24 @@
 //! The command line.
 
+mod bench;
 mod check;
 mod map;
 mod output;
 mod play;
 mod player;
+mod recorder;
 mod report;
+mod scaffold;
 mod setting;
 mod shot;
 mod sim;
-mod target;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::app::Start;
+use crate::app::Launch;
 use crate::content::{Faults, printable};
 
 /// A raycaster FPS whose aliens remember where they saw you, scream for help and wait for backup.
@@ -43,6 +45,15 @@ enum Command {
     Shot(shot::Shot),
     /// Play with no window, as fast as possible, printing JSON Lines
     Sim(sim::Sim),
+    /// Start a pack of your own, which plays at once
+    New(scaffold::New),
+    /// Copy the built-in levels, rules, pictures and sounds into a folder
+    Export(scaffold::Export),
+    /// Print the JSON Schema of a file format
+    Schema(scaffold::Schema),
+    /// Measure the renderer or the simulation
+    #[command(subcommand)]
+    Bench(bench::Bench),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -50,12 +61,16 @@ enum Command {
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command {
-        None => cli.window.run(None, Start::AtTheTitle),
+        None => cli.window.run(None, Launch::default()),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::Map(map)) => map.run(),
         Some(Command::Shot(shot)) => shot.run(),
         Some(Command::Sim(sim)) => sim.run(),
+        Some(Command::New(new)) => new.run(),
+        Some(Command::Export(export)) => export.run(),
+        Some(Command::Schema(schema)) => schema.run(),
+        Some(Command::Bench(bench)) => bench.run(),
         Some(Command::Completions { shell }) => completions(shell),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };

@@ -6,17 +6,19 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 
+use super::report;
 use super::setting::Setting;
-use super::{output, report, target};
-use crate::app::{self, Launch, Start};
-use crate::content::Profile;
-use crate::platform;
+use crate::app::{App, Launch, Start};
+use crate::content::Game;
 
 #[derive(Args)]
 pub struct Play {
     /// A level's file, a built-in level's name or a pack's folder [default: the campaign]
     #[arg(value_name = "LEVEL|PACK")]
     target: Option<PathBuf>,
+    /// Reload whenever one of its files is saved, keeping the player's place
+    #[arg(long, requires = "target")]
+    watch: bool,
     #[command(flatten)]
     window: InAWindow,
 }
@@ -35,27 +37,24 @@ pub struct InAWindow {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        self.window.run(self.target.as_deref(), Start::InPlay)
+        self.window.run(
+            self.target.as_deref(),
+            Launch { start: Start::InPlay, watches: self.watch, ..Launch::default() },
+        )
     }
 }
 
 impl InAWindow {
-    pub fn run(self, target: Option<&Path>, start: Start) -> Result<()> {
-        let game = target::open(target)?;
-        let first = self.setting.world(&game)?;
-        let wanted = first.stage.profile.clone();
-        // A fault in a later level is better met now than after playing up to it.
-        for level in 1..game.levels.len() {
-            game.stage(level, wanted.clone())?;
+    pub fn run(self, target: Option<&Path>, launch: Launch) -> Result<()> {
+        let game = Game::open(target)?;
+        let options = self.setting.world(&game)?.options;
+        // A fault in a pack's later level is better met now than after playing up to it.
+        for level in game.campaign.all().filter(|_| target.is_some()) {
+            game.level(level)?;
         }
-        let (mut profiles, left_out) = Profile::list(&game.rules, platform::profiles_folder().as_deref());
-        left_out.0.iter().for_each(output::tell);
-        let chosen = profiles.iter().position(|profile| profile.id == wanted.id).unwrap_or(profiles.len());
-        profiles.splice(chosen..profiles.len().min(chosen + 1), [wanted]);
-        let reseeds = self.setting.seed.is_none();
-        let launch =
-            Launch { game, start, profiles, chosen, options: first.options, reseeds, mute: self.mute };
-        app::run(launch, &mut |world, events| match self.trace {
+        let profile = self.setting.chosen_profile(&game)?;
+        let launch = Launch { options, reseeds: self.setting.seed.is_none(), mute: self.mute, ..launch };
+        App::new(game, profile, launch)?.run(&mut |world, events| match self.trace {
             Some(_) => Ok(report::tick(&mut io::stdout().lock(), world, events, self.trace)?),
             None => Ok(()),
         })

@@ -49,6 +49,18 @@ impl Casting {
 }
 
 impl Pilot {
+    /// A bot goes on from where a saved one had got to.
+    pub fn resume(self, saved: Option<Bot>) -> Self {
+        match (self, saved) {
+            (Self::Bot(_), Some(bot)) => Self::Bot(Box::new(bot)),
+            (pilot, _) => pilot,
+        }
+    }
+
+    pub fn into_bot(self) -> Option<Bot> {
+        if let Self::Bot(bot) = self { Some(*bot) } else { None }
+    }
+
     pub fn command(&mut self, world: &World) -> Result<Command, Faults> {
         Ok(match self {
             Self::Idle => Command::default(),

@@ -102,12 +102,15 @@ struct ActorLine<'a> {
 pub struct Summary {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
     outcome: &'static str,
     ticks: u32,
     damage_taken: u32,
     kills: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<u32>,
+    dry_ticks: u32,
     hash: String,
 }
 
@@ -115,6 +118,8 @@ impl Summary {
     pub fn of(world: &World) -> Self {
         Self {
             seed: None,
+            level: None,
+            dry_ticks: world.player.tally.dry.0,
             outcome: match world.outcome {
                 Some(Outcome::Exit) => "exit",
                 Some(Outcome::Dead) => "dead",

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::app::Game;
-use crate::content::{Bearing, Cell, Faults, Profile, Ticks};
-use crate::platform;
-use crate::world::{Options, World};
+use crate::content::{Bearing, Cell, Faults, Game, LevelIndex, Profile, Ticks};
+use crate::platform::Folders;
+use crate::world::{Options, Stage, World};
 
 #[derive(Args)]
 pub struct Setting {
@@ -36,15 +35,20 @@ pub struct Setting {
 }
 
 impl Setting {
-    pub fn profile(&self, game: &Game) -> Result<Profile, Faults> {
-        Profile::choose(&game.rules, platform::profiles_folder().as_deref(), self.difficulty.as_deref())
+    fn profile(&self, game: &Game) -> Result<Profile, Faults> {
+        Profile::choose(&game.rules, Some(&Folders::of_the_user().profiles()), self.difficulty.as_deref())
+    }
+
+    /// The profile, if one was asked for.
+    pub fn chosen_profile(&self, game: &Game) -> Result<Option<Profile>, Faults> {
+        self.difficulty.as_ref().map(|_| self.profile(game)).transpose()
     }
 
     /// The game's first level, ready to play.
     pub fn world(&self, game: &Game) -> Result<World> {
-        let stage = game.stage(0, self.profile(game)?)?;
+        let stage = Stage::load(game, LevelIndex::FIRST, self.profile(game)?)?;
         if let Some(cell) = self.at {
-            ensure!(stage.level.is_floor(cell), "--at {cell} is not floor in {}", game.levels[0].file);
+            ensure!(stage.level.is_floor(cell), "--at {cell} is not floor in {}", stage.level.source.file);
         }
         let &Self { at, facing, god, unseen, alerted, .. } = self;
         Ok(World::new(stage, Options { seed: self.seed.unwrap_or(0), at, facing, god, unseen, alerted }))

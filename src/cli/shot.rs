@@ -1,18 +1,17 @@
 //! `broodcall shot`
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Args;
 
+use super::output;
 use super::player::PlayerChoice;
 use super::setting::{self, Setting};
-use super::{output, target};
-use crate::app::{Game, Session, Title};
+use crate::app::{App, Launch, Session};
 use crate::assets::{Art, Assets};
-use crate::content::Ticks;
-use crate::render::{Canvas, Frame, Size, Tint, View};
+use crate::content::{Game, Ticks};
+use crate::render::{Frame, Size, View};
 
 #[derive(Args)]
 pub struct Shot {
@@ -42,27 +41,19 @@ pub struct Shot {
 
 impl Shot {
     pub fn run(self) -> Result<()> {
-        let game = target::open(self.level.as_deref())?;
-        let (art, mut frame) = (Art::load(&game.pack)?, Frame::new(self.size));
+        let (game, mut frame) = (Game::open(self.level.as_deref())?, Frame::new(self.size));
         if self.title {
-            frame.set_tint(&art.palette, Tint::default());
-            Title::default().draw(
-                self.seconds.seconds(),
-                &self.setting.profile(&game)?,
-                &art.ui,
-                &mut Canvas::new(&mut frame),
-            );
+            let profile = self.setting.chosen_profile(&game)?;
+            App::new(game, profile, Launch::default())?.portray(self.seconds.seconds(), &mut frame);
         } else {
-            let session = self.play(&game, art)?;
-            session
-                .draw(View { tint: session.notices.tint(session.world.now), ..View::default() }, &mut frame);
+            self.play(&game)?.draw(View::default(), 0.0, &mut frame);
         }
         output::write_png(&frame, &self.output)
     }
 
-    fn play(&self, game: &Game, art: Arc<Art>) -> Result<Session> {
+    fn play(&self, game: &Game) -> Result<Session> {
         let world = self.setting.world(game)?;
-        let assets = Assets::load(&game.pack, art, &world.stage)?;
+        let assets = Assets::load(&game.pack, Art::load(&game.pack)?, &world.stage)?;
         let mut pilot = self.player.cast()?.pilot(world.options.seed);
         let mut session = Session::new(world, assets);
         session.shows_overlay = self.overlay;

@@ -1,23 +1,20 @@
 //! `broodcall sim`
 
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use rayon::prelude::*;
 
 use super::output::json_line;
-use super::player::{Casting, PlayerChoice};
+use super::player::{Casting, Pilot, PlayerChoice};
+use super::recorder::Recorder;
 use super::report::{self, Summary};
 use super::setting::{self, Setting};
-use super::target;
-use crate::assets::Sounds;
-use crate::audio::{Mixer, RATE, Soundscape};
-use crate::content::{Pack, Ticks};
-use crate::world::{Event, Options, World};
+use crate::content::{Game, Ticks};
+use crate::store::{self, Notes, Save};
+use crate::world::{Event, Options, Outcome, Stage, World};
 
 /// Runs are played this many at a time, so that their summaries come out as they go.
 const BATCH: u64 = 16;
@@ -25,7 +22,8 @@ const BATCH: u64 = 16;
 #[derive(Args)]
 pub struct Sim {
     /// A level's file, or a built-in level's name
-    level: PathBuf,
+    #[arg(required_unless_present_any = ["load", "campaign"])]
+    level: Option<PathBuf>,
     /// Stop after this much play
     #[arg(long, value_name = "S", default_value = "60", value_parser = setting::seconds)]
     seconds: Ticks,
@@ -40,40 +38,87 @@ pub struct Sim {
     /// Write what the player would hear to a WAV file
     #[arg(long, value_name = "FILE", conflicts_with = "runs")]
     wav: Option<PathBuf>,
+    /// Write a saved game at the end
+    #[arg(long, value_name = "FILE", conflicts_with = "runs")]
+    save: Option<PathBuf>,
+    /// Go on from a saved game, with the options that it holds
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "runs", "Setting"])]
+    load: Option<PathBuf>,
+    /// Play each level of a pack in turn until one is not finished, and print only their summaries
+    #[arg(long, conflicts_with_all = ["runs", "wav", "save", "load", "trace"])]
+    campaign: bool,
     #[command(flatten)]
     setting: Setting,
 }
 
 impl Sim {
     pub fn run(self) -> Result<()> {
-        let game = target::open(Some(&self.level))?;
-        let (world, casting) = (self.setting.world(&game)?, self.player.cast()?);
-        let mut out = BufWriter::new(io::stdout().lock());
-        if let Some(runs) = self.runs {
-            return self.run_many(&world, &casting, runs, &mut out);
+        let (casting, mut out) = (self.player.cast()?, BufWriter::new(io::stdout().lock()));
+        if let Some(file) = &self.load {
+            return self.run_one(Save::read(file)?, &casting, &mut out);
         }
+        let game = Game::open(self.level.as_deref())?;
+        let world = self.setting.world(&game)?;
+        match self.runs {
+            Some(runs) => self.run_many(&world, &casting, runs, &mut out),
+            None if self.campaign => self.run_campaign(&game, world, &casting, &mut out),
+            None => {
+                let notes =
+                    Notes { target: game.target.map(|path| path.display().to_string()), ..Notes::default() };
+                self.run_one(Save { pack: game.pack, world, notes }, &casting, &mut out)
+            }
+        }
+    }
+
+    fn run_one(&self, mut game: Save, casting: &Casting, out: &mut impl Write) -> Result<()> {
         let mut recorder =
-            self.wav.as_deref().map(|path| Recorder::new(path, &game.pack, &world)).transpose()?;
-        let summary = self.play(world, &casting, |world, events| {
-            report::tick(&mut out, world, events, self.trace)?;
-            recorder
-                .as_mut()
-                .filter(|_| world.now.0 > 0)
-                .map_or(Ok(()), |recorder| recorder.record(world, events))
+            self.wav.as_deref().map(|path| Recorder::new(path, &game.pack, &game.world)).transpose()?;
+        let mut pilot = casting.pilot(game.world.options.seed).resume(game.notes.bot.take());
+        report::tick(out, &game.world, &[], self.trace)?;
+        let summary = self.play(&mut game.world, &mut pilot, |world, events| {
+            report::tick(out, world, events, self.trace)?;
+            recorder.as_mut().map_or(Ok(()), |recorder| recorder.record(world, events))
         })?;
-        recorder.map(|recorder| recorder.writer.finalize()).transpose()?;
-        json_line(&mut out, &summary)?;
+        recorder.map(Recorder::finish).transpose()?;
+        if let Some(file) = &self.save {
+            game.notes.bot = pilot.into_bot();
+            store::write(
+                file,
+                &game.to_bytes(&file.file_stem().unwrap_or_default().to_string_lossy(), None)?,
+            )?;
+        }
+        json_line(out, &summary)?;
         Ok(out.flush()?)
+    }
+
+    fn run_campaign(
+        &self,
+        game: &Game,
+        mut world: World,
+        casting: &Casting,
+        out: &mut impl Write,
+    ) -> Result<()> {
+        let mut later = game.campaign.levels().skip(1);
+        loop {
+            let options = Options { at: None, facing: None, ..world.options };
+            let mut summary = self.play(&mut world, &mut casting.pilot(options.seed), |_, _| Ok(()))?;
+            summary.level = Some(world.stage.level.source.stem());
+            json_line(out, &summary)?;
+            out.flush()?;
+            let Some(next) = later.next().filter(|_| world.outcome == Some(Outcome::Exit)) else {
+                return Ok(());
+            };
+            let kit = world.kit();
+            world = World::new(Stage::load(game, next, world.stage.profile.clone())?, options);
+            world.equip(&kit);
+        }
     }
 
     fn run_many(&self, first: &World, casting: &Casting, runs: u64, out: &mut impl Write) -> Result<()> {
         let play = |run: u64| -> Result<Summary> {
             let seed = first.options.seed.wrapping_add(run);
-            let mut summary = self.play(
-                World::new(first.stage.clone(), Options { seed, ..first.options }),
-                casting,
-                |_, _| Ok(()),
-            )?;
+            let mut world = World::new(first.stage.clone(), Options { seed, ..first.options });
+            let mut summary = self.play(&mut world, &mut casting.pilot(seed), |_, _| Ok(()))?;
             summary.seed = Some(seed);
             Ok(summary)
         };
@@ -88,51 +133,16 @@ impl Sim {
 
     fn play(
         &self,
-        mut world: World,
-        casting: &Casting,
+        world: &mut World,
+        pilot: &mut Pilot,
         mut watch: impl FnMut(&World, &[Event]) -> Result<()>,
     ) -> Result<Summary> {
-        let (mut pilot, mut events) = (casting.pilot(world.options.seed), Vec::new());
-        watch(&world, &events)?;
-        while world.outcome.is_none() && world.now < self.seconds {
+        let (until, mut events) = (world.now + self.seconds, Vec::new());
+        while world.outcome.is_none() && world.now < until {
             events.clear();
-            let command = pilot.command(&world)?;
-            crate::sim::step(&mut world, command, &mut events);
-            watch(&world, &events)?;
+            crate::sim::step(world, pilot.command(world)?, &mut events);
+            watch(world, &events)?;
         }
-        Ok(Summary::of(&world))
-    }
-}
-
-/// Mixes the game's sound into a file in place of a device.
-struct Recorder {
-    soundscape: Soundscape,
-    mixer: Mixer,
-    writer: hound::WavWriter<BufWriter<File>>,
-}
-
-impl Recorder {
-    fn new(path: &Path, pack: &Pack, world: &World) -> Result<Self> {
-        let (mut soundscape, mut mixer) = (Soundscape::new(Arc::new(Sounds::load(pack)?)), Mixer::default());
-        soundscape.change_scene(world.stage.level.music.as_ref(), &mut mixer);
-        let spec = hound::WavSpec {
-            channels: 2,
-            sample_rate: RATE,
-            bits_per_sample: 16,
-            sample_format: hound::SampleFormat::Int,
-        };
-        let writer = hound::WavWriter::create(path, spec)
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(Self { soundscape, mixer, writer })
-    }
-
-    fn record(&mut self, world: &World, events: &[Event]) -> Result<()> {
-        let mut frames = [[0.0; 2]; (RATE / Ticks::PER_SECOND) as usize];
-        self.soundscape.hear(world, events, &mut self.mixer);
-        self.mixer.fill(&mut frames);
-        Ok(frames
-            .as_flattened()
-            .iter()
-            .try_for_each(|level| self.writer.write_sample((level * f32::from(i16::MAX)) as i16))?)
+        Ok(Summary::of(world))
     }
 }

@@ -7,7 +7,7 @@ use super::catalog::Verifier;
 use super::finding::{Code, Faults};
 use super::name::unknown;
 use super::pack::Pack;
-use super::source::Source;
+use super::source::{Source, within_bulk_limit};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -23,12 +23,21 @@ pub struct CampaignFile {
     ending: Option<String>,
 }
 
-#[derive(Clone, Debug, Default)]
+/// A place among a campaign's levels, and then its arenas.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LevelIndex(usize);
+
+impl LevelIndex {
+    pub const FIRST: Self = Self(0);
+}
+
+#[derive(Clone, Debug)]
 pub struct Campaign {
     pub name: String,
-    pub levels: Vec<Source>,
-    pub arenas: Vec<Source>,
     pub ending: Option<String>,
+    /// Never empty.
+    sources: Vec<Source>,
+    first_arena: usize,
 }
 
 impl Campaign {
@@ -48,12 +57,47 @@ impl Campaign {
         }
         let [levels, arenas] = [("levels", file.levels), ("arenas", file.arenas)]
             .map(|(key, files)| open(key, &files, &mut verifier));
-        faults.or(Some(Self { name: file.name, levels, arenas, ending: file.ending }))
+        let (first_arena, sources) = (levels.len(), [levels, arenas].concat());
+        faults.or(Some(Self { name: file.name, ending: file.ending, sources, first_arena }))
     }
 
-    /// The levels, and then the arenas.
-    pub fn all(&self) -> impl Iterator<Item = &Source> {
-        self.levels.iter().chain(&self.arenas)
+    /// One level on its own.
+    pub fn of(level: Source) -> Self {
+        let first_arena = usize::from(!level.has_key("summoner"));
+        Self { name: "Broodcall".to_owned(), ending: None, sources: vec![level], first_arena }
+    }
+
+    pub fn levels(&self) -> impl Iterator<Item = LevelIndex> + use<> {
+        (0..self.first_arena).map(LevelIndex)
+    }
+
+    pub fn arenas(&self) -> impl Iterator<Item = LevelIndex> + use<> {
+        (self.first_arena..self.sources.len()).map(LevelIndex)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = LevelIndex> + use<> {
+        (0..self.sources.len()).map(LevelIndex)
+    }
+
+    pub fn after(&self, level: LevelIndex) -> Option<LevelIndex> {
+        self.levels().nth(level.0 + 1)
+    }
+
+    /// Where a level is now, which may have been edited or moved in the order.
+    pub fn find(&self, level: &Source) -> Option<LevelIndex> {
+        self.all().find(|&index| self[index].stem() == level.stem())
+    }
+
+    pub fn title(&self, level: LevelIndex) -> String {
+        self[level].text_of("name").unwrap_or_else(|| self[level].stem())
+    }
+}
+
+impl std::ops::Index<LevelIndex> for Campaign {
+    type Output = Source;
+
+    fn index(&self, level: LevelIndex) -> &Source {
+        &self.sources[level.0]
     }
 }
 
@@ -69,6 +113,12 @@ fn open(key: &str, files: &[String], verifier: &mut Verifier) -> Vec<Source> {
         let path = format!("levels/{}", file.trim().to_lowercase().replace('\\', "/"));
         if pack.has(&path) {
             sources.extend(verifier.faults.gather(pack.source(&path)));
+            if let Err(finding) =
+                within_bulk_limit(sources.iter().map(|source: &Source| source.text.len()), &pack.label(&path))
+            {
+                verifier.faults.add(|| finding);
+                break;
+            }
             continue;
         }
         let names = pack.names("levels", "toml").into_iter().map(|name| format!("{name}.toml"));

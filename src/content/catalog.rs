@@ -1,5 +1,6 @@
 //! All the rules of one kind, and the handles that stand for them.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Index;
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::finding::{Code, Faults};
 use super::name::{Name, unknown};
 use super::pack::{Media, Pack};
-use super::source::Keys;
+use super::source::{Keys, within_bulk_limit};
 
 /// A handle to one rule in a [`Catalog`].
 #[derive(Serialize, Deserialize)]
@@ -118,9 +119,16 @@ impl Verifier<'_> {
 pub struct Catalog<T>(Vec<(Name, T)>);
 
 impl<T: Rule> Catalog<T> {
-    pub fn load(pack: &Pack, faults: &mut Faults) -> Self {
+    /// Adds the text of each file to `texts`, by its path.
+    pub fn load(pack: &Pack, texts: &mut BTreeMap<String, String>, faults: &mut Faults) -> Self {
         let read = |name: Name| {
-            let source = faults.gather(pack.source(&T::KIND.path(&name)))?;
+            let path = Some(T::KIND.path(&name)).filter(|_| !faults.is_full())?;
+            let source = faults.gather(pack.source(&path))?;
+            faults.gather(within_bulk_limit(
+                texts.values().chain([&source.text]).map(String::len),
+                &source.file,
+            ))?;
+            texts.insert(path, source.text.clone());
             let rule: T = source.parse_around(faults)?;
             rule.verify(&name, &mut Verifier { pack, keys: source.keys(), faults });
             Some((name, rule))

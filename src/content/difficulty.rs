@@ -124,6 +124,8 @@ impl Rule for Difficulty {
 pub struct Profile {
     pub id: String,
     pub difficulty: Difficulty,
+    /// Its `file` is what [`choose`](Self::choose) finds it by.
+    pub source: Source,
 }
 
 impl Profile {
@@ -131,11 +133,17 @@ impl Profile {
         self.difficulty.name.as_deref().unwrap_or(&self.id)
     }
 
+    pub fn read(source: Source) -> Result<Self, Faults> {
+        Ok(Self { id: source.stem(), difficulty: source.parse()?, source })
+    }
+
     pub fn open(file: &Path) -> Result<Self, Faults> {
-        Ok(Self {
-            id: file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase(),
-            difficulty: Source::open(file)?.parse()?,
-        })
+        Self::read(Source::open(file)?)
+    }
+
+    /// Its tactics, with the defaults for those that it leaves out.
+    pub fn tactics(&self) -> Tactics {
+        self.difficulty.tactics.over(&ChosenTactics::default())
     }
 
     /// The pack's profiles and the user's own from `folder`, in menu order, and the faults of
@@ -143,9 +151,13 @@ impl Profile {
     pub fn list(rules: &Rules, folder: Option<&Path>) -> (Vec<Self>, Faults) {
         let mut faults = Faults::default();
         let mut profiles: Vec<Self> = (rules.difficulties.iter())
-            .map(|(id, difficulty)| Self {
-                id: rules.difficulties.name(id).to_string(),
-                difficulty: difficulty.clone(),
+            .map(|(id, difficulty)| {
+                let name = rules.difficulties.name(id);
+                let source = Source {
+                    file: name.to_string(),
+                    text: rules.texts[&Kind::Difficulty.path(name)].clone(),
+                };
+                Self { id: source.stem(), difficulty: difficulty.clone(), source }
             })
             .collect();
         for file in Self::files_in(folder) {

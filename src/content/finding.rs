@@ -145,6 +145,14 @@ impl Faults {
         result.map_err(|faults| self.0.extend(faults.into().0)).ok()
     }
 
+    /// A line for each, short enough for the game's window.
+    pub fn in_brief(&self) -> String {
+        let line = |Finding { file, line, column, message, .. }: &Finding| {
+            format!("{}:{line}:{column}: {message}\n", file.rsplit(['/', '\\']).next().unwrap_or(file))
+        };
+        self.0.iter().map(line).collect()
+    }
+
     /// `value`, if nothing was found.
     pub fn or<T>(mut self, value: Option<T>) -> Result<T, Self> {
         self.0.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));

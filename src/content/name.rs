@@ -97,9 +97,9 @@ macro_rules! options {
 
             fn try_from(word: String) -> Result<Self, String> {
                 let known = <Self as strum::VariantNames>::VARIANTS.iter().copied();
-                word.trim().parse().map_err(|_| super::name::unknown("option", &word, known))
+                word.trim().parse().map_err(|_| $crate::content::unknown("option", &word, known))
             }
         }
     };
 }
-pub(super) use options;
+pub(crate) use options;

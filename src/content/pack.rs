@@ -6,9 +6,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
 
+use super::campaign::Campaign;
 use super::finding::{Code, Faults, Finding};
 use super::name::Name;
+use super::rules::Rules;
 use super::source::{self, Source, TEXT_LIMIT_MB};
 
 static BUILT_IN: [(&str, Dir); 3] = [
@@ -66,16 +69,31 @@ impl Media {
 enum Origin {
     BuiltIn(&'static [u8]),
     Disk(PathBuf),
+    /// Kept in a save.
+    Held(String),
+    /// A save's pack had it, and no longer does.
+    Lost,
+}
+
+/// What a save needs of its pack: the rules as they were, and where the art is.
+#[derive(Serialize, Deserialize)]
+pub struct Keepsake {
+    rules: BTreeMap<String, String>,
+    folder: Option<String>,
+    own_media: Vec<String>,
 }
 
 /// A listing of every file, by its lower-case path. Only what is listed is ever read, which is
 /// what keeps a pack inside its folder.
 #[derive(Clone, Debug)]
-pub struct Pack(BTreeMap<String, Origin>);
+pub struct Pack {
+    files: BTreeMap<String, Origin>,
+    pub folder: Option<PathBuf>,
+}
 
 impl Pack {
     pub fn built_in() -> Self {
-        let mut pack = Self(BTreeMap::new());
+        let mut pack = Self { files: BTreeMap::new(), folder: None };
         for (top, dir) in &BUILT_IN {
             pack.list_built_in(top, dir);
         }
@@ -86,7 +104,57 @@ impl Pack {
     pub fn in_folder(folder: &Path) -> Self {
         let mut pack = Self::built_in();
         pack.list_disk("", folder, 0);
+        pack.folder = std::path::absolute(folder).ok();
         pack
+    }
+
+    /// As [`in_folder`](Self::in_folder), for a folder that must have a campaign of its own.
+    pub fn open(folder: &Path) -> Result<Self, Faults> {
+        let pack = Self::in_folder(folder);
+        if pack.is_built_in(Campaign::FILE) {
+            let message = format!(
+                "this folder is not a pack: it has no `{}`; `broodcall new` starts one",
+                Campaign::FILE
+            );
+            return Err(Finding::about(&folder.display().to_string(), Code::Unreadable, message).into());
+        }
+        Ok(pack)
+    }
+
+    pub fn keepsake(&self, rules: &Rules) -> Keepsake {
+        let own = self.files.iter().filter(|(_, origin)| !matches!(origin, Origin::BuiltIn(_)));
+        Keepsake {
+            rules: rules.texts.clone(),
+            folder: self.folder.as_ref().map(|folder| folder.display().to_string()),
+            own_media: own
+                .map(|(path, _)| path.clone())
+                .filter(|path| !path.starts_with("levels/"))
+                .collect(),
+        }
+    }
+
+    /// The pack of a save. It has exactly the saved rules, since the world refers to them by their order.
+    pub fn recall(keepsake: Keepsake) -> Self {
+        let mut pack =
+            keepsake.folder.map_or_else(Self::built_in, |folder| Self::in_folder(Path::new(&folder)));
+        pack.files.retain(|path, _| !path.starts_with("levels/rules/"));
+        pack.files.extend(keepsake.rules.into_iter().map(|(path, text)| (path, Origin::Held(text))));
+        for path in keepsake.own_media {
+            pack.files.entry(path).or_insert(Origin::Lost);
+        }
+        pack
+    }
+
+    /// Every path in the pack, in order.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
+    }
+
+    pub fn files_on_disk(&self) -> impl Iterator<Item = &Path> {
+        self.files.values().filter_map(|origin| match origin {
+            Origin::Disk(file) => Some(file.as_path()),
+            _ => None,
+        })
     }
 
     /// The pack that a file belongs to: the nearest above it with a `levels/campaign.toml`.
@@ -101,14 +169,14 @@ impl Pack {
 
     /// Lays one file over the pack, as if it were at `path`.
     pub fn with(mut self, path: &str, file: &Path) -> Self {
-        self.0.insert(path.to_lowercase(), Origin::Disk(file.to_owned()));
+        self.files.insert(path.to_lowercase(), Origin::Disk(file.to_owned()));
         self
     }
 
     fn list_built_in(&mut self, top: &str, dir: &Dir<'static>) {
         for file in dir.files() {
             let path = format!("{top}/{}", file.path().display());
-            self.0.insert(path.replace('\\', "/"), Origin::BuiltIn(file.contents()));
+            self.files.insert(path.replace('\\', "/"), Origin::BuiltIn(file.contents()));
         }
         for inner in dir.dirs() {
             self.list_built_in(top, inner);
@@ -123,7 +191,7 @@ impl Pack {
             match entry.file_type() {
                 _ if !belongs || name.starts_with('.') => {}
                 Ok(kind) if kind.is_file() => {
-                    self.0.insert(format!("{prefix}{name}"), Origin::Disk(entry.path()));
+                    self.files.insert(format!("{prefix}{name}"), Origin::Disk(entry.path()));
                 }
                 Ok(kind) if kind.is_dir() && depth < DEEPEST_FOLDER => {
                     self.list_disk(&format!("{prefix}{name}/"), &entry.path(), depth + 1);
@@ -134,26 +202,33 @@ impl Pack {
     }
 
     pub fn has(&self, path: &str) -> bool {
-        self.0.contains_key(path)
+        self.files.contains_key(path)
     }
 
     pub fn is_built_in(&self, path: &str) -> bool {
-        matches!(self.0.get(path), Some(Origin::BuiltIn(_)))
+        matches!(self.files.get(path), Some(Origin::BuiltIn(_)))
     }
 
     /// What messages call the file at `path`.
     pub fn label(&self, path: &str) -> String {
-        match self.0.get(path) {
+        match self.files.get(path) {
             Some(Origin::Disk(file)) => file.display().to_string(),
             _ => path.to_owned(),
         }
     }
 
-    pub fn bytes(&self, path: &str) -> Result<Cow<'static, [u8]>, Faults> {
+    pub fn bytes(&self, path: &str) -> Result<Cow<'_, [u8]>, Faults> {
         let limit_mb = if path.ends_with(".toml") { TEXT_LIMIT_MB } else { MEDIA_LIMIT_MB };
-        match self.0.get(path) {
+        match self.files.get(path) {
             Some(Origin::BuiltIn(bytes)) => Ok(Cow::Borrowed(bytes)),
             Some(Origin::Disk(file)) => Ok(source::read(file, limit_mb)?.into()),
+            Some(Origin::Held(text)) => Ok(text.as_bytes().into()),
+            Some(Origin::Lost) => {
+                let folder = self.folder.clone().unwrap_or_default();
+                let message =
+                    format!("the save needs this file, and it is no longer in {}", folder.display());
+                Err(Finding::about(path, Code::Unreadable, message).into())
+            }
             None => Err(Finding::about(path, Code::Unreadable, "the pack has no such file").into()),
         }
     }
@@ -165,7 +240,7 @@ impl Pack {
     /// The names of the files of one extension under `folder`, at any depth, in order.
     pub fn names(&self, folder: &str, extension: &str) -> Vec<Name> {
         let (prefix, suffix) = (format!("{folder}/"), format!(".{extension}"));
-        let mut names: Vec<Name> = (self.0.keys())
+        let mut names: Vec<Name> = (self.files.keys())
             .filter_map(|path| path.strip_prefix(&prefix)?.strip_suffix(&suffix))
             .filter_map(|stem| Name::try_from(stem.to_owned()).ok())
             .collect();

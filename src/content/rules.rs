@@ -24,7 +24,9 @@ const GAME: &str = "levels/rules/game.toml";
 
 #[derive(Debug)]
 pub struct Rules {
-    pub game: Game,
+    /// What each was read from, by its path, for saves.
+    pub(super) texts: BTreeMap<String, String>,
+    pub game: Defaults,
     pub species: Catalog<Species>,
     pub weapons: Catalog<Weapon>,
     pub missiles: Catalog<MissileKind>,
@@ -36,10 +38,10 @@ pub struct Rules {
 /// The defaults of the whole game, which keep the names of species and profiles out of the code.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Game {
+pub struct Defaults {
     pub difficulty: Name,
     pub style: Name,
-    pub player: Kit,
+    pub player: Outfit,
     pub ammo: BTreeMap<Name, Ammo>,
     /// The thing that a thief's loot is dropped as.
     pub loot: Option<Name>,
@@ -50,7 +52,7 @@ pub struct Game {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Kit {
+pub struct Outfit {
     pub species: Name,
     /// The last is in hand at the start.
     pub weapons: Vec<Name>,
@@ -69,14 +71,16 @@ impl Rules {
     pub fn load(pack: &Pack) -> Result<Self, Faults> {
         let mut faults = Faults::default();
         let source = pack.source(GAME)?;
+        let mut texts = BTreeMap::from([(GAME.to_owned(), source.text.clone())]);
         let rules = Self {
             game: source.parse()?,
-            species: Catalog::load(pack, &mut faults),
-            weapons: Catalog::load(pack, &mut faults),
-            missiles: Catalog::load(pack, &mut faults),
-            things: Catalog::load(pack, &mut faults),
-            styles: Catalog::load(pack, &mut faults),
-            difficulties: Catalog::load(pack, &mut faults),
+            species: Catalog::load(pack, &mut texts, &mut faults),
+            weapons: Catalog::load(pack, &mut texts, &mut faults),
+            missiles: Catalog::load(pack, &mut texts, &mut faults),
+            things: Catalog::load(pack, &mut texts, &mut faults),
+            styles: Catalog::load(pack, &mut texts, &mut faults),
+            difficulties: Catalog::load(pack, &mut texts, &mut faults),
+            texts,
         };
         rules.game.verify(&mut Verifier { pack, keys: source.keys(), faults: &mut faults });
         rules.verify_vocabulary(pack, &mut faults);
@@ -141,7 +145,7 @@ impl Rules {
     }
 }
 
-impl Game {
+impl Defaults {
     fn verify(&self, verifier: &mut Verifier) {
         verifier.rule(Kind::Difficulty, &["difficulty"], &self.difficulty);
         verifier.rule(Kind::Style, &["style"], &self.style);

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::campaign::CampaignFile;
 use super::difficulty::Difficulty;
 use super::level_file::LevelFile;
-use super::rules::Game;
+use super::rules::Defaults;
 use super::source::FORMAT;
 use super::{MissileKind, Species, Style, ThingKind, Weapon};
 
@@ -17,7 +17,7 @@ pub fn schemas() -> [(&'static str, Schema); 9] {
     [
         ("level", schema::<LevelFile>()),
         ("campaign", schema::<CampaignFile>()),
-        ("game", schema::<Game>()),
+        ("game", schema::<Defaults>()),
         ("species", schema::<Species>()),
         ("difficulty", schema::<Difficulty>()),
         ("weapon", schema::<Weapon>()),

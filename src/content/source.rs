@@ -7,8 +7,8 @@ use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
@@ -17,10 +17,11 @@ use super::name::unknown;
 
 const MEGABYTE: u64 = 1 << 20;
 pub const TEXT_LIMIT_MB: u64 = 4;
+const BULK_LIMIT_MB: u64 = 64;
 /// The newest version of the TOML formats that this build reads.
 pub const FORMAT: u32 = 1;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Source {
     /// What messages call the file.
     pub file: String,
@@ -100,6 +101,16 @@ impl Source {
         DeTable::parse_recoverable(&self.text).0.get_ref().contains_key(key)
     }
 
+    /// The text that the file gives `key` at its top level.
+    pub fn text_of(&self, key: &str) -> Option<String> {
+        Some(DeTable::parse_recoverable(&self.text).0.get_ref().get(key)?.get_ref().as_str()?.to_owned())
+    }
+
+    /// Its name without folder or extension, in lower case.
+    pub fn stem(&self) -> String {
+        Path::new(&self.file).file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
+    }
+
     pub fn keys(&self) -> Keys<'_> {
         Keys { source: self, root: OnceCell::new() }
     }
@@ -140,6 +151,15 @@ pub fn read(path: &Path, limit_mb: u64) -> Result<Vec<u8>, Finding> {
         return Err(about(Code::OverLimit, format!("this file is over the limit of {limit_mb} MB")));
     }
     Ok(bytes)
+}
+
+/// Refuses a set of texts, the last of them from `file`, that together are too much to keep in memory.
+pub fn within_bulk_limit(lengths: impl Iterator<Item = usize>, file: &str) -> Result<(), Finding> {
+    let message = format!("with this file, the pack's text is over the limit of {BULK_LIMIT_MB} MB");
+    match lengths.sum::<usize>() as u64 <= BULK_LIMIT_MB * MEGABYTE {
+        true => Ok(()),
+        false => Err(Finding::about(file, Code::OverLimit, message)),
+    }
 }
 
 /// Puts serde's wording into an author's terms.

@@ -24,6 +24,12 @@ impl Ticks {
     pub fn seconds(self) -> f32 {
         self.0 as f32 * Self::DT
     }
+
+    /// As minutes and seconds, such as `3:07`.
+    pub fn on_a_clock(self) -> String {
+        let seconds = self.0 / Self::PER_SECOND;
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
 }
 
 impl From<f32> for Ticks {

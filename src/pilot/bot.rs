@@ -5,6 +5,7 @@
 
 use glam::Vec2;
 use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
 
 use super::errand::Errands;
 use super::gunner::Gunner;
@@ -20,6 +21,7 @@ const TURN_PER_TICK: f32 = 300_f32.to_radians() * Ticks::DT;
 /// How long it goes on turning toward a hit from out of sight.
 const STARTLED_FOR: Ticks = Ticks::of(1.0);
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Bot {
     dice: Dice,
     legs: Legs,

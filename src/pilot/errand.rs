@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec3;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 use crate::content::{Cell, Feature, Gift, Ticks};
 use crate::space::{TileKind, Walker};
@@ -15,14 +16,14 @@ const NOTICES_WITHIN: f32 = 12.0;
 const DETOUR: f32 = 10.0;
 const LONG_DETOUR: f32 = 30.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Errand {
     pub cell: Cell,
     pub switch: Option<Cell>,
     pub through_secrets: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Errands {
     current: Option<(Errand, Ticks)>,
     /// The cells in which it has seen a pickup.
@@ -81,7 +82,11 @@ impl Errands {
             .filter_map(|thing| Some((thing.cell, rules.things[thing.kind].gives.as_ref()?)))
             .collect();
         let walker = Walker { knows_secrets: through_secrets, ..world.player_walker() };
-        let (mut exit, mut opener) = (None, None);
+        // It knows where the level puts whoever guards a door, though not where they have got to.
+        let guards =
+            world.living().filter_map(|(id, _)| world.placing(id)).filter(|placed| placed.opens.is_some());
+        let lairs: Vec<Cell> = guards.map(|placed| placed.cell).collect();
+        let (mut exit, mut opener, mut lair) = (None, None, None);
         for (cell, distance) in world.grid.flood(world[ActorId::PLAYER].cell(), &walker) {
             let errand = Errand { cell, switch: None, through_secrets };
             let gift = gifts.get(&cell);
@@ -96,12 +101,13 @@ impl Errands {
             let is_new_key = gift.and_then(|gift| gift.key).is_some_and(|key| !world.player.keys.has(key));
             opener = opener.or((is_new_key || switch.is_some())
                 .then_some(Errand { switch: switch.filter(|_| !is_new_key), ..errand }));
+            lair = lair.or((lairs.contains(&cell) && distance > 1.5).then_some(errand));
             exit = exit.or((world.grid[cell].kind == TileKind::Exit).then_some(errand));
             if exit.is_some() && distance > LONG_DETOUR {
                 break;
             }
         }
-        exit.or(opener)
+        exit.or(opener).or(lair)
     }
 }
 

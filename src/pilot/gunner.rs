@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 use super::bot::{AIM_ERROR, REACTION};
 use crate::content::{Ticks, Weapon};
@@ -15,7 +16,7 @@ const WAVERS_EVERY: Ticks = Ticks::of(0.4);
 /// After this long without hurting its foe it stops trying, for as long again.
 const LOSES_HEART_AFTER: Ticks = Ticks::of(8.0);
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Gunner {
     /// Each enemy in view, and when it came into view.
     in_view: Vec<(ActorId, Ticks)>,

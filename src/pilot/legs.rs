@@ -1,6 +1,7 @@
 //! Walking the player along a route, through doors.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use crate::content::Cell;
 use crate::sim::{self, Usable};
@@ -10,7 +11,7 @@ use crate::world::{ActorId, Command, World};
 /// It slows within this distance of its goal, so as to stop on it.
 const BRAKES_WITHIN: f32 = 0.7;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Legs {
     route: Option<(Cell, Route)>,
 }

@@ -1,25 +1,31 @@
-//! Keys and mouse buttons. A key is named for its place on a US keyboard, whatever is printed on it.
+//! Keys and buttons. A key is named for its place on a US keyboard, whatever is printed on it.
 
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
+    /// It comes again while a key is held.
     Down(Button),
     Up(Button),
     /// Relative motion of the captured mouse, in counts.
     Motion(Vec2),
+    /// Where a gamepad's left and right sticks now are, with up positive.
+    #[cfg_attr(not(feature = "gamepad"), expect(dead_code))]
+    Sticks([Vec2; 2]),
+    /// A character, by the keyboard's layout.
+    Typed(char),
     FocusLost,
 }
 
 /// Each key, under minifb's name for it, with its X11 key code.
 macro_rules! buttons {
     ($($key:ident $code:literal)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
+        #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
         pub enum Button {
-            MouseLeft,
-            MouseRight,
-            WheelUp,
-            WheelDown,
+            MouseLeft, MouseMiddle, MouseRight, MouseBack, MouseForward, WheelUp, WheelDown,
+            PadSouth, PadEast, PadWest, PadNorth, PadUp, PadDown, PadLeft, PadRight, PadStart, PadSelect,
+            LeftBumper, RightBumper, LeftTrigger, RightTrigger, LeftThumb, RightThumb,
             $($key,)*
         }
 
@@ -43,8 +49,21 @@ macro_rules! buttons {
 }
 
 buttons! {
-    Escape 9 Key1 10 Key2 11 Key3 12 Key4 13 Key5 14 Key6 15 Key7 16 Key8 17 Key9 18
-    Tab 23 W 25 E 26 R 27 P 33 Enter 36 LeftCtrl 37 A 38 S 39 D 40 LeftShift 50 RightShift 62
-    Space 65 F3 69 F11 95 NumPadEnter 104 RightCtrl 105
-    Home 110 Up 111 PageUp 112 Left 113 Right 114 Down 116 PageDown 117
+    Escape 9 Key1 10 Key2 11 Key3 12 Key4 13 Key5 14 Key6 15 Key7 16 Key8 17 Key9 18 Key0 19 Minus 20 Equal 21
+    Backspace 22 Tab 23 Q 24 W 25 E 26 R 27 T 28 Y 29 U 30 I 31 O 32 P 33 LeftBracket 34 RightBracket 35 Enter 36
+    LeftCtrl 37 A 38 S 39 D 40 F 41 G 42 H 43 J 44 K 45 L 46 Semicolon 47 Apostrophe 48 Backquote 49
+    LeftShift 50 Backslash 51 Z 52 X 53 C 54 V 55 B 56 N 57 M 58 Comma 59 Period 60 Slash 61 RightShift 62
+    NumPadAsterisk 63 LeftAlt 64 Space 65 CapsLock 66
+    F1 67 F2 68 F3 69 F4 70 F5 71 F6 72 F7 73 F8 74 F9 75 F10 76 F11 95 F12 96
+    NumPad7 79 NumPad8 80 NumPad9 81 NumPadMinus 82 NumPad4 83 NumPad5 84 NumPad6 85 NumPadPlus 86
+    NumPad1 87 NumPad2 88 NumPad3 89 NumPad0 90 NumPadDot 91 NumPadEnter 104 NumPadSlash 106
+    RightCtrl 105 RightAlt 108 Home 110 Up 111 PageUp 112 Left 113 Right 114 End 115 Down 116 PageDown 117
+    Insert 118 Delete 119 Pause 127
+}
+
+impl Button {
+    /// What menus call it.
+    pub fn label(self) -> String {
+        self.to_string().replace("key", "").replace("num-pad", "num ").replace('-', " ")
+    }
 }

@@ -25,6 +25,12 @@ impl Pacer {
     }
 }
 
+/// Does `work`, and gives the milliseconds that it took.
+pub fn time<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (work(), start.elapsed().as_secs_f64() * 1000.0)
+}
+
 pub fn fresh_seed() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64
 }

@@ -8,7 +8,7 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// Whether the device has been unplugged.
+    /// Whether the device has been unplugged, or has failed.
     pub fn is_lost(&self) -> bool {
         self.is_lost.load(std::sync::atomic::Ordering::Relaxed)
     }
@@ -43,7 +43,11 @@ mod device {
             let is_lost = Arc::new(AtomicBool::new(false));
             let flag = is_lost.clone();
             let on_error = move |error: cpal::Error| {
-                flag.fetch_or(error.kind() == cpal::ErrorKind::DeviceNotAvailable, Ordering::Relaxed);
+                let mends_itself = matches!(
+                    error.kind(),
+                    cpal::ErrorKind::Xrun | cpal::ErrorKind::DeviceChanged | cpal::ErrorKind::RealtimeDenied
+                );
+                flag.fetch_or(!mends_itself, Ordering::Relaxed);
             };
             let builder =
                 DeviceSinkBuilder::from_default_device()?.with_buffer_size(BufferSize::Fixed(DEVICE_FRAMES));

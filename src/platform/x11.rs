@@ -23,27 +23,27 @@ pub struct X11 {
     is_grabbed: bool,
 }
 
-impl X11 {
-    pub fn attach(window: &minifb::Window) -> Result<Self> {
-        let handle = window.window_handle().map(|handle| handle.as_raw());
-        let Ok(RawWindowHandle::Xlib(handle)) = handle else { bail!("this is not an X11 window") };
-        let (connection, screen) = x11rb::connect(None)?;
-        let (window, root) = (handle.window as u32, connection.setup().roots[screen].root);
-        connection.xinput_xi_query_version(2, 2)?.reply()?;
-        let mask = vec![XIEventMask::RAW_MOTION | XIEventMask::RAW_BUTTON_PRESS];
-        connection
-            .xinput_xi_select_events(
-                root,
-                &[xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask }],
-            )?
-            .check()?;
-        let events = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
-        connection
-            .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?
-            .check()?;
-        Ok(Self { connection, window, root, is_grabbed: false })
-    }
+pub fn attach(window: &minifb::Window) -> Result<X11> {
+    let handle = window.window_handle().map(|handle| handle.as_raw());
+    let Ok(RawWindowHandle::Xlib(handle)) = handle else { bail!("this is not an X11 window") };
+    let (connection, screen) = x11rb::connect(None)?;
+    let (window, root) = (handle.window as u32, connection.setup().roots[screen].root);
+    connection.xinput_xi_query_version(2, 2)?.reply()?;
+    let mask = vec![XIEventMask::RAW_MOTION | XIEventMask::RAW_BUTTON_PRESS];
+    connection
+        .xinput_xi_select_events(
+            root,
+            &[xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask }],
+        )?
+        .check()?;
+    let events = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
+    connection
+        .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?
+        .check()?;
+    Ok(X11 { connection, window, root, is_grabbed: false })
+}
 
+impl X11 {
     fn grab(&self) -> Result<bool> {
         let (buttons, mode) = (EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE, GrabMode::ASYNC);
         let grab = self.connection.grab_pointer(
@@ -68,11 +68,10 @@ impl X11 {
         Ok(window == self.window)
     }
 
-    fn ask_for_fullscreen(&self) -> Result<()> {
-        const TOGGLE: u32 = 2;
+    fn ask_for_fullscreen(&self, wanted: bool) -> Result<()> {
         let atom =
             |name: &[u8]| -> Result<u32> { Ok(self.connection.intern_atom(false, name)?.reply()?.atom) };
-        let data = [TOGGLE, atom(b"_NET_WM_STATE_FULLSCREEN")?, 0, 1, 0];
+        let data = [u32::from(wanted), atom(b"_NET_WM_STATE_FULLSCREEN")?, 0, 1, 0];
         let message = ClientMessageEvent::new(32, self.window, atom(b"_NET_WM_STATE")?, data);
         let to_the_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
         Ok(self.connection.send_event(false, self.root, to_the_manager, message)?.check()?)
@@ -80,7 +79,13 @@ impl X11 {
 }
 
 impl Desktop for X11 {
-    fn drain(&mut self, _: &mut minifb::Window, inputs: &mut Vec<Input>) {
+    fn reads_keys(&self) -> bool {
+        true
+    }
+
+    fn drain(&mut self, window: &mut minifb::Window, inputs: &mut Vec<Input>) {
+        // Or the pointer and the typed text would be a frame older than the clicks and keys.
+        window.update();
         let mut events = std::iter::from_fn(|| self.connection.poll_for_event().ok().flatten()).peekable();
         while let Some(event) = events.next() {
             let input = match event {
@@ -121,18 +126,21 @@ impl Desktop for X11 {
         }
     }
 
-    fn toggle_fullscreen(&mut self) {
+    fn set_fullscreen(&mut self, wanted: bool) {
         // A window manager that will not do it leaves the window as it was, which says enough.
-        self.ask_for_fullscreen().ok();
+        self.ask_for_fullscreen(wanted).ok();
     }
 }
 
 fn mouse_button(number: u32) -> Option<Button> {
     match number {
         1 => Some(Button::MouseLeft),
+        2 => Some(Button::MouseMiddle),
         3 => Some(Button::MouseRight),
         4 => Some(Button::WheelUp),
         5 => Some(Button::WheelDown),
+        8 => Some(Button::MouseBack),
+        9 => Some(Button::MouseForward),
         _ => None,
     }
 }

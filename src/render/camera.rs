@@ -27,11 +27,31 @@ pub struct View {
     /// Scales all light. Menus dim the world with it.
     pub brightness: f32,
     pub status_bar: bool,
+    /// Degrees across a frame of 5:4.
+    pub field: f32,
+    /// Scales the sway of the view and the weapon, and the kick of a shot.
+    pub bob: f32,
+    /// Whether light may change suddenly.
+    pub flashes: bool,
+}
+
+impl View {
+    pub const USUAL_FIELD: f32 = 71.0;
 }
 
 impl Default for View {
     fn default() -> Self {
-        Self { blend: 1.0, turn: 0.0, look: 0.0, tint: Tint::default(), brightness: 1.0, status_bar: true }
+        Self {
+            blend: 1.0,
+            turn: 0.0,
+            look: 0.0,
+            tint: Tint::default(),
+            brightness: 1.0,
+            status_bar: true,
+            field: Self::USUAL_FIELD,
+            bob: 1.0,
+            flashes: true,
+        }
     }
 }
 
@@ -43,6 +63,10 @@ pub struct Camera {
     pub height: i32,
     /// Pixels for each cell at a distance of one.
     pub focal: f32,
+    /// What that would be at the usual field of view.
+    pub usual_focal: f32,
+    pub bob: f32,
+    pub flashes: bool,
     pub horizon: f32,
     pub blend: f32,
     /// Seconds of play, between ticks too.
@@ -56,18 +80,22 @@ impl Camera {
         let time = world.now.seconds() - (1.0 - view.blend) * Ticks::DT;
         let since = |then: Option<Ticks>| then.map_or(f32::MAX, |then| (time - then.seconds()).max(0.0));
         let slump = body.died.map_or(0.0, |_| (since(body.died) * 1.6).min(1.0).powi(2) * 0.55);
-        let bob =
-            (body.stride * std::f32::consts::TAU / 1.3).cos() * -BOB_HEIGHT * (body.speed() / 4.0).min(1.0);
+        let bob = (body.stride * std::f32::consts::TAU / 1.3).cos()
+            * -BOB_HEIGHT
+            * view.bob
+            * (body.speed() / 4.0).min(1.0);
         let lag =
             if body.feet.z > body.previous.z { 0.0 } else { player.dip * (1.0 + (1.0 - view.blend) * 0.19) };
         let mut eye =
             body.eye() - (body.feet - body.previous) * (1.0 - view.blend) + Vec3::Z * (bob - slump - lag);
         eye.z = eye.z.max(world.grid[body.cell()].floor + 0.1);
-        let kick = world.weapon().recoil.to_radians() * (-since(player.fired) * 11.0).exp();
+        let kick = world.weapon().recoil.to_radians() * view.bob * (-since(player.fired) * 11.0).exp();
         let look = (player.look + view.look).clamp(-STEEPEST_LOOK, STEEPEST_LOOK) + kick;
         let bar = if view.status_bar { BAR_HEIGHT as usize * size.ui_scale() } else { 0 };
         let height = size.height.saturating_sub(bar).max(1);
-        let focal = (size.height as f32 * FOCAL_LENGTH).min(size.width as f32 * 0.7);
+        let usual_focal = (size.height as f32 * FOCAL_LENGTH).min(size.width as f32 * 0.7);
+        let spread = |degrees: f32| (degrees.to_radians() / 2.0).tan();
+        let focal = usual_focal * (spread(View::USUAL_FIELD) / spread(view.field));
         let facing = body.facing.turned(view.turn);
         Self {
             eye,
@@ -75,6 +103,9 @@ impl Camera {
             width: size.width as i32,
             height: height as i32,
             focal,
+            usual_focal,
+            bob: view.bob,
+            flashes: view.flashes,
             horizon: height as f32 / 2.0 + look * focal,
             blend: view.blend,
             time,

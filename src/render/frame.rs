@@ -65,7 +65,8 @@ pub struct Frame {
     /// Row by row, as `0x00RRGGBB`.
     pub pixels: Vec<u32>,
     pub(super) colours: Box<Colours>,
-    tint: Option<Tint>,
+    /// The tinted palette that `colours` was made from.
+    tinted: [u32; 256],
     pub(super) strips: Vec<Strip>,
     pub(super) light: Lightmap,
 }
@@ -76,7 +77,7 @@ impl Frame {
             size,
             pixels: vec![0; size.width * size.height],
             colours: Box::new([[0; 256]; SHADES]),
-            tint: None,
+            tinted: [0; 256],
             strips: Vec::new(),
             light: Lightmap::default(),
         }
@@ -88,13 +89,13 @@ impl Frame {
 
     /// Sets the 256 colours that everything drawn from now on is made of.
     pub fn set_tint(&mut self, palette: &Palette, tint: Tint) {
-        if self.tint.replace(tint) == Some(tint) {
-            return;
-        }
         let pixels = palette.colours.map(|colour| {
             let [r, g, b] = colour.lerp(tint.colour, tint.amount).to_array().map(|channel| channel as u8);
             u32::from_be_bytes([0, r, g, b])
         });
+        if std::mem::replace(&mut self.tinted, pixels) == pixels {
+            return;
+        }
         for (colours, inks) in self.colours.iter_mut().zip(&palette.shades) {
             *colours = inks.map(|ink| pixels[usize::from(ink.0)]);
         }

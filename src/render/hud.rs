@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::canvas::{Align, Canvas, Pen, Rect};
 use super::notices::{HIT_SHOWS_FOR, Notices};
 use super::tracker;
-use crate::assets::{Ramp, Ui};
+use crate::assets::{Bitmap, Ramp, Ui};
 use crate::content::{Key, Ticks};
 use crate::world::{ActorId, World};
 
@@ -14,18 +14,46 @@ pub const BAR_HEIGHT: i32 = 32;
 const BAR_WIDTH: i32 = 320;
 const LOW_HEALTH: f32 = 0.3;
 
+/// What belongs in the middle of the view, and gives way to a map.
+pub fn draw_sights(world: &World, notices: &Notices, canvas: &mut Canvas) {
+    if world.outcome.is_none() {
+        crosshair(
+            world,
+            notices,
+            Rect { height: canvas.height - BAR_HEIGHT, ..canvas.whole() }.middle(),
+            canvas,
+        );
+    }
+}
+
+pub fn key_icon(key: Key, ui: &Ui) -> Bitmap {
+    let width = ui.keys.width / 3;
+    ui.keys.crop(key as usize * width, 0, width, ui.keys.height)
+}
+
 pub fn draw_hud(world: &World, notices: &Notices, ui: &Ui, canvas: &mut Canvas) {
     let view = Rect { height: canvas.height - BAR_HEIGHT, ..canvas.whole() };
     if world.outcome.is_none() {
-        crosshair(world, notices, view.middle(), canvas);
         hit_marks(world, notices, view, canvas);
+    }
+    let mut margin = 8;
+    if world.stage.level.summoner.is_some() {
+        let clock = world[ActorId::PLAYER].died.unwrap_or(world.now).on_a_clock();
+        canvas.text(
+            Pen::new(&ui.large, Ramp::Gold, Align::Right),
+            view.width - 4,
+            4,
+            &world.player.tally.score.to_string(),
+        );
+        canvas.text(Pen::new(&ui.font, Ramp::Bone, Align::Right), view.width - 4, 21, &clock);
+        margin += 72;
     }
     let mut y = 4;
     for line in &notices.messages {
         y = canvas.paragraph(
             Pen::new(&ui.font, Ramp::Gold, Align::Left),
             IVec2::new(4, y),
-            view.width - 8,
+            view.width - margin,
             4,
             &line.text,
         ) + 1;
@@ -103,10 +131,8 @@ fn status_bar(world: &World, ui: &Ui, canvas: &mut Canvas) {
         );
         canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Centre).dimmed(0.9), left + x, top + 22, label);
     }
-    let width = ui.keys.width / 3;
     for key in Key::iter().filter(|&key| player.keys.has(key)) {
-        let icon = ui.keys.crop(key as usize * width, 0, width, ui.keys.height);
-        canvas.picture(&icon, left + 265 + key as i32 * 16, top + 6);
+        canvas.picture(&key_icon(key, ui), left + 265 + key as i32 * 16, top + 6);
     }
     for slot in 1..=rules.weapons.iter().map(|(_, weapon)| weapon.slot).max().unwrap_or(0).min(7) {
         let (ramp, brightness) = match player.weapons.iter().any(|&id| rules.weapons[id].slot == slot) {

@@ -12,12 +12,13 @@ const MUZZLE_FLASH_SECONDS: f32 = 0.11;
 const GLARE_SECONDS: f32 = 0.45;
 
 pub fn gather(world: &World, camera: &Camera, assets: &Assets, light: &mut Lightmap) {
-    let dying = |since: f32, lasts: f32| 1.0 - (camera.time - since).max(0.0) / lasts;
-    let lamps = assets
-        .lightmap
-        .restless
-        .iter()
-        .map(|&(lamp, glow)| Glow { strength: glow.strength * waver(lamp, glow, camera.time), ..glow });
+    let dying = |since: f32, lasts: f32| {
+        if camera.flashes { 1.0 - (camera.time - since).max(0.0) / lasts } else { 0.0 }
+    };
+    let lamps = assets.lightmap.restless.iter().map(|&(lamp, glow)| Glow {
+        strength: glow.strength * if camera.flashes { waver(lamp, glow, camera.time) } else { 0.7 },
+        ..glow
+    });
     let muzzle = world.player.fired.map(|fired| Glow {
         at: world[ActorId::PLAYER].eye(),
         reach: 7.0,

@@ -4,6 +4,7 @@
 //! bands of rows. Both go in parallel, and their fixed sizes keep the picture the same on any
 //! number of threads.
 
+mod automap;
 mod billboards;
 mod camera;
 mod canvas;
@@ -26,11 +27,12 @@ mod weapon;
 
 use rayon::prelude::*;
 
+pub use automap::{MapView, draw_automap};
 pub use camera::View;
 pub use canvas::{Align, Canvas, Pen, Rect};
 pub use chart::draw_chart;
 pub use frame::{Frame, Size, Tint};
-pub use hud::draw_hud;
+pub use hud::{draw_hud, draw_sights};
 pub use notices::Notices;
 pub use overlay::{draw_overlay, mode_ramp};
 pub use plan::Plan;

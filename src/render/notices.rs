@@ -50,7 +50,11 @@ impl Notices {
                     self.say(now, &format!("Locked. You need the {key} key."))
                 }
                 Event::Refused { lock: None } => self.say(now, "Sealed. A switch opens this from elsewhere."),
-                Event::Secret => self.say(now, "You found a secret."),
+                &Event::Died { actor: ActorId::PLAYER, by: Some(killer) } if killer != ActorId::PLAYER => {
+    let species = world.species(killer);
+    self.say(now, &format!("Killed by the {}. {}", species.name, species.about));
+}
+Event::Secret => self.say(now, "You found a secret."),
                 Event::CallCutShort { actor } if world.is_in_view(*actor) => self.say(now, "Call cut short."),
                 Event::Message(text) => self.say(now, text),
                 Event::Said { actor, line } => {

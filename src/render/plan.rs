@@ -37,14 +37,24 @@ impl Plan {
         Rect::new(first.x, first.y, last.x - first.x, last.y - first.y)
     }
 
-    pub fn draw(&self, grid: &Grid, canvas: &mut Canvas) {
+    /// Every cell of the map that may be in view.
+    pub fn cells(&self, grid: &Grid) -> impl Iterator<Item = Cell> {
         let centre = (self.area.middle() - self.origin) / self.pixels_per_cell;
         let reach = self.area.width.max(self.area.height) as f32 / 2.0 / self.pixels_per_cell + 1.0;
-        for cell in Cell::around(centre, reach).filter(|&cell| grid.tiles().contains(cell)) {
-            let is_buried = || Cell::around(cell.middle(), 1.0).all(|near| grid[near].is_wall());
-            if !(grid[cell].is_wall() && is_buried()) {
-                canvas.fill(self.square(cell), ink_of(&grid[cell]));
-            }
+        Cell::around(centre, reach).filter(|&cell| grid.tiles().contains(cell))
+    }
+
+    pub fn draw(&self, grid: &Grid, canvas: &mut Canvas) {
+        self.draw_where(
+            grid,
+            |cell| Cell::around(cell.middle(), 1.0).any(|near| !grid[near].is_wall()),
+            canvas,
+        );
+    }
+
+    pub fn draw_where(&self, grid: &Grid, shows: impl Fn(Cell) -> bool, canvas: &mut Canvas) {
+        for cell in self.cells(grid).filter(|&cell| shows(cell)) {
+            canvas.fill(self.square(cell), ink_of(&grid[cell]));
         }
     }
 

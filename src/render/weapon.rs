@@ -27,12 +27,12 @@ pub(super) fn in_hand<'a>(scene: &Scene<'a>) -> Option<Projected<'a>> {
         _ => sheet.sprite(sheet.pose(&[]), 0.0, 0.0),
     };
     let stride = body.stride - body.speed() * Ticks::DT * (1.0 - camera.blend);
-    let (swing, sway) = (stride * PI / 1.3, (body.speed() / 4.0).min(1.0));
+    let (swing, sway) = (stride * PI / 1.3, (body.speed() / 4.0).min(1.0) * camera.bob);
     let rising = (1.0 - since(player.raised) / RAISES_IN_SECONDS).max(0.0);
     let dropped = body.died.map_or(0.0, |_| (since(body.died) * 3.0).min(2.0));
     let offset = Vec2::new(swing.sin() * 7.0, swing.cos().abs() * 5.0) * sway
         + Vec2::Y * (rising * rising + dropped) * LOWERED_BY;
-    let zoom = camera.focal / NATIVE_FOCAL;
+    let zoom = camera.usual_focal / NATIVE_FOCAL;
     let anchor = Vec2::new(camera.width as f32 / 2.0, camera.height as f32) + offset * zoom;
     let shade = camera.shade(scene.light.at(camera.eye.truncate()) * 0.6 + 0.25, 1.0);
     Projected::new(camera, sprite, anchor, zoom, shade, |_| 0..camera.height)

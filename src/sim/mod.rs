@@ -27,12 +27,13 @@ pub fn step(world: &mut World, command: Command, events: &mut Vec<Event>) {
     spawner::advance(world, events);
     acts::think(world, events);
     acts::advance(world, events);
-    motion::move_creatures(world, events);
-    world.crowd.recount(&world.actors, &world.stage, world.now);
-    movers::advance(world, events);
     missiles::advance(world, events);
     combat::burst_doomed_things(world, events);
     ground::affect(world, events);
+    motion::move_creatures(world, events);
+    // Nothing after this changes what the crowd holds, so a loaded world counts the same one.
+    world.crowd.recount(&world.actors, &world.stage, world.now);
+    movers::advance(world, events);
 
     let now = world.now;
     world.noises.retain(|noise| now - noise.when < Noise::LASTS);

@@ -217,8 +217,7 @@ fn climb_rate(world: &World, id: ActorId, floor: f32) -> f32 {
         _ if !actor.is_alive() => actor.velocity.z - GRAVITY * Ticks::DT,
         Some(altitude) => {
             // It gets to its height as it gets to its point, which makes the line straight.
-            let seconds =
-                intent.toward.map_or(0.0, |point| (actor.distance_to(point) - 0.8) / intent.speed.max(0.1));
+            let seconds = intent.toward.map_or(0.0, |point| actor.distance_to(point) / intent.speed.max(0.1));
             ((altitude - actor.feet.z) / seconds.max(0.3)).clamp(-FASTEST_CLIMB, FASTEST_CLIMB)
         }
         None if world.species(id).body.flies.is_some() => 0.0,

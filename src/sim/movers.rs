@@ -14,6 +14,7 @@ const LIFT_HOLDS: Ticks = Ticks::of(1.2);
 pub fn advance(world: &mut World, events: &mut Vec<Event>) {
     let stage = world.stage.clone();
     for (index, cells) in stage.movers.iter().enumerate() {
+        world.movers[index].previous = world.movers[index].height;
         let tile = world.grid[cells[0]];
         let sound = match tile.kind {
             TileKind::Lift(lift) => work_lift(world, index, cells, lift),

@@ -29,6 +29,10 @@ pub fn obey(world: &mut World, command: Command, events: &mut Vec<Event>) {
     if command.fire && world.player.ready <= world.now {
         fire(world, events);
     }
+    let is_loaded = |&id: &Id<Weapon>| world.player.rounds(&world.stage.rules.weapons[id]) > Some(0);
+    if !world.player.weapons.iter().any(is_loaded) {
+        world.player.tally.dry.0 += 1;
+    }
 }
 
 fn walk(world: &mut World, command: Command, events: &mut Vec<Event>) {

@@ -4,10 +4,12 @@ mod actor;
 mod command;
 mod crowd;
 mod event;
+mod kit;
 mod mind;
 mod mover;
 mod objects;
 mod player;
+mod restore;
 mod setup;
 mod stage;
 
@@ -18,14 +20,16 @@ use std::sync::Arc;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-pub use actor::{Act, Actor, ActorId, Blow, Deed, Thievery};
+pub use actor::{Act, Actor, ActorId, Blow, Deed};
 pub use command::{Action, Command, Intent};
 pub use crowd::Crowd;
 pub use event::{Cue, Event, Mechanism};
+pub use kit::Kit;
 pub use mind::{Contact, Evidence, Mind, Mode, Parting, Post, Prowling, Reason, Resolve, Trip};
 pub use mover::{Mover, Phase};
 pub use objects::{Loot, Missile, Noise, NoiseKind, Puff, Thing};
 pub use player::{MOST_ARMOUR, Player, STEEPEST_LOOK};
+pub use restore::State;
 pub use setup::Options;
 pub use stage::{Faction, Stage};
 

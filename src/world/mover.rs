@@ -23,6 +23,8 @@ pub struct Mover {
     pub phase: Phase,
     /// Of a door's lower edge, or a lift's floor.
     pub height: f32,
+    /// Its height a tick ago.
+    pub previous: f32,
     pub lock: Option<Key>,
     pub sealed: bool,
     pub hidden: bool,
@@ -37,7 +39,15 @@ impl Mover {
             _ => (None, false, false),
         };
         let phase = Phase::Low { until: Ticks(0) };
-        Self { phase, height: tile.floor, lock, sealed, hidden, stays_open: sealed || hidden }
+        Self {
+            phase,
+            height: tile.floor,
+            previous: tile.floor,
+            lock,
+            sealed,
+            hidden,
+            stays_open: sealed || hidden,
+        }
     }
 
     /// Brings its cells of the grid up to date.

@@ -39,6 +39,8 @@ pub struct Tally {
     pub calls_cut_short: u32,
     /// The full health of every enemy killed.
     pub score: u32,
+    /// How long every weapon that takes ammunition has been without any.
+    pub dry: Ticks,
 }
 
 impl Player {
@@ -58,15 +60,6 @@ impl Player {
             keys: Keys::default(),
             messages_read: BTreeSet::new(),
             tally: Tally::default(),
-        }
-    }
-
-    /// Takes on what was in hand at the end of the last level. Keys stay behind.
-    pub fn carry_over(&mut self, kit: &Self) {
-        (self.armour, self.in_hand) = (kit.armour, kit.in_hand);
-        self.weapons.clone_from(&kit.weapons);
-        for (kind, rounds) in &mut self.ammo {
-            *rounds = kit.ammo[kind].max(*rounds);
         }
     }
 

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Actor, ActorId, Crowd, Dice, Mind, Mode, Mover, Player, Post, Reason, Spawner, Stage, Thing, World,
 };
-use crate::content::{Bearing, Cell, Placed, Roam, Ticks};
+use crate::content::{Bearing, Cell, Finding, Placed, Roam, Ticks};
+use crate::space::{self, Keys, Walker};
 
 /// How a game is started.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -92,6 +93,13 @@ impl World {
             ..Actor::new(placed.species, species, feet, placed.facing, health, mind)
         });
         id
+    }
+
+    /// What would disappoint a player of this level, under the difficulty named `profile`.
+    pub fn survey(&self, profile: &str) -> Vec<Finding> {
+        let stage = &self.stage;
+        let player = Walker { keys: Keys::default(), ..self.player_walker() };
+        space::survey(&stage.level, &stage.rules, &stage.grid, &stage.graph, player, profile)
     }
 
     /// Changes the difficulty in mid-game. Creatures keep the share of health that they had.

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Cell, Id, Level, Name, Profile, Rules, Species, Tactics, Terrain};
+use crate::content::{
+    Cell, Faults, Game, Id, Level, LevelIndex, Name, Profile, Rules, Species, Tactics, Terrain,
+};
 use crate::space::{Graph, Grid, Keys, Rooms, SURVEYOR, TileKind, Walker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,6 +80,10 @@ impl Stage {
             grid,
             movers,
         })
+    }
+
+    pub fn load(game: &Game, level: LevelIndex, profile: Profile) -> Result<Arc<Self>, Faults> {
+        Ok(Self::new(game.rules.clone(), Arc::new(game.level(level)?), profile))
     }
 
     /// The same level under another difficulty.

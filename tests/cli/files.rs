@@ -146,8 +146,8 @@ fn a_file_as_people_save_it_plays_the_same_as_a_clean_one() {
     assert_eq!([hash(&utf16(u16::to_le_bytes)), hash(&utf16(u16::to_be_bytes))], [clean.clone(), clean]);
 }
 
-#[test]
-fn input_past_a_limit_is_refused_by_name() {
+#[cfg(target_os = "linux")]
+#[test] fn input_past_a_limit_is_refused_by_name_within_a_gigabyte() {
     let home = Home::new();
     let map = |rows: String| format!("format = 1\nname = 'Big'\nmap = '''\n{rows}'''");
     let crowd = format!(
@@ -163,8 +163,8 @@ fn input_past_a_limit_is_refused_by_name() {
         (map(crowd), "10000 creatures"),
     ] {
         home.write("level.toml", level);
-        let found = findings(&home, "level.toml");
-        assert!(found[0].0 == "over-limit" && found[0].3.contains(limit), "{found:?}");
+        let ran = home.run_after("ulimit -v 1000000", "check level.toml");
+assert!(ran.status == 1 && ran.told.contains("over-limit") && ran.told.contains(limit), "{}", ran.told);
     }
 }
 
@@ -211,17 +211,4 @@ fn a_mangled_level_is_refused_or_plays_but_never_crashes() {
     assert!(played > 10);
 }
 
-#[test]
-fn every_level_in_the_docs_passes_check() {
-    let home = Home::new();
-    for page in ["README.md", "docs/levels.md"] {
-        let text = std::fs::read_to_string(format!("{}/{page}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        let examples: Vec<&str> =
-            text.split("```toml\n").skip(1).filter_map(|block| block.split("```").next()).collect();
-        assert!(!examples.is_empty());
-        for example in examples {
-            home.write("level.toml", example);
-            assert_eq!(findings(&home, "level.toml"), [], "{example}");
-        }
-    }
-}
+

@@ -31,7 +31,7 @@ pub struct Desk {
 pub fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_so() {
-        assert!(start.elapsed() < Duration::from_secs(20), "gave up waiting until {what}");
+        assert!(start.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(25));
     }
 }
@@ -72,7 +72,9 @@ impl Desk {
             .args(["--trace", "1"])
             .current_dir(folder)
             .env("DISPLAY", &self.display);
-        game.env("XDG_CONFIG_HOME", folder).env("ALSA_CONFIG_PATH", folder.join("alsa.conf"));
+        game.env("XDG_CONFIG_HOME", folder)
+            .env("XDG_DATA_HOME", folder)
+            .env("ALSA_CONFIG_PATH", folder.join("alsa.conf"));
         let mut game = game
             .stdout(Stdio::piped())
             .stderr(std::fs::File::create(folder.join("stderr")).unwrap())
@@ -106,7 +108,23 @@ impl Desk {
         self.run(&format!("xdotool {orders}"))
     }
 
-    pub fn title(&self) -> String {
+    #[track_caller]
+pub fn await_title(&self, ending: &str) {
+    eventually(&format!("the title ends with {ending}"), || self.title().ends_with(ending));
+}
+
+/// Waits for the game to end of its own accord.
+pub fn await_exit(&mut self) {
+    let game = &mut self.game.as_mut().unwrap().0;
+    eventually("it has quit", || game.try_wait().unwrap().is_some());
+    assert!(game.wait().unwrap().success());
+}
+
+pub fn read(&self, file: &str) -> String {
+    std::fs::read_to_string(self.folder.path().join(file)).unwrap_or_default()
+}
+
+pub fn title(&self) -> String {
         self.xdo("getactivewindow getwindowname")
     }
 

@@ -22,8 +22,8 @@ fn from_the_title_into_the_level_then_walking_turning_firing_and_quitting() {
     let mut desk = Desk::new();
     desk.start("--unseen", "");
     assert_eq!(desk.title(), "Broodcall");
-    desk.xdo("key Return");
-    eventually("the level has begun", || desk.title() == "Broodcall: Lights Out");
+    // Play, and then past the story.
+desk.xdo("key Return Return"); eventually("the level has begun", || desk.title() == "Broodcall: Lights Out");
     desk.wait_ticks(10);
 
     let start = desk.player("x");
@@ -46,11 +46,9 @@ fn from_the_title_into_the_level_then_walking_turning_firing_and_quitting() {
     desk.xdo("key Escape");
     eventually("it has paused", || desk.title().ends_with("(paused)"));
     desk.xdo("key Up Return");
-    let game = &mut desk.game.as_mut().unwrap().0;
-    eventually("it has quit", || game.try_wait().unwrap().is_some());
-    assert!(game.wait().unwrap().success());
+    desk.await_exit();
 
-    let told = std::fs::read_to_string(desk.folder.path().join("stderr")).unwrap();
+    let told = desk.read("stderr");
     assert!(told.starts_with("Playing without sound") && told.lines().count() == 1, "{told}");
 }
 
@@ -132,4 +130,92 @@ fn a_scream_on_the_left_is_louder_on_the_left_in_the_real_output() {
     blocks.sort_by(|a, b| (b[0] + b[1]).total_cmp(&(a[0] + a[1])));
     let [left, right] = [0, 1].map(|side| blocks[..25].iter().map(|block| block[side]).sum::<f32>());
     assert!(left > right * 2.0 && right > 0.0, "left {left}, right {right}");
+}
+
+#[test]
+fn a_rebound_key_and_a_save_are_both_there_after_a_restart() {
+    let mut desk = Desk::new();
+    write_level(&desk, &format!("{wall}\n#@{}#\n{wall}", ".".repeat(200), wall = "#".repeat(203)));
+    desk.start("play test.toml --mute", "");
+    desk.xdo("key Escape");
+    desk.await_title("(paused)");
+    // Options, Buttons, and the first button of Forward.
+    desk.xdo("key Down Down Down Down Return Down Return Return i Escape Escape Escape");
+    desk.await_title("Test");
+    desk.xdo("keydown i");
+    eventually("the player has walked", || desk.player("x") > 4.0);
+    desk.xdo("keyup i");
+    desk.wait_ticks(60);
+    let rest = desk.player("x");
+    desk.xdo("key Escape Down Down Return Return sleep 0.5 type mine");
+    desk.xdo("key Return");
+    desk.await_title("Test");
+    desk.xdo("key Escape Up Return");
+    desk.await_exit();
+    assert!(desk.read("broodcall/settings.toml").contains(r#"forward = ["i", "up"]"#));
+    let saves = desk.folder.path().join("broodcall/saves").read_dir().unwrap();
+    assert_eq!(saves.filter(|save| save.as_ref().unwrap().file_name().to_string_lossy().starts_with("named-mine")).count(), 1);
+
+    desk.start("--mute", "");
+    desk.xdo("key Return");
+    desk.await_title("Test");
+    desk.xdo("keydown w");
+    desk.wait_ticks(20);
+    assert_eq!(desk.player("x"), rest);
+    desk.xdo("keyup w key F5 keydown i");
+    eventually("the player has walked on", || desk.player("x") > rest + 1.0);
+    desk.xdo("keyup i key F9");
+    eventually("the quicksave is back", || desk.player("x") == rest);
+}
+
+#[test]
+fn an_edit_saved_by_renaming_reloads_in_place_and_a_bad_one_leaves_the_last_good_version() {
+    let mut desk = Desk::new();
+    write_level(&desk, "##########\n#@.......#\n##########");
+    desk.start("play test.toml --mute --watch", "");
+    desk.xdo("keydown w");
+    eventually("the player has walked", || desk.player("x") > 8.5);
+    desk.xdo("keyup w");
+    let edit = |from: &str, to: &str| {
+        let draft = desk.folder.path().join("draft");
+        std::fs::write(&draft, desk.read("test.toml").replace(from, to)).unwrap();
+        std::fs::rename(draft, desk.folder.path().join("test.toml")).unwrap();
+    };
+    edit("#@.", "#@?");
+    desk.await_title("Test (bad edit)");
+    assert!(desk.read("stderr").contains("test.toml:5:3"));
+    desk.wait_ticks(5);
+    edit("#@?", "#@h");
+    edit("'Test'", "'Edited'");
+    desk.await_title("Edited");
+    desk.wait_ticks(5);
+    assert!(desk.player("x") > 8.5);
+}
+
+#[test]
+fn a_sound_device_that_goes_away_is_opened_again_when_it_returns() {
+    let mut desk = Desk::new();
+    let pipe = desk.folder.path().join("output");
+    desk.run(&format!("mkfifo {}", pipe.display()));
+    let listen = |pipe: std::path::PathBuf| {
+        std::thread::spawn(move || std::fs::File::open(pipe).unwrap().take(2_000_000).bytes().any(|byte| byte.unwrap() != 0))
+    };
+    let first = listen(pipe.clone());
+    write_level(&desk, "###\n#@#\n###");
+    desk.start("play test.toml", &format!("pcm.!default {{ type file slave.pcm {{ type null }} file \"{}\" format raw }}", pipe.display()));
+    assert!(first.join().unwrap());
+    eventually("it has noticed", || desk.read("stderr").contains("the device has gone"));
+    desk.wait_ticks(10);
+    let second = listen(pipe);
+    eventually("it is playing again", || second.is_finished());
+    assert!(second.join().unwrap());
+}
+
+#[test]
+fn the_title_left_alone_shows_the_bot_playing_until_a_key_is_pressed() {
+    let mut desk = Desk::new();
+    desk.start("--mute", "");
+    desk.await_title("(demo)");
+    desk.xdo("key space");
+    desk.await_title("Broodcall");
 }

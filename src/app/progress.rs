@@ -1,0 +1,232 @@
+//! Moving through a game: from the title into a level, and on to the next, or back to a save.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::attempt::{Attempt, Origin};
+use super::cartridge::Cartridge;
+use super::choice::Choice;
+use super::debrief::Debrief;
+use super::demo::Demo;
+use super::explored::Explored;
+use super::keeping;
+use super::menu::Page;
+use super::screens::{App, Screen};
+use super::session::Session;
+use super::story::Story;
+use crate::assets::{Art, Assets, Sounds};
+use crate::content::{Faults, Game, LevelIndex, Name, Profile, Ticks};
+use crate::platform;
+use crate::store::{Run, Slot};
+use crate::world::{ActorId, Kit, Options, World};
+
+/// The demo keeps to the first few levels, so as to give away none of the rest.
+const LEVELS_SHOWN: usize = 3;
+
+impl App {
+    pub(super) fn show(&mut self, screen: Screen) {
+        let music = match &screen {
+            Screen::Playing(attempt) => attempt.session.world.stage.level.music.clone(),
+            _ => Some(Name::known("title")),
+        };
+        self.sound.change_scene(music.as_ref());
+        (self.screen, self.age, self.menus) = (screen, 0.0, Vec::new());
+        if matches!(self.screen, Screen::Title) {
+            self.open(Page::Title);
+        }
+    }
+
+    pub(super) fn leave_for(&mut self, screen: Screen) {
+        self.autosave(&Slot::Leaving);
+        self.show(screen);
+    }
+
+    /// A save that the player did not ask for does not stop them if it fails.
+    pub(super) fn autosave(&mut self, slot: &Slot) {
+        if let Screen::Playing(attempt) = &mut self.screen
+            && attempt.session.world.outcome.is_none()
+            && !attempt.is_an_arena()
+            && self.watch.is_none()
+            && let Err(error) = self.keeping.save(attempt, slot)
+        {
+            eprintln!("Not saved: {error:#}");
+            attempt.session.say(&format!("Not saved: {}", error.root_cause()));
+        }
+    }
+
+    fn options(&self, level: Option<LevelIndex>) -> Options {
+        let given = self.launch.options;
+        let seed = if self.launch.reseeds { platform::fresh_seed() } else { given.seed };
+        let (at, facing) =
+            if level == Some(LevelIndex::FIRST) { (given.at, given.facing) } else { (None, None) };
+        Options { seed, at, facing, ..given }
+    }
+
+    pub(super) fn demonstrate(&mut self) {
+        let (levels, seed): (Vec<LevelIndex>, u64) =
+            (self.cartridge.game.campaign.all().take(LEVELS_SHOWN).collect(), platform::fresh_seed());
+        // A level's faults are for whoever asks to play it.
+        let demo = Demo::new(&self.cartridge, levels[seed as usize % levels.len()], seed);
+        self.show(demo.map_or(Screen::Title, |demo| Screen::Demo(Box::new(demo))));
+    }
+
+    fn tell(&mut self, heading: String, text: &str, next: Choice) {
+        self.show(Screen::Story(Box::new(Story::new(heading, text, next, &self.cartridge.art.ui))));
+    }
+
+    pub(super) fn introduce(&mut self, index: LevelIndex, kit: Option<Kit>) -> Result<()> {
+        let level = self.cartridge.game.level(index)?;
+        let Some(story) = level.story else { return self.begin(index, kit) };
+        self.tell(level.name, &story, Choice::Begin(index, kit));
+        Ok(())
+    }
+
+    pub(super) fn begin(&mut self, level: LevelIndex, kit: Option<Kit>) -> Result<()> {
+        let session = self.cartridge.session(level, self.options(Some(level)))?;
+        let (pack, target) = (self.cartridge.game.pack.clone(), self.cartridge.target());
+        self.start(session, Origin { pack, target, level: Some(level), kit });
+        Ok(())
+    }
+
+    fn start(&mut self, mut session: Session, origin: Origin) {
+        if let Some(kit) = &origin.kit {
+            session.world.equip(kit);
+        }
+        session.say(&session.world.stage.level.name.clone());
+        self.show(Screen::Playing(Box::new(Attempt::new(session, origin))));
+        self.autosave(&Slot::LevelStart);
+    }
+
+    pub(super) fn restart(&mut self) -> Result<()> {
+        let Some(Attempt { origin, session, .. }) = self.attempt() else { return Ok(()) };
+        if let Some(level) = origin.level {
+            return self.begin(level, origin.kit.clone());
+        }
+        let stage = session.world.stage.clone();
+        let assets = Assets::load(&origin.pack, Art::load(&origin.pack)?, &stage)?;
+        self.start(Session::new(World::new(stage, self.options(None)), assets), origin.clone());
+        Ok(())
+    }
+
+    pub(super) fn retry(&mut self) -> Result<()> {
+        self.enter_run()?;
+        match self.attempt().and_then(|attempt| attempt.checkpoint.clone()).filter(|file| file.exists()) {
+            Some(file) => self.load(&file),
+            None => self.restart(),
+        }
+    }
+
+    pub(super) fn debrief(&mut self) -> Result<()> {
+        let place = self.enter_run();
+        if let Screen::Playing(attempt) = std::mem::replace(&mut self.screen, Screen::Gone) {
+            let debrief = Debrief::new(&attempt.session, place.as_ref().ok().copied().flatten());
+            self.show(Screen::Debrief(attempt, debrief));
+        }
+        place.map(drop)
+    }
+
+    /// Enters an arena run that has just ended in its table, and gives its place there from 1.
+    fn enter_run(&mut self) -> Result<Option<usize>> {
+        let Screen::Playing(attempt) = &self.screen else { return Ok(None) };
+        let (world, records) = (&attempt.session.world, &mut self.keeping.records);
+        if !attempt.is_an_arena() || world.options.god || world.options.unseen {
+            return Ok(None);
+        }
+        let run = Run {
+            campaign: self.cartridge.game.campaign.name.clone(),
+            arena: world.stage.level.source.stem(),
+            difficulty: world.stage.profile.id.clone(),
+            score: world.player.tally.score,
+            seconds: world[ActorId::PLAYER].died.unwrap_or(world.now).0 / Ticks::PER_SECOND,
+            kills: world.player.tally.kills,
+        };
+        records.change(|records| records.enter(&run))?;
+        Ok(records
+            .best(&run.campaign, &run.arena, &run.difficulty)
+            .iter()
+            .position(|&best| *best == run)
+            .map(|index| index + 1))
+    }
+
+    pub(super) fn go_on(&mut self) -> Result<()> {
+        let Some(attempt) = self.attempt() else { return Ok(()) };
+        let (campaign, kit) = (&self.cartridge.game.campaign, attempt.session.world.kit());
+        let level = attempt.origin.level.filter(|_| !attempt.is_an_arena());
+        match (level.map(|level| campaign.after(level)), campaign.ending.clone()) {
+            (Some(Some(next)), _) => {
+                let noted = self.keeping.records.change(|records| records.reach(campaign, next));
+                return self.introduce(next, Some(kit)).and(noted);
+            }
+            (Some(None), Some(ending)) => self.tell("The end".to_owned(), &ending, Choice::ToTitle),
+            _ => self.show(Screen::Title),
+        }
+        Ok(())
+    }
+
+    /// A save plays even if the campaign that it is from has gone.
+    pub(super) fn load(&mut self, file: &Path) -> Result<()> {
+        let mut attempt = keeping::load(file)?;
+        let (target, stage) = (&attempt.origin.target, &attempt.session.world.stage);
+        let has_campaign = *target == self.cartridge.target()
+            || Game::open(target.as_deref().map(Path::new)).and_then(|game| self.insert(game)).is_ok();
+        attempt.origin.level =
+            self.cartridge.game.campaign.find(&stage.level.source).filter(|_| has_campaign);
+        self.cartridge.adopt(stage.profile.clone());
+        self.show(Screen::Playing(Box::new(attempt)));
+        Ok(())
+    }
+
+    /// Changes to another pack.
+    pub(super) fn insert(&mut self, game: Game) -> Result<(), Faults> {
+        let (sounds, (mut cartridge, _)) =
+            (Sounds::load(&game.pack)?, Cartridge::new(game, &self.keeping.folders.profiles())?);
+        cartridge.prefer(&self.cartridge.profile().id);
+        self.sound.replace(sounds);
+        self.cartridge = cartridge;
+        Ok(())
+    }
+
+    /// Reads the files being watched again. Nothing changes unless all of them are sound.
+    pub(super) fn reload(&mut self) -> Result<(), Faults> {
+        let (game, folder) =
+            (Game::open(self.cartridge.game.target.as_deref())?, self.keeping.folders.profiles());
+        let profile = Profile::choose(
+            &game.rules,
+            Some(&folder),
+            Some(Path::new(&self.cartridge.profile().source.file)),
+        )?;
+        let are_stale = self.watch.as_ref().is_some_and(|watch| watch.sounds_are_stale);
+        let sounds = are_stale.then(|| Sounds::load(&game.pack)).transpose()?;
+        let (mut cartridge, _) = Cartridge::new(game, &folder)?;
+        cartridge.adopt(profile);
+        if let Screen::Playing(attempt) = &mut self.screen {
+            let old = &attempt.session;
+            let level =
+                cartridge.game.campaign.find(&old.world.stage.level.source).unwrap_or(LevelIndex::FIRST);
+            let mut session = cartridge.session(level, old.world.options)?;
+            session.world.take_place_of(&old.world);
+            session.explored = Explored::new(&session.world, &old.explored.cells());
+            (session.map, session.shows_overlay) = (old.map, old.shows_overlay);
+            let warning = session.world.survey(&cartridge.profile().id).into_iter().next();
+            session.say(
+                &warning
+                    .map_or("Reloaded.".to_owned(), |finding| format!("Reloaded, but {}.", finding.message)),
+            );
+            let origin =
+                Origin { pack: cartridge.game.pack.clone(), level: Some(level), ..attempt.origin.clone() };
+            let is_held = attempt.is_held;
+            **attempt = Attempt::new(session, origin);
+            attempt.is_held = is_held;
+        }
+        self.cartridge = cartridge;
+        if let Some((sounds, watch)) = sounds.zip(self.watch.as_mut()) {
+            self.sound.replace(sounds);
+            watch.sounds_are_stale = false;
+        }
+        if let Screen::Playing(attempt) = &self.screen {
+            self.sound.change_scene(attempt.session.world.stage.level.music.as_ref());
+        }
+        Ok(())
+    }
+}

@@ -18,6 +18,7 @@ pub const REACTION: Ticks = Ticks::of(0.25);
 /// The most that its aim is out by, to either side.
 pub const AIM_ERROR: f32 = 3_f32.to_radians();
 const TURN_PER_TICK: f32 = 300_f32.to_radians() * Ticks::DT;
+const NEARER_BY: f32 = 1.0;
 /// How long it goes on turning toward a hit from out of sight.
 const STARTLED_FOR: Ticks = Ticks::of(1.0);
 
@@ -43,24 +44,26 @@ impl Bot {
     }
 
     pub fn command(&mut self, world: &World) -> Command {
-        let mut command = match self.gunner.engage(world, &mut self.dice) {
-            Some(stance) => {
-                self.startled = None;
-                let turn = limited(stance.turn);
-                Command {
-                    fire: stance.fire,
-                    weapon: stance.weapon,
-                    operate: false,
-                    ..self.legs.command(world, stance.footwork, turn)
-                }
+        self.note_blows(world);
+        let (player, stance) = (&world[ActorId::PLAYER], self.gunner.engage(world, &mut self.dice));
+        let startled = self.startled.filter(|&(_, when)| world.now - when >= REACTION).map(|(from, _)| from);
+        let mut command = match (stance, startled) {
+            // Whatever is nearer comes first, be it the one in its sights or the one at its back.
+            (Some(stance), _)
+                if startled.is_none_or(|from| stance.distance <= player.distance_to(from) + NEARER_BY) =>
+            {
+                self.startled = self.startled.filter(|_| startled.is_none());
+                let legs = self.legs.command(world, stance.footwork, limited(stance.turn));
+                Command { fire: stance.fire, weapon: stance.weapon, operate: false, ..legs }
             }
-            None => self.run_errand(world),
+            (_, Some(from)) => Command { turn: player.turn_to(from), ..Command::default() },
+            _ => self.run_errand(world),
         };
         command.turn = limited(command.turn);
         command
     }
 
-    fn run_errand(&mut self, world: &World) -> Command {
+    fn note_blows(&mut self, world: &World) {
         let player = &world[ActorId::PLAYER];
         let blow = player
             .blow
@@ -69,9 +72,10 @@ impl Bot {
             .startled
             .filter(|&(_, when)| world.now - when < STARTLED_FOR + REACTION)
             .or(blow.map(|blow| (blow.from, blow.when)));
-        if let Some((from, _)) = self.startled.filter(|&(_, when)| world.now - when >= REACTION) {
-            return Command { turn: player.turn_to(from), ..Command::default() };
-        }
+    }
+
+    fn run_errand(&mut self, world: &World) -> Command {
+        let player = &world[ActorId::PLAYER];
         let Some(errand) = self.errands.current(world, &mut self.dice) else { return Command::default() };
         if let Some(switch) = errand.switch.filter(|_| player.cell() == errand.cell) {
             let turn = player.turn_to(switch.middle());

@@ -27,6 +27,7 @@ pub struct Gunner {
 
 pub struct Stance {
     pub turn: f32,
+    pub distance: f32,
     pub footwork: Vec2,
     pub fire: bool,
     pub weapon: Option<u8>,
@@ -66,6 +67,7 @@ impl Gunner {
         let turn = player.turn_to(spot) + self.error;
         Some(Stance {
             turn,
+            distance,
             footwork,
             fire: turn.abs() <= ON_TARGET
                 && distance <= world.weapon().range + world[foe].radius

@@ -6,7 +6,7 @@ use super::canvas::{Align, Canvas, Pen, Rect};
 use super::hud::{self, BAR_HEIGHT};
 use super::plan::{self, Plan};
 use crate::assets::{Ink, Ramp, Ui};
-use crate::content::{Cell, Feature, Key, Plane};
+use crate::content::{Cell, Feature, Plane};
 use crate::space::TileKind;
 use crate::world::{ActorId, World};
 
@@ -51,15 +51,11 @@ pub fn draw_automap(world: &World, seen: &Plane<bool>, view: MapView, ui: &Ui, c
     };
     plan.draw_where(grid, is_known, canvas);
 
-    let mark_key = |cell: Cell, key: Key, canvas: &mut Canvas| {
-        let (icon, at) = (hud::key_icon(key, ui), plan.place(cell.middle()).as_ivec2());
-        canvas.picture(&icon, at.x - icon.width as i32 / 2, at.y - icon.height as i32 / 2);
-    };
     for cell in plan.cells(grid).filter(|&cell| seen[cell]) {
         let at = plan.place(cell.middle());
         match (grid[cell].kind, &world.stage.level.terrain[cell].feature) {
             (TileKind::Door(door), _) if let Some(key) = door.lock.filter(|_| !door.hidden) => {
-                mark_key(cell, key, canvas)
+                hud::mark_lock(at, key, ui, canvas)
             }
             (TileKind::Exit, _) => canvas.text(
                 Pen::new(&ui.tiny, Ramp::GlowGreen, Align::Centre),

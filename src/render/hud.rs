@@ -26,7 +26,13 @@ pub fn draw_sights(world: &World, notices: &Notices, canvas: &mut Canvas) {
     }
 }
 
-pub fn key_icon(key: Key, ui: &Ui) -> Bitmap {
+/// Each key has a shape as well as a colour.
+pub fn mark_lock(at: Vec2, key: Key, ui: &Ui, canvas: &mut Canvas) {
+    let icon = key_icon(key, ui);
+    canvas.picture(&icon, at.x as i32 - icon.width as i32 / 2, at.y as i32 - icon.height as i32 / 2);
+}
+
+fn key_icon(key: Key, ui: &Ui) -> Bitmap {
     let width = ui.keys.width / 3;
     ui.keys.crop(key as usize * width, 0, width, ui.keys.height)
 }

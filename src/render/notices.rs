@@ -51,10 +51,10 @@ impl Notices {
                 }
                 Event::Refused { lock: None } => self.say(now, "Sealed. A switch opens this from elsewhere."),
                 &Event::Died { actor: ActorId::PLAYER, by: Some(killer) } if killer != ActorId::PLAYER => {
-    let species = world.species(killer);
-    self.say(now, &format!("Killed by the {}. {}", species.name, species.about));
-}
-Event::Secret => self.say(now, "You found a secret."),
+                    let species = world.species(killer);
+                    self.say(now, &format!("Killed by the {}. {}", species.name, species.about));
+                }
+                Event::Secret => self.say(now, "You found a secret."),
                 Event::CallCutShort { actor } if world.is_in_view(*actor) => self.say(now, "Call cut short."),
                 Event::Message(text) => self.say(now, text),
                 Event::Said { actor, line } => {

@@ -107,6 +107,11 @@ fn ink_of(tile: &Tile) -> Ink {
         TileKind::Teleporter(_) => TELEPORTER,
         TileKind::Exit => EXIT,
         TileKind::Floor if tile.hurts => HARM,
-        TileKind::Floor => Ramp::Slate.ink((0.16 + tile.floor * 0.14).clamp(0.05, 0.42)),
+        TileKind::Floor => Ramp::Slate.ink(shade_of(tile)),
     }
+}
+
+/// Higher floor is lighter.
+pub fn shade_of(tile: &Tile) -> f32 {
+    (0.16 + tile.floor * 0.14).clamp(0.05, 0.42)
 }

@@ -29,8 +29,8 @@ pub fn obey(world: &mut World, command: Command, events: &mut Vec<Event>) {
     if command.fire && world.player.ready <= world.now {
         fire(world, events);
     }
-    let is_loaded = |&id: &Id<Weapon>| world.player.rounds(&world.stage.rules.weapons[id]) > Some(0);
-    if !world.player.weapons.iter().any(is_loaded) {
+    let is_loaded = |weapon: &Weapon| weapon.missile.is_none() && world.player.rounds(weapon) > Some(0);
+    if !world.player.weapons.iter().any(|&id| is_loaded(&world.stage.rules.weapons[id])) {
         world.player.tally.dry.0 += 1;
     }
 }

@@ -126,8 +126,14 @@ impl Survey<'_> {
     /// The first thing that bars the way, on a way to `exit` that heeds nothing but walls.
     fn obstacle(&self, exit: Cell) -> (Cell, String) {
         let grid = self.grid;
-        let onward = |cell: &Cell| cell.sides().into_iter().filter(|&side| !grid[side].is_wall());
-        let way = pathfinding::prelude::bfs(&exit, onward, |&cell| self.progress.reached[cell]);
+        // A door is more likely to be the way that was meant than a window is.
+        let toll =
+            |cell: Cell| if grid[cell].ceiling - grid[cell].floor < self.player.height { 1000 } else { 1 };
+        let onward = |cell: &Cell| {
+            cell.sides().into_iter().filter(|&side| !grid[side].is_wall()).map(|side| (side, toll(side)))
+        };
+        let way = pathfinding::prelude::dijkstra(&exit, onward, |&cell| self.progress.reached[cell])
+            .map(|(way, _)| way);
         let Some(&[.., cell, from]) = way.as_deref() else {
             return (exit, "it is walled off".to_owned());
         };

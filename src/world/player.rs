@@ -39,7 +39,7 @@ pub struct Tally {
     pub calls_cut_short: u32,
     /// The full health of every enemy killed.
     pub score: u32,
-    /// How long every weapon that takes ammunition has been without any.
+    /// How long there has been nothing to fire from any gun. Launchers do not count.
     pub dry: Ticks,
 }
 

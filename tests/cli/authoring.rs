@@ -42,21 +42,25 @@ fn an_exported_game_plays_the_same_until_a_rule_of_it_is_changed() {
     let home = Home::new();
     assert_eq!(home.run("export game").status, 0);
     let play = |what: &str| home.summary(&format!("sim {what} --player bot --seconds 20"));
-    assert_eq!(play("game"), play("lights-out"));
+    assert_eq!(play("game"), play("night-shift"));
     let pistol = fs::read_to_string(home.path("game/levels/rules/weapons/pistol.toml")).unwrap();
     home.write("game/levels/rules/weapons/pistol.toml", pistol.replace("damage = 16", "damage = 1"));
-    assert_ne!(play("game"), play("lights-out"));
+    assert_ne!(play("game"), play("night-shift"));
 }
 
 #[test]
 fn each_starter_file_points_to_a_schema_that_has_its_keys() {
     let home = starter();
-    for file in ["campaign.toml", "first.toml", "rules/species/stalker.toml", "rules/difficulty/ambush.toml"] {
+    for file in ["campaign.toml", "first.toml", "rules/species/stalker.toml", "rules/difficulty/ambush.toml"]
+    {
         let file = home.path("pack/levels").join(file);
         let text = fs::read_to_string(&file).unwrap();
         let schema = file.with_file_name(text.lines().next().unwrap().strip_prefix("#:schema ").unwrap());
         let schema: Value = serde_json::from_slice(&fs::read(schema).unwrap()).unwrap();
-        assert!(text.parse::<toml::Table>().unwrap().keys().all(|key| schema["properties"][key].is_object()), "{file:?}");
+        assert!(
+            text.parse::<toml::Table>().unwrap().keys().all(|key| schema["properties"][key].is_object()),
+            "{file:?}"
+        );
     }
 }
 
@@ -69,13 +73,24 @@ fn keys(schema: &Value) -> Vec<String> {
 #[test]
 fn the_reference_has_every_key_of_every_format() {
     let pages = [("level", "levels"), ("species", "species"), ("difficulty", "brood")];
-    for (format, page) in pages.into_iter().chain(["campaign", "game", "weapon", "missile", "thing", "style"].map(|format| (format, "rules"))) {
+    for (format, page) in pages
+        .into_iter()
+        .chain(["campaign", "game", "weapon", "missile", "thing", "style"].map(|format| (format, "rules")))
+    {
         let schema = serde_json::from_str(&Home::new().run(&format!("schema {format}")).out).unwrap();
         // The game's legend and summoner are those of a level.
-        let text = [page, if format == "game" { "levels" } else { page }].map(|page| fs::read_to_string(format!("docs/{page}.md")).unwrap()).concat();
-        let is_there = |key: &String| ["`K`", ".K`", "`K.", "[K]", "K = "].iter().any(|form| text.contains(&form.replace('K', key)));
+        let text = [page, if format == "game" { "levels" } else { page }]
+            .map(|page| fs::read_to_string(format!("docs/{page}.md")).unwrap())
+            .concat();
+        let is_there = |key: &String| {
+            ["`K`", ".K`", "`K.", "[K]", "K = "].iter().any(|form| text.contains(&form.replace('K', key)))
+        };
         assert!(keys(&schema).len() > 4);
-        assert_eq!(keys(&schema).into_iter().filter(|key| !is_there(key)).collect::<Vec<_>>(), [""; 0], "{page}.md");
+        assert_eq!(
+            keys(&schema).into_iter().filter(|key| !is_there(key)).collect::<Vec<_>>(),
+            [""; 0],
+            "{page}.md"
+        );
     }
 }
 
@@ -87,9 +102,16 @@ fn every_example_in_the_docs_passes_check() {
     for page in pages.filter(|page| page.extension().is_some_and(|kind| kind == "md")) {
         let (home, text) = (starter(), fs::read_to_string(&page).unwrap());
         for example in text.split("```toml\n").skip(1).filter_map(|block| block.split("```").next()) {
-            let path = example.strip_prefix("# ").and_then(|rest| rest.lines().next()).unwrap_or("levels/first.toml");
-            home.write(&if path == "settings.toml" { format!("broodcall/{path}") } else { format!("pack/{path}") }, example);
-            let ran = home.run(if path == "settings.toml" { "shot --title -o title.png" } else { "check pack" });
+            let path = example
+                .strip_prefix("# ")
+                .and_then(|rest| rest.lines().next())
+                .unwrap_or("levels/first.toml");
+            home.write(
+                &if path == "settings.toml" { format!("broodcall/{path}") } else { format!("pack/{path}") },
+                example,
+            );
+            let ran =
+                home.run(if path == "settings.toml" { "shot --title -o title.png" } else { "check pack" });
             assert_eq!((ran.status, ran.told.as_str()), (0, ""), "{page:?}:\n{example}");
             checked += 1;
         }
@@ -109,7 +131,10 @@ fn each_warning_has_a_code_that_silences_it_and_none_stops_play() {
     ] {
         home.write("level.toml", level(map, rest));
         let found = home.lines("check level.toml --json");
-        assert_eq!((found.len(), &found[0]["code"], &found[0]["severity"]), (1, &code.into(), &"warning".into()));
+        assert_eq!(
+            (found.len(), &found[0]["code"], &found[0]["severity"]),
+            (1, &code.into(), &"warning".into())
+        );
         assert_eq!(home.summary("sim level.toml --player bot --god")["outcome"], "exit");
         home.write("level.toml", level(map, &format!("allow = ['{code}']\n{rest}")));
         assert!(home.lines("check level.toml --json").is_empty(), "{code}");
@@ -123,14 +148,26 @@ fn a_level_that_cannot_be_finished_names_the_obstacle_and_can_still_be_walked() 
         ("###### #@RrX# ######", "", "needs the red key"),
         ("##### #@1X# #####", "legend.1 = { floor = 0.5 }", "is 0.5 high"),
         ("##### #@1X# #####", "legend.1 = { ceiling = 0.7 }", "headroom"),
-        ("###### #@G.X# ###S##", "legend.G = { door = 'plain', tag = 'a' }\nlegend.S = { switch = 'a' }", "switch for the door"),
-        ("###### #@L1X# ######", "legend.L = { lift = 0.2, ceiling = 3 }\nlegend.1 = { floor = 1, ceiling = 3 }", "short of the floor"),
+        (
+            "###### #@G.X# ###S##",
+            "legend.G = { door = 'plain', tag = 'a' }\nlegend.S = { switch = 'a' }",
+            "switch for the door",
+        ),
+        (
+            "###### #@L1X# ######",
+            "legend.L = { lift = 0.2, ceiling = 3 }\nlegend.1 = { floor = 1, ceiling = 3 }",
+            "short of the floor",
+        ),
         ("##### #@TX# #####", "legend.T = { teleport = [1, 1] }", "teleporter"),
         ("###### #@kRX# ######", "legend.k = { thing = 'key_red', omit_on = ['Hivemind'] }", "on `hivemind`"),
     ] {
         home.write("level.toml", level(map, rest));
         let ran = home.run("check level.toml");
-        assert!(ran.status == 1 && ran.told.contains("unfinishable") && ran.told.contains(obstacle), "{}", ran.told);
+        assert!(
+            ran.status == 1 && ran.told.contains("unfinishable") && ran.told.contains(obstacle),
+            "{}",
+            ran.told
+        );
         assert_eq!(home.summary("sim level.toml --seconds 1")["outcome"], "timeout");
     }
 }
@@ -138,23 +175,42 @@ fn a_level_that_cannot_be_finished_names_the_obstacle_and_can_still_be_walked() 
 #[test]
 fn a_pack_with_mangled_values_is_refused_or_else_runs_in_sim_and_shot() {
     let (home, mut dice) = (starter(), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(2));
-    let rules = ["game.toml", "weapons/pistol.toml", "missiles/acid.toml", "species/drone.toml", "species/player.toml", "things/shotgun.toml"];
+    let rules = [
+        "game.toml",
+        "weapons/pistol.toml",
+        "missiles/acid.toml",
+        "species/drone.toml",
+        "species/player.toml",
+        "things/shotgun.toml",
+    ];
     let rules = rules.map(|file| format!("levels/rules/{file}"));
     assert_eq!(home.run(&format!("export pack {}", rules.join(" "))).status, 0);
-    let own = ["levels/first.toml", "levels/rules/species/stalker.toml", "levels/rules/difficulty/ambush.toml"].map(String::from);
-    let (files, values) = ([&rules[..], &own].concat(), ["0", "0.1", "1", "1", "3", "40", "128", "100000", "-1", "nan", "[]", "''"]);
+    let own =
+        ["levels/first.toml", "levels/rules/species/stalker.toml", "levels/rules/difficulty/ambush.toml"]
+            .map(String::from);
+    let (files, values) = (
+        [&rules[..], &own].concat(),
+        ["0", "0.1", "1", "1", "3", "40", "128", "100000", "-1", "nan", "[]", "''"],
+    );
     let mut passed = 0;
     for _ in 0..60 {
         let file = format!("pack/{}", files.choose(&mut dice).unwrap());
         let clean = fs::read_to_string(home.path(&file)).unwrap();
         let mut lines: Vec<String> = clean.lines().map(String::from).collect();
-        let settings: Vec<usize> = (0..lines.len()).filter(|&line| lines[line].contains(" = ") && !lines[line].starts_with("format")).collect();
+        let settings: Vec<usize> = (0..lines.len())
+            .filter(|&line| lines[line].contains(" = ") && !lines[line].starts_with("format"))
+            .collect();
         let line = &mut lines[*settings.choose(&mut dice).unwrap()];
-        let setting = format!("{} = {}", line.split(" = ").next().unwrap(), values.choose(&mut dice).unwrap());
+        let setting =
+            format!("{} = {}", line.split(" = ").next().unwrap(), values.choose(&mut dice).unwrap());
         *line = if dice.random_bool(0.8) { setting } else { String::new() };
         home.write(&file, lines.join("\n"));
         let ran = home.run("check pack");
-        assert!(ran.status == 0 || (ran.status == 1 && ran.told.contains(".toml:")), "{lines:?}: {}", ran.told);
+        assert!(
+            ran.status == 0 || (ran.status == 1 && ran.told.contains(".toml:")),
+            "{lines:?}: {}",
+            ran.told
+        );
         for command in ["sim pack", "shot pack -o shot.png"].into_iter().filter(|_| ran.status == 0) {
             let ran = home.run(&format!("{command} --player bot --seconds 8 --difficulty ambush"));
             assert_eq!(ran.status, 0, "{lines:?}: {}", ran.told);
@@ -171,7 +227,10 @@ fn a_species_that_mixes_all_five_groups_needs_no_code_and_its_name_does_not_matt
         let home = starter();
         home.write(&format!("pack/levels/rules/species/{id}.toml"), include_str!("../fixtures/chimera.toml"));
         let map = "############## #@...........# #............# #..........C.# #............# #########+#### #..........C.# ##############";
-        home.write("pack/levels/first.toml", level(map, &format!("legend.'.' = {{ ceiling = 3 }}\nlegend.C = {{ species = '{id}' }}")));
+        home.write(
+            "pack/levels/first.toml",
+            level(map, &format!("legend.'.' = {{ ceiling = 3 }}\nlegend.C = {{ species = '{id}' }}")),
+        );
         home.write("orders", "wait 12\nguard 4");
         home.lines("sim pack --god --trace 5 --seconds 20 --player orders")
     };
@@ -188,5 +247,8 @@ fn a_species_that_mixes_all_five_groups_needs_no_code_and_its_name_does_not_matt
     assert!(has("reason", "the player came into its room"), "it guards its room as a skeleton does");
     assert!(has("reason", "badly hurt"), "it flees as an orc does");
     let sideways = first.iter().filter_map(|line| line["actors"][1]["y"].as_f64());
-    assert!(sideways.clone().fold(0.0, f64::max) - sideways.fold(9.0, f64::min) > 2.0, "it circles as an old soldier does");
+    assert!(
+        sideways.clone().fold(0.0, f64::max) - sideways.fold(9.0, f64::min) > 2.0,
+        "it circles as an old soldier does"
+    );
 }

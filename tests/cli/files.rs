@@ -147,7 +147,8 @@ fn a_file_as_people_save_it_plays_the_same_as_a_clean_one() {
 }
 
 #[cfg(target_os = "linux")]
-#[test] fn input_past_a_limit_is_refused_by_name_within_a_gigabyte() {
+#[test]
+fn input_past_a_limit_is_refused_by_name_within_a_gigabyte() {
     let home = Home::new();
     let map = |rows: String| format!("format = 1\nname = 'Big'\nmap = '''\n{rows}'''");
     let crowd = format!(
@@ -164,7 +165,11 @@ fn a_file_as_people_save_it_plays_the_same_as_a_clean_one() {
     ] {
         home.write("level.toml", level);
         let ran = home.run_after("ulimit -v 1000000", "check level.toml");
-assert!(ran.status == 1 && ran.told.contains("over-limit") && ran.told.contains(limit), "{}", ran.told);
+        assert!(
+            ran.status == 1 && ran.told.contains("over-limit") && ran.told.contains(limit),
+            "{}",
+            ran.told
+        );
     }
 }
 
@@ -210,5 +215,3 @@ fn a_mangled_level_is_refused_or_plays_but_never_crashes() {
     }
     assert!(played > 10);
 }
-
-

@@ -1,8 +1,10 @@
 //! The program as a user runs it.
 
-mod authoring; mod saves; mod files;
+mod authoring;
+mod files;
 mod media;
 mod playing;
+mod saves;
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -65,16 +67,19 @@ impl Home {
 
     fn run(&self, arguments: &str) -> Ran {
         Ran::of(self.command(arguments))
-}
+    }
 
-/// Runs it after `setup`, a line of shell such as a `ulimit`.
-#[cfg(unix)]
-fn run_after(&self, setup: &str, arguments: &str) -> Ran {
-    let (game, mut shell) = (self.command(arguments), Command::new("sh"));
-    shell.args(["-c", &format!("{setup}; exec \"$0\" \"$@\"")]).arg(game.get_program()).args(game.get_args());
-    shell.current_dir(self.0.path()).env("XDG_CONFIG_HOME", self.0.path());
-    Ran::of(shell)
-}
+    /// Runs it after `setup`, a line of shell such as a `ulimit`.
+    #[cfg(unix)]
+    fn run_after(&self, setup: &str, arguments: &str) -> Ran {
+        let (game, mut shell) = (self.command(arguments), Command::new("sh"));
+        shell
+            .args(["-c", &format!("{setup}; exec \"$0\" \"$@\"")])
+            .arg(game.get_program())
+            .args(game.get_args());
+        shell.current_dir(self.0.path()).env("XDG_CONFIG_HOME", self.0.path());
+        Ran::of(shell)
+    }
 
     /// The lines of JSON that a command prints. It must succeed.
     #[track_caller]
@@ -91,12 +96,12 @@ fn run_after(&self, setup: &str, arguments: &str) -> Ran {
 }
 
 impl Ran {
-/// The status is -1 if a signal ended it.
-fn of(mut command: Command) -> Self {
-    let output = command.output().unwrap();
-    let [out, told] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Self { status: output.status.code().unwrap_or(-1), out, told }
-}
+    /// The status is -1 if a signal ended it.
+    fn of(mut command: Command) -> Self {
+        let output = command.output().unwrap();
+        let [out, told] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: output.status.code().unwrap_or(-1), out, told }
+    }
     fn lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }

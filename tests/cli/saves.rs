@@ -12,7 +12,10 @@ fn a_loaded_game_goes_on_as_if_it_had_never_been_saved() {
     let home = Home::new();
     let options = "lights-out --player bot --alerted --difficulty aggressive --seed 5";
     home.summary(&format!("sim {options} --seconds 13.5 --save game.save"));
-    assert_eq!(home.summary("sim --load game.save --player bot --seconds 6.5"), home.summary(&format!("sim {options} --seconds 20")));
+    assert_eq!(
+        home.summary("sim --load game.save --player bot --seconds 6.5"),
+        home.summary(&format!("sim {options} --seconds 20"))
+    );
     assert_eq!(home.run("sim --load game.save --seed 1").status, 2);
 }
 
@@ -23,7 +26,10 @@ fn a_save_still_loads_after_its_level_and_rules_are_edited_or_gone() {
     home.summary("sim pack --difficulty ambush --seconds 3 --save game.save");
     let later = home.summary("sim --load game.save --player bot");
     home.write("pack/levels/first.toml", FIRST_CONTACT);
-    home.write("pack/levels/rules/species/aardvark.toml", "format = 1\nname = 'First'\nfaction = 'aardvarks'");
+    home.write(
+        "pack/levels/rules/species/aardvark.toml",
+        "format = 1\nname = 'First'\nfaction = 'aardvarks'",
+    );
     assert_eq!(home.summary("sim --load game.save --player bot"), later);
     fs::remove_dir_all(home.path("pack")).unwrap();
     assert_eq!(home.summary("sim --load game.save --player bot"), later);
@@ -49,7 +55,10 @@ fn a_truncated_corrupt_or_newer_save_gets_a_clear_message_and_is_left_untouched(
         zipped.write_all(text.replacen(from, to, 1).as_bytes()).unwrap();
         zipped.finish().unwrap()
     };
-    let mut cases = vec![(edited("\"format\":1", "\"format\":2"), "needs a newer Broodcall"), (edited("\"health\":100", "\"health\":999"), "damaged")];
+    let mut cases = vec![
+        (edited("\"format\":1", "\"format\":2"), "needs a newer Broodcall"),
+        (edited("\"health\":100", "\"health\":999"), "damaged"),
+    ];
     for at in (0..8).map(|eighth| whole.len() * eighth / 8).chain([whole.len() - 1]) {
         let mut flipped = whole.clone();
         flipped[at] ^= 0xff;
@@ -71,7 +80,11 @@ fn being_killed_or_running_out_of_room_in_mid_save_leaves_the_previous_one() {
     // Past the limit on a file's size the system kills the writer or, with that signal ignored, fails the write.
     for (setup, status) in [("ulimit -c 0; ulimit -f 2", -1), ("trap '' XFSZ; ulimit -f 2", 1)] {
         let ran = home.run_after(setup, &format!("{SAVE} --seed 9"));
-        assert!(ran.status == status && (status == -1 || ran.told.contains("cannot write game.save")), "{}", ran.told);
+        assert!(
+            ran.status == status && (status == -1 || ran.told.contains("cannot write game.save")),
+            "{}",
+            ran.told
+        );
         assert_eq!(home.summary("sim --load game.save --seconds 0"), saved);
     }
 }
@@ -87,7 +100,11 @@ fn a_read_only_folder_leaves_the_previous_save() {
     // Root may write anywhere, so it plays as nobody, with a copy of the game that nobody can reach.
     assert!(home.run_after("cp \"$0\" game", "--version").status == 0);
     let mut command = std::process::Command::new(home.path("game"));
-    command.args(SAVE.split(' ')).args(["--seed", "9"]).current_dir(home.path("")).env("XDG_CONFIG_HOME", home.path(""));
+    command
+        .args(SAVE.split(' '))
+        .args(["--seed", "9"])
+        .current_dir(home.path(""))
+        .env("XDG_CONFIG_HOME", home.path(""));
     if home.path("game").metadata().unwrap().uid() == 0 {
         command.uid(65534);
     }

@@ -109,22 +109,22 @@ impl Desk {
     }
 
     #[track_caller]
-pub fn await_title(&self, ending: &str) {
-    eventually(&format!("the title ends with {ending}"), || self.title().ends_with(ending));
-}
+    pub fn await_title(&self, ending: &str) {
+        eventually(&format!("the title ends with {ending}"), || self.title().ends_with(ending));
+    }
 
-/// Waits for the game to end of its own accord.
-pub fn await_exit(&mut self) {
-    let game = &mut self.game.as_mut().unwrap().0;
-    eventually("it has quit", || game.try_wait().unwrap().is_some());
-    assert!(game.wait().unwrap().success());
-}
+    /// Waits for the game to end of its own accord.
+    pub fn await_exit(&mut self) {
+        let game = &mut self.game.as_mut().unwrap().0;
+        eventually("it has quit", || game.try_wait().unwrap().is_some());
+        assert!(game.wait().unwrap().success());
+    }
 
-pub fn read(&self, file: &str) -> String {
-    std::fs::read_to_string(self.folder.path().join(file)).unwrap_or_default()
-}
+    pub fn read(&self, file: &str) -> String {
+        std::fs::read_to_string(self.folder.path().join(file)).unwrap_or_default()
+    }
 
-pub fn title(&self) -> String {
+    pub fn title(&self) -> String {
         self.xdo("getactivewindow getwindowname")
     }
 

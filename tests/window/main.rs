@@ -23,7 +23,8 @@ fn from_the_title_into_the_level_then_walking_turning_firing_and_quitting() {
     desk.start("--unseen", "");
     assert_eq!(desk.title(), "Broodcall");
     // Play, and then past the story.
-desk.xdo("key Return Return"); eventually("the level has begun", || desk.title() == "Broodcall: Lights Out");
+    desk.xdo("key Return Return");
+    eventually("the level has begun", || desk.title() == "Broodcall: Night Shift");
     desk.wait_ticks(10);
 
     let start = desk.player("x");
@@ -154,7 +155,12 @@ fn a_rebound_key_and_a_save_are_both_there_after_a_restart() {
     desk.await_exit();
     assert!(desk.read("broodcall/settings.toml").contains(r#"forward = ["i", "up"]"#));
     let saves = desk.folder.path().join("broodcall/saves").read_dir().unwrap();
-    assert_eq!(saves.filter(|save| save.as_ref().unwrap().file_name().to_string_lossy().starts_with("named-mine")).count(), 1);
+    assert_eq!(
+        saves
+            .filter(|save| save.as_ref().unwrap().file_name().to_string_lossy().starts_with("named-mine"))
+            .count(),
+        1
+    );
 
     desk.start("--mute", "");
     desk.xdo("key Return");
@@ -198,11 +204,19 @@ fn a_sound_device_that_goes_away_is_opened_again_when_it_returns() {
     let pipe = desk.folder.path().join("output");
     desk.run(&format!("mkfifo {}", pipe.display()));
     let listen = |pipe: std::path::PathBuf| {
-        std::thread::spawn(move || std::fs::File::open(pipe).unwrap().take(2_000_000).bytes().any(|byte| byte.unwrap() != 0))
+        std::thread::spawn(move || {
+            std::fs::File::open(pipe).unwrap().take(2_000_000).bytes().any(|byte| byte.unwrap() != 0)
+        })
     };
     let first = listen(pipe.clone());
     write_level(&desk, "###\n#@#\n###");
-    desk.start("play test.toml", &format!("pcm.!default {{ type file slave.pcm {{ type null }} file \"{}\" format raw }}", pipe.display()));
+    desk.start(
+        "play test.toml",
+        &format!(
+            "pcm.!default {{ type file slave.pcm {{ type null }} file \"{}\" format raw }}",
+            pipe.display()
+        ),
+    );
     assert!(first.join().unwrap());
     eventually("it has noticed", || desk.read("stderr").contains("the device has gone"));
     desk.wait_ticks(10);

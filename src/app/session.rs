@@ -65,3 +65,43 @@ impl Session {
         render::draw_hud(world, &self.notices, ui, &mut canvas);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::assets::Art;
+    use crate::content::{Game, LevelIndex, Profile};
+    use crate::pilot::Bot;
+    use crate::render::Size;
+    use crate::world::{Options, Stage};
+
+    #[test]
+    fn the_hash_is_the_same_however_the_game_is_shown() {
+        let game = Game::open(None).unwrap();
+        let stage =
+            Stage::load(&game, LevelIndex::FIRST, Profile::choose(&game.rules, None, None).unwrap()).unwrap();
+        let (mut unseen, mut bot) = (World::new(stage.clone(), Options::default()), Bot::new(0));
+        let mut shown = Session::new(
+            unseen.clone(),
+            Assets::load(&game.pack, Art::load(&game.pack).unwrap(), &stage).unwrap(),
+        );
+        for tick in 0..1500_u16 {
+            let command = bot.command(&unseen);
+            sim::step(&mut unseen, command, &mut Vec::new());
+            shown.tick(command);
+            if tick % 25 == 0 {
+                (shown.map, shown.shows_overlay) = ((tick % 2 == 0).then(MapView::default), tick % 3 == 0);
+                let view = View {
+                    field: 50.0 + f32::from(tick % 61),
+                    flashes: tick % 2 == 0,
+                    bob: 0.5,
+                    brightness: 2.0,
+                    ..View::default()
+                };
+                shown.draw(view, 0.0, &mut Frame::new(Size { width: 320 + usize::from(tick), height: 256 }));
+            }
+        }
+        assert!(unseen.player.tally.kills > 0);
+        assert_eq!(shown.world.hash(), unseen.hash());
+    }
+}

@@ -24,6 +24,11 @@ pub struct Dressing {
     /// A door's panel, or a switch once it is thrown.
     pub special: TextureId,
     pub lamp: Option<Lamp>,
+    /// A door or a window, whose sides have no trim.
+    pub is_an_opening: bool,
+    pub is_a_switch: bool,
+    /// A wall whose texture the author chose.
+    pub is_chosen: bool,
 }
 
 pub struct Decor {
@@ -66,7 +71,12 @@ fn dress(stage: &Stage, cell: Cell, lamp: Option<Lamp>, load: Load) -> Result<Dr
     if here.is_wall() {
         let special =
             if here.feature == Feature::Wall { TextureId::default() } else { load(&common("switch_on"))? };
-        return Ok(Dressing { special, ..Dressing::default() });
+        return Ok(Dressing {
+            special,
+            is_a_switch: here.feature != Feature::Wall,
+            is_chosen: here.wall_texture.is_some(),
+            ..Dressing::default()
+        });
     }
     let floor = match here.feature {
         Feature::Exit => common("exit"),
@@ -105,6 +115,8 @@ fn dress(stage: &Stage, cell: Cell, lamp: Option<Lamp>, load: Load) -> Result<Dr
         step: load(here.wall_texture.as_ref().unwrap_or(&step))?,
         special: load(here.wall_texture.as_ref().unwrap_or(&special))?,
         lamp,
+        is_an_opening: here.is_door() || here.feature == Feature::Window,
+        ..Dressing::default()
     })
 }
 

@@ -1,6 +1,6 @@
 //! The light that lies on a level, kept at the corners and middles of its cells.
 
-use glam::{Vec2, Vec3};
+use glam::{IVec2, Vec2, Vec3};
 
 use super::decor::Decor;
 use crate::content::{Cell, Feature, Lamp, PlacedThing};
@@ -109,17 +109,46 @@ impl Lightmap {
     /// The light at a spot, where 1 shows a texture's own colours.
     #[inline]
     pub fn at(&self, spot: Vec2) -> f32 {
-        let fixed =
-            |along: f32, nodes: usize| ((along * NODES_PER_CELL * 256.0) as usize).min((nodes - 1) * 256 - 1);
-        let (x, y) = (fixed(spot.x, self.width), fixed(spot.y, self.height));
-        let index = (y >> 8) * self.width + (x >> 8);
-        let across = |index: usize| {
-            usize::from(self.nodes[index]) * (256 - (x & 255))
-                + usize::from(self.nodes[index + 1]) * (x & 255)
-        };
-        (across(index) * (256 - (y & 255)) + across(index + self.width) * (y & 255)) as u32 as f32
-            / (FULL * 65536.0)
+        self.between_nodes(fixed(spot))
     }
+
+    /// The light along a row of pixels that are `step` apart.
+    #[inline]
+    pub fn along(&self, start: Vec2, step: Vec2) -> Sampler<'_> {
+        Sampler { map: self, place: fixed(start), step: fixed(step) }
+    }
+
+    #[inline(always)]
+    fn between_nodes(&self, place: IVec2) -> f32 {
+        let last = IVec2::new(self.width as i32 - 1, self.height as i32 - 1) * 256 - 1;
+        let IVec2 { x, y } = (place >> 8_i32).max(IVec2::ZERO).min(last);
+        let nodes = &self.nodes[(y >> 8) as usize * self.width + (x >> 8) as usize..][..self.width + 2];
+        let mix = |from: i32, to: i32, share: i32| (from << 8) + (to - from) * (share & 255);
+        let across = |index: usize| mix(nodes[index].into(), nodes[index + 1].into(), x);
+        mix(across(0), across(self.width), y) as f32 * (1.0 / (FULL * 65536.0))
+    }
+}
+
+pub struct Sampler<'a> {
+    map: &'a Lightmap,
+    place: IVec2,
+    step: IVec2,
+}
+
+impl Sampler<'_> {
+    /// The light at the middle of the next so many pixels.
+    #[inline(always)]
+    pub fn next(&mut self, pixels: usize) -> f32 {
+        let middle = self.place.wrapping_add(self.step.wrapping_mul(IVec2::splat((pixels as i32 - 1) / 2)));
+        self.place = self.place.wrapping_add(self.step.wrapping_mul(IVec2::splat(pixels as i32)));
+        self.map.between_nodes(middle)
+    }
+}
+
+/// In 65536ths of the way from one node to the next.
+#[inline]
+fn fixed(cells: Vec2) -> IVec2 {
+    (cells * (NODES_PER_CELL * 65536.0)).as_ivec2()
 }
 
 fn node_spot(x: usize, y: usize) -> Vec2 {

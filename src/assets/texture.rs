@@ -12,6 +12,8 @@ use crate::content::{Faults, Media, Name, Pack, Ticks};
 
 const WIDEST: u32 = 1024;
 const SIZES: usize = 4;
+/// A floor is read through a window of this many texels, so that no index of 16 bits needs checking.
+const WINDOW: usize = 1 << 16;
 const FRAME_LASTS: Ticks = Ticks(7);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,15 +33,21 @@ pub struct Texture {
     pub height: f32,
     /// Whether it repeats downward by masking alone.
     pub wraps: bool,
+    /// In texels, at its largest.
+    width: f32,
     frames: Vec<[Mip; SIZES]>,
 }
 
 impl Texture {
     /// The size to use where one pixel covers this much of a cell.
+    #[inline]
     pub fn mip(&self, now: Ticks, cells_per_pixel: f32) -> Mip {
-        let sizes = &self.frames[(now.0 / FRAME_LASTS.0) as usize % self.frames.len()];
-        let texels_per_pixel = (cells_per_pixel * (1 << sizes[0].width_bits) as f32 * 1.1) as u32;
-        sizes[(texels_per_pixel.max(1).ilog2() as usize).min(SIZES - 1)]
+        let sizes = match &self.frames[..] {
+            [still] => still,
+            frames => &frames[(now.0 / FRAME_LASTS.0) as usize % frames.len()],
+        };
+        let texels_per_pixel = cells_per_pixel * self.width * 1.1;
+        sizes[(1..SIZES).filter(|halvings| texels_per_pixel >= (1 << halvings) as f32).count()]
     }
 }
 
@@ -75,16 +83,31 @@ impl Textures {
         self.list.push(Texture {
             height: height as f32 / width as f32,
             wraps: height.is_power_of_two(),
+            width: width as f32,
             frames,
         });
         self.by_name.insert(name.clone(), id);
         Ok(id)
     }
 
+    /// The size to paint a floor or ceiling with, and its texels.
+    #[inline]
+    pub fn flat(&self, id: TextureId, now: Ticks, mut cells_per_pixel: f32) -> (Mip, &[Ink; WINDOW]) {
+        loop {
+            let mip = self[id].mip(now, cells_per_pixel);
+            if mip.width_bits + mip.height_bits <= 16 {
+                return (mip, self.texels[mip.offset as usize..].first_chunk().expect("the block is padded"));
+            }
+            cells_per_pixel = cells_per_pixel.max(self[id].width.recip()) * 2.0;
+        }
+    }
+
     fn store(&mut self, bitmap: &Bitmap) -> Mip {
+        self.texels.truncate(self.texels.len().saturating_sub(WINDOW));
         let (offset, rows) = (self.texels.len() as u32, bitmap.height.next_power_of_two());
         self.texels
             .extend((0..bitmap.width).flat_map(|x| (0..rows).map(move |y| bitmap.at(x, y % bitmap.height))));
+        self.texels.resize(self.texels.len() + WINDOW, Ink::CLEAR);
         Mip { offset, width_bits: bitmap.width.ilog2() as u8, height_bits: rows.ilog2() as u8 }
     }
 }

@@ -67,7 +67,8 @@ impl Cell {
     /// Every cell that a square reaching `radius` from `centre` touches.
     pub fn around(centre: Vec2, radius: f32) -> impl Iterator<Item = Self> {
         let (first, last) = (Self::at(centre - radius), Self::at(centre + radius));
-        (first.row..=last.row).flat_map(move |row| (first.col..=last.col).map(move |col| Self::new(col, row)))
+        (first.row..last.row + 1)
+            .flat_map(move |row| (first.col..last.col + 1).map(move |col| Self::new(col, row)))
     }
 
     /// The point of this cell that is nearest to `position`.

@@ -13,6 +13,7 @@ use crate::world::{Actor, Deed, Mode};
 /// The cells that one cycle of the legs covers, for each cell of height.
 const WALK_CYCLE: f32 = 1.3;
 const RUN_CYCLE: f32 = 2.2;
+const WIDEST_SPRITE: f32 = 6.0;
 const MOVING: f32 = 0.25;
 const VANISHES_AFTER: Ticks = Ticks::of(1.2);
 const SPAWNED_LIE_FOR: Ticks = Ticks::of(45.0);
@@ -34,6 +35,7 @@ pub(super) fn visit<'a>(scene: &Scene<'a>, visit: &mut impl FnMut(Billboard<'a>)
     let mut show =
         |media: Media, name: &Name, anchor: Vec3, choose: &dyn Fn(&'a Sheet) -> Option<&'a Sprite>| {
             if (anchor - camera.eye).truncate().dot(camera.ahead) > 0.0
+                && camera.may_see((anchor - camera.eye).truncate(), WIDEST_SPRITE / 2.0)
                 && let Some(sheet) = assets.sheet(media, name)
                 && let Some(sprite) = choose(sheet)
             {

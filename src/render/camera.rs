@@ -71,6 +71,8 @@ pub struct Camera {
     pub blend: f32,
     /// Seconds of play, between ticks too.
     pub time: f32,
+    /// The direction of the view's edge, as ahead and aside.
+    edge: Vec2,
     brightness: f32,
 }
 
@@ -110,7 +112,14 @@ impl Camera {
             blend: view.blend,
             time,
             brightness: view.brightness,
+            edge: Vec2::new(focal, size.width as f32 / 2.0).normalize(),
         }
+    }
+
+    /// Whether any of a circle at `offset` from the eye is between the left and right edges of the view.
+    pub fn may_see(&self, offset: Vec2, radius: f32) -> bool {
+        let (ahead, aside) = (offset.dot(self.ahead), self.ahead.perp_dot(offset).abs());
+        aside * self.edge.x - ahead * self.edge.y < radius
     }
 
     /// The ray through a column. A length of one along it is one cell of depth.
@@ -125,13 +134,50 @@ impl Camera {
 
     /// The first row whose middle is below a height, at a [`scale`](Self::scale).
     pub fn row(&self, height: f32, scale: f32) -> i32 {
-        (self.horizon - (height - self.eye.z) * scale + 0.5).clamp(0.0, self.height as f32) as i32
+        whole((self.horizon + 0.5 - (height - self.eye.z) * scale).max(0.0).min(self.height as f32))
     }
 
-    pub fn shade(&self, light: f32, depth: f32) -> u8 {
-        let fade = 0.35 + 0.8 / (1.0 + depth * depth / (GLOOM * GLOOM));
+    /// How a level surface one cell above or below the eye lies along a row.
+    pub fn row_view(&self, y: i32) -> RowView {
+        let below_horizon = (y as f32 + 0.5 - self.horizon).abs().max(0.25);
+        let depth = self.focal / below_horizon;
+        // A floor is squashed far more from row to row than along one, so its size is chosen between the two.
+        let footprint = 0.8 * depth / (self.focal * below_horizon).sqrt().min(self.focal);
+        RowView { depth, spacing: below_horizon.recip(), footprint }
+    }
+
+    pub fn dimming(&self, depth: f32) -> Dimming {
+        let fade = 0.35 + 0.8 / (1.0 + depth * depth * (1.0 / (GLOOM * GLOOM)));
         // A little light goes with the player, so that nothing close by is ever black.
         let own = 0.16 / (1.0 + depth * depth * 0.12);
-        (((light * fade + own) * self.brightness * FULL_LIGHT as f32) as u8).min(SHADES as u8 - 1)
+        let full = self.brightness * FULL_LIGHT as f32;
+        Dimming { fade: fade * full, own: own * full }
     }
+}
+
+/// All in cells: how far off it is, how far apart its pixels are, and how much of it one covers.
+pub struct RowView {
+    pub depth: f32,
+    pub spacing: f32,
+    pub footprint: f32,
+}
+
+/// What becomes of light at one depth.
+#[derive(Clone, Copy)]
+pub struct Dimming {
+    fade: f32,
+    own: f32,
+}
+
+impl Dimming {
+    pub fn shade(self, light: f32) -> u8 {
+        whole((light * self.fade + self.own).min((SHADES - 1) as f32)) as u8
+    }
+}
+
+/// The whole part of a number from 0 to 32767, to within a 256th. A cast must also allow for any other
+/// number, which makes it several times slower.
+pub fn whole(number: f32) -> i32 {
+    const BIAS: f32 = 32768.0;
+    ((number + BIAS).to_bits().wrapping_sub(BIAS.to_bits()) >> 8) as i32
 }

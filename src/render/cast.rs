@@ -3,12 +3,13 @@
 use glam::Vec2;
 
 use super::Scene;
+use super::paint::BAND_HEIGHT;
 use super::spans::{Flat, Spans};
 use super::walls::{Face, Slice};
 use crate::content::Cell;
 use crate::space::{Axis, Stretch, Tile, TileKind, Walk};
 
-pub const STRIP_WIDTH: usize = 160;
+pub const STRIP_WIDTH: usize = 320;
 
 /// The rows of a column that are still open beyond a depth. Sprites are clipped to these.
 #[derive(Clone, Copy)]
@@ -21,7 +22,8 @@ pub struct Opening {
 /// What was found in a run of columns.
 #[derive(Default)]
 pub struct Strip {
-    pub slices: Vec<Slice>,
+    /// Those of each band.
+    pub slices: Vec<Vec<Slice>>,
     pub spans: Spans,
     openings: Vec<Opening>,
     /// Where each column's openings end.
@@ -32,12 +34,21 @@ impl Strip {
     pub(super) fn cast(&mut self, scene: &Scene, first: usize) {
         let (first, camera) = (first as i32, &scene.camera);
         let end = (first + STRIP_WIDTH as i32).min(camera.width);
-        self.slices.clear();
+        self.slices.resize_with((camera.height as usize).div_ceil(BAND_HEIGHT), Vec::new);
+        self.slices.iter_mut().for_each(Vec::clear);
         self.openings.clear();
         self.ends.clear();
         self.spans.begin(camera.height);
         for x in first..end {
-            Column { scene, strip: self, x, ray: camera.ray(x as f32), top: 0, bottom: camera.height }.cast();
+            Column {
+                scene,
+                strip: self,
+                x: x as u16,
+                ray: camera.ray(x as f32),
+                top: 0,
+                bottom: camera.height,
+            }
+            .cast();
             self.spans.end_column(x);
             self.ends.push(self.openings.len() as u32);
         }
@@ -57,7 +68,7 @@ impl Strip {
 pub(super) struct Column<'a> {
     pub scene: &'a Scene<'a>,
     pub strip: &'a mut Strip,
-    pub x: i32,
+    pub x: u16,
     pub ray: Vec2,
     pub top: i32,
     pub bottom: i32,

@@ -37,7 +37,9 @@ pub fn gather(world: &World, camera: &Camera, assets: &Assets, light: &mut Light
     let mut glows: Vec<Glow> = (lamps.chain(muzzle).chain(missiles).chain(puffs))
         .filter(|glow| {
             let offset = (glow.at - camera.eye).truncate();
-            glow.strength > 0.0 && offset.length() < SEEN_WITHIN && offset.dot(camera.ahead) > -glow.reach
+            glow.strength > 0.0
+                && offset.length_squared() < SEEN_WITHIN * SEEN_WITHIN
+                && camera.may_see(offset, glow.reach)
         })
         .collect();
     glows.sort_by(|a, b| a.at.distance_squared(camera.eye).total_cmp(&b.at.distance_squared(camera.eye)));

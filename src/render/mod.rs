@@ -39,7 +39,7 @@ pub use plan::Plan;
 
 use crate::assets::Assets;
 use crate::world::World;
-use camera::Camera;
+use camera::{Camera, RowView};
 use cast::{STRIP_WIDTH, Strip};
 use paint::{BAND_HEIGHT, Band};
 
@@ -52,6 +52,7 @@ struct Scene<'a> {
     assets: &'a Assets,
     camera: Camera,
     light: &'a crate::assets::Lightmap,
+    rows: Vec<RowView>,
 }
 
 /// Draws what the player sees, weapon included, above the rows that `view` leaves for the status bar.
@@ -59,7 +60,13 @@ pub fn draw(world: &World, view: &View, assets: &Assets, frame: &mut Frame) {
     frame.set_tint(&assets.art.palette, view.tint);
     let camera = Camera::new(world, view, frame.size());
     lighting::gather(world, &camera, assets, &mut frame.light);
-    let scene = Scene { world, assets, camera, light: &frame.light };
+    let scene = Scene {
+        world,
+        assets,
+        camera,
+        light: &frame.light,
+        rows: (0..camera.height).map(|y| camera.row_view(y)).collect(),
+    };
     let (width, height) = (camera.width as usize, camera.height as usize);
     let is_large = width * height >= THREADS_FROM;
 
@@ -78,7 +85,7 @@ pub fn draw(world: &World, view: &View, assets: &Assets, frame: &mut Frame) {
     };
     let pixels = &mut frame.pixels[..width * height];
     if is_large {
-        pixels.par_chunks_mut(width * BAND_HEIGHT).enumerate().for_each(paint);
+        pixels.par_chunks_mut(width * BAND_HEIGHT).enumerate().with_max_len(1).for_each(paint);
     } else {
         pixels.chunks_mut(width * BAND_HEIGHT).enumerate().for_each(paint);
     }

@@ -19,15 +19,17 @@ const LIFT: f32 = 0.16;
 
 pub struct Projected<'a> {
     pub bitmap: &'a Bitmap,
-    pub left: usize,
-    pub columns: Vec<SpriteColumn>,
+    pub runs: Vec<Run>,
     pub rows: Range<usize>,
     pub top: f32,
     pub texels_per_pixel: f32,
     pub shade: u8,
 }
 
-pub struct SpriteColumn {
+/// Columns side by side that show the same column of a sprite, in the same rows.
+pub struct Run {
+    pub left: u16,
+    pub right: u16,
     pub u: u16,
     pub top: u16,
     pub bottom: u16,
@@ -51,17 +53,24 @@ impl<'a> Projected<'a> {
         };
         let (across, rows) =
             (pixels(corner.x, bitmap.width, camera.width), pixels(corner.y, bitmap.height, camera.height));
-        let shows = |x: &usize| open(*x).start.max(rows.start as i32) < open(*x).end.min(rows.end as i32);
-        let (left, right) = (across.clone().find(shows)?, across.clone().rfind(shows)?);
-        let column = |x: usize| SpriteColumn {
-            u: (((x as f32 + 0.5 - corner.x) / zoom) as u16).min(bitmap.width as u16 - 1),
-            top: open(x).start as u16,
-            bottom: open(x).end as u16,
-        };
-        Some(Self {
+        let mut runs: Vec<Run> = Vec::new();
+        for x in across {
+            let open = open(x);
+            let (top, bottom) =
+                (open.start.max(rows.start as i32) as u16, open.end.min(rows.end as i32) as u16);
+            let (x, u) =
+                (x as u16, (((x as f32 + 0.5 - corner.x) / zoom) as u16).min(bitmap.width as u16 - 1));
+            match runs.last_mut() {
+                Some(run) if zoom > 1.0 && (run.right, run.u, run.top, run.bottom) == (x, u, top, bottom) => {
+                    run.right += 1
+                }
+                _ if top < bottom => runs.push(Run { left: x, right: x + 1, u, top, bottom }),
+                _ => {}
+            }
+        }
+        (!runs.is_empty()).then_some(Self {
             bitmap,
-            left,
-            columns: (left..=right).map(column).collect(),
+            runs,
             rows,
             top: corner.y,
             texels_per_pixel: zoom.recip(),
@@ -86,7 +95,7 @@ pub(super) fn project<'a>(scene: &Scene<'a>, strips: &[Strip]) -> Vec<Projected<
                 .opening(x % STRIP_WIDTH, depth - GIRTH)
                 .map_or(0..0, |rows| rows.top..rows.bottom)
         };
-        let shade = camera.shade(scene.light.at(billboard.anchor.truncate()) * 0.9 + LIFT, depth);
+        let shade = camera.dimming(depth).shade(scene.light.at(billboard.anchor.truncate()) * 0.9 + LIFT);
         let zoom = scale.min(camera.scale(billboard.largest_at)) / billboard.pixels_per_cell;
         let projected = Projected::new(camera, billboard.sprite, anchor, zoom, shade, open);
         sprites.extend(projected.map(|projected| (depth, projected)));

@@ -13,6 +13,7 @@ use crate::testing::{Game, LONER, PACK, world};
 use crate::world::{ActorId, Command};
 
 static ART: LazyLock<Arc<Art>> = LazyLock::new(|| Art::load(&PACK).unwrap());
+
 const UNPAINTED: u32 = 0xff00_0000;
 const BUSY: &str = "
 ###########
@@ -191,4 +192,32 @@ fn a_hit_is_marked_on_the_side_that_it_came_from_without_any_flash() {
         (0..320 * 224).any(|index| columns.contains(&(index % 320)) && frame.pixels[index] != 0)
     };
     assert!(marked(200..320) && !marked(0..150));
+}
+
+#[test]
+fn a_summoned_creature_is_drawn_and_is_hit_and_counted_like_any_other() {
+    let mut game = Game::new(
+        "##########\n#@......A#\n##########",
+        "A = { summon = true }\n[summoner]\neasy = ['newbie_zombie']\ninterval = 4",
+        LONER,
+    );
+    game.until(10.0, |game| game.world.actors.len() == 2);
+    game.wait(1.0);
+    assert!(pixels_of_the_alien(&game.world, &assets_for(&game.world)).len() > 100);
+    game.play(1.0, |_| Command { fire: true, ..Command::default() });
+    assert_eq!((game.world[ActorId(1)].is_alive(), game.world.player.tally.kills), (false, 1));
+}
+
+#[test]
+fn with_flashes_off_a_shot_does_not_change_the_light() {
+    let mut game = Game::new("#######\n#@....#\n#######", "", LONER);
+    let assets = assets_for(&game.world);
+    let upper_half = |world: &World| {
+        let mut frame = Frame::new(Size::CLASSIC);
+        draw(world, &View { flashes: false, bob: 0.0, ..View::default() }, &assets, &mut frame);
+        frame.pixels.chunks(320).take(60).map(|row| row[..100].to_vec()).collect::<Vec<_>>()
+    };
+    let before = upper_half(&game.world);
+    game.fire();
+    assert!(game.world.player.fired.is_some() && upper_half(&game.world) == before);
 }

@@ -6,9 +6,11 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::Scene;
+use super::camera::{Dimming, whole};
 use super::cast::{Column, Heights};
+use super::paint::BAND_HEIGHT;
 use crate::assets::{FULL_LIGHT, Mip, TextureId};
-use crate::content::{Bearing, Cell, Feature};
+use crate::content::{Bearing, Cell};
 use crate::space::{Axis, TileKind};
 
 /// Faces along one axis are dimmer, so that corners read in even light.
@@ -22,12 +24,17 @@ const TALLEST_STEP: f32 = 0.3;
 const SKY_TOP: f32 = 1.4;
 const SKY_DEPTH: f32 = 1.5;
 
-/// Rows of one column that take their texels from one column of a texture.
+const WIDEST_SLICE: u8 = 4;
+/// A column has seldom more slices than this in one band.
+const SLICES_LOOKED_BACK: usize = 3;
+
+/// Rows of a band that take their texels from one column of a texture.
 #[derive(Clone, Copy)]
 pub struct Slice {
     pub x: u16,
-    pub top: u16,
-    pub bottom: u16,
+    pub width: u8,
+    pub top: u8,
+    pub bottom: u8,
     pub shade: u8,
     pub height_bits: u8,
     /// Of the texture's column, among all texels.
@@ -35,6 +42,23 @@ pub struct Slice {
     /// The texel at `top`, and the step for each row, in 16.16 fixed point.
     pub v: u32,
     pub step: u32,
+}
+
+impl Slice {
+    /// Whether `next` is this again in the next column, with no texel as much as half a row out of line.
+    fn stands_for(&self, next: &Self) -> bool {
+        let drift = |rows: u8| {
+            self.v
+                .wrapping_sub(next.v)
+                .wrapping_add(self.step.wrapping_sub(next.step).wrapping_mul(rows.into()))
+        };
+        let is_in_line = |rows: u8| drift(rows).cast_signed().unsigned_abs() < self.step / 2;
+        (self.offset, self.top, self.bottom, self.shade) == (next.offset, next.top, next.bottom, next.shade)
+            && self.x + u16::from(self.width) == next.x
+            && self.width < WIDEST_SLICE
+            && is_in_line(0)
+            && is_in_line(self.bottom - self.top)
+    }
 }
 
 /// Where a ray meets an upright surface, seen from `cell`.
@@ -45,7 +69,8 @@ pub struct Face {
     /// From 0 to 1, left to right.
     across: f32,
     pub scale: f32,
-    depth: f32,
+    cells_per_row: f32,
+    dimming: Dimming,
     light: f32,
 }
 
@@ -59,12 +84,14 @@ impl Face {
             Axis::Y => (2, 1.0 - inside.x, 1.0),
             Axis::X => (3, 1.0 - inside.y, SIDE_LIGHT),
         };
+        let scale = scene.camera.scale(depth);
         Self {
             cell,
             side,
             across,
-            scale: scene.camera.scale(depth),
-            depth,
+            scale,
+            cells_per_row: scale.recip(),
+            dimming: scene.camera.dimming(depth),
             light: light * scene.light.at(spot),
         }
     }
@@ -79,23 +106,23 @@ impl Column<'_> {
         let (world, assets, camera) = (self.scene.world, self.scene.assets, &self.scene.camera);
         let (room, dressing) = (&world.stage.grid[face.cell], &assets.decor.cells[face.cell]);
         let behind = face.cell.moved(Cell::SIDES[face.side]);
-        let is_thrown = !world.thrown_switches.is_empty() && world.thrown_switches.contains(&behind);
-        let wall = if is_thrown { assets.decor.cells[behind].special } else { dressing.walls[face.side] };
+        let beyond = &assets.decor.cells[behind];
+        let is_thrown = beyond.is_a_switch && world.thrown_switches.contains(&behind);
+        let wall = if is_thrown { beyond.special } else { dressing.walls[face.side] };
         let (floor, ceiling) = (room.floor + lifted, room.ceiling + lifted);
-        if room.door().is_some() || world.stage.level.terrain[face.cell].feature == Feature::Window {
+        if dressing.is_an_opening {
             return self.slice(face, rows, wall, ceiling);
         }
         let height = |texture: TextureId| assets.textures[texture].height;
         // A texture that the author chose for this wall runs all the way up.
-        let is_chosen =
-            world.grid[behind].is_wall() && world.stage.level.terrain[behind].wall_texture.is_some();
-        let reach = if is_chosen { (ceiling - floor).max(STOREY) } else { STOREY };
-        let storey = floor + height(wall) * (reach / height(wall)).ceil();
+        let reach = if beyond.is_chosen { (ceiling - floor).max(STOREY) } else { STOREY };
+        let repeats = if reach <= height(wall) { 1.0 } else { (reach / height(wall)).ceil() };
+        let storey = floor + height(wall) * repeats;
         let cornice = ceiling - height(dressing.cornice);
-        let row = |height: f32| camera.row(height, face.scale).clamp(rows.start, rows.end);
+        let row = |height: f32| camera.row(height, face.scale).max(rows.start).min(rows.end);
         let skirting = floor + height(dressing.skirting);
-        let [cornice_row, storey_row, skirting_row] =
-            [cornice, storey.min(cornice), skirting.min(cornice)].map(row);
+        let (cornice_row, storey_row, skirting_row) =
+            (row(cornice), row(storey.min(cornice)), row(skirting.min(cornice)));
         self.slice(face, rows.start..cornice_row, dressing.cornice, ceiling);
         self.slice(
             Face { light: face.light * UPPER_LIGHT, ..face },
@@ -142,21 +169,24 @@ impl Column<'_> {
     }
 
     /// Covers `rows` with a texture whose top edge is at the height `top`, repeating it as needed.
+    #[inline(always)]
     fn slice(&mut self, face: Face, mut rows: Range<i32>, texture: TextureId, top: f32) {
         if rows.is_empty() {
             return;
         }
         let (camera, texture) = (&self.scene.camera, &self.scene.assets.textures[texture]);
-        let cells_per_row = face.scale.recip();
+        let cells_per_row = face.cells_per_row;
         let mip = texture.mip(self.scene.world.now, cells_per_row);
         let texels_per_cell = (1 << mip.width_bits) as f32;
-        let shade = camera.shade(face.light, face.depth);
+        let shade = face.dimming.shade(face.light);
         while !rows.is_empty() {
             let mut down = top - camera.eye.z + (rows.start as f32 + 0.5 - camera.horizon) * cells_per_row;
             let mut end = rows.end;
             if !texture.wraps {
-                down = down.rem_euclid(texture.height);
-                end = end.min(rows.start + 1 + ((texture.height - down) * face.scale).min(1e6) as i32);
+                if !(0.0..texture.height).contains(&down) {
+                    down = down.rem_euclid(texture.height);
+                }
+                end = end.min(rows.start + 1 + whole(((texture.height - down) * face.scale).min(1e4)));
             }
             self.push(
                 rows.start..end,
@@ -169,17 +199,35 @@ impl Column<'_> {
         }
     }
 
+    #[inline(always)]
     fn push(&mut self, rows: Range<i32>, mip: Mip, across: f32, (v, step): (f32, f32), shade: u8) {
-        let column = ((across * (1 << mip.width_bits) as f32) as u32).min((1 << mip.width_bits) - 1);
-        self.strip.slices.push(Slice {
-            x: self.x as u16,
-            top: rows.start as u16,
-            bottom: rows.end as u16,
-            shade,
-            height_bits: mip.height_bits,
-            offset: mip.offset + (column << mip.height_bits),
-            v: (v * 65536.0) as i64 as u32,
-            step: (step * 65536.0) as u32,
-        });
+        let column =
+            (whole(across.max(0.0) * (1 << mip.width_bits) as f32) as u32).min((1 << mip.width_bits) - 1);
+        let (offset, height_bits) = (mip.offset + (column << mip.height_bits), mip.height_bits);
+        let (mut v, step) = ((v * 65536.0) as i64 as u32, (step * 65536.0) as i64 as u32);
+        let (mut y, end) = (rows.start as usize, rows.end as usize);
+        while y < end {
+            let (band, top) = (y / BAND_HEIGHT, y % BAND_HEIGHT);
+            let length = (end - y).min(BAND_HEIGHT - top);
+            let slice = Slice {
+                x: self.x,
+                width: 1,
+                top: top as u8,
+                bottom: (top + length) as u8,
+                shade,
+                height_bits,
+                offset,
+                v,
+                step,
+            };
+            let slices = &mut self.strip.slices[band];
+            // Only a texture that is drawn enlarged has columns that repeat.
+            let looked_back = if step < 3 << 14 { SLICES_LOOKED_BACK } else { 0 };
+            match slices.iter_mut().rev().take(looked_back).find(|earlier| earlier.stands_for(&slice)) {
+                Some(earlier) => earlier.width += 1,
+                None => slices.push(slice),
+            }
+            (y, v) = (y + length, v.wrapping_add(step.wrapping_mul(length as u32)));
+        }
     }
 }

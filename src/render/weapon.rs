@@ -34,6 +34,6 @@ pub(super) fn in_hand<'a>(scene: &Scene<'a>) -> Option<Projected<'a>> {
         + Vec2::Y * (rising * rising + dropped) * LOWERED_BY;
     let zoom = camera.usual_focal / NATIVE_FOCAL;
     let anchor = Vec2::new(camera.width as f32 / 2.0, camera.height as f32) + offset * zoom;
-    let shade = camera.shade(scene.light.at(camera.eye.truncate()) * 0.6 + 0.25, 1.0);
+    let shade = camera.dimming(1.0).shade(scene.light.at(camera.eye.truncate()) * 0.6 + 0.25);
     Projected::new(camera, sprite, anchor, zoom, shade, |_| 0..camera.height)
 }

@@ -4,6 +4,7 @@ mod acts;
 mod attacks;
 mod combat;
 mod ground;
+mod jostling;
 mod missiles;
 mod motion;
 mod movers;

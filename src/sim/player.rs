@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::jostling::Neighbours;
 use super::{ground, motion, movers, noise, shots};
 use crate::content::{Cell, Feature, Id, Ticks, Weapon};
 use crate::space::{Door, Walk};
@@ -39,7 +40,10 @@ fn walk(world: &mut World, command: Command, events: &mut Vec<Event>) {
     let (gait, facing) = (&world.species(PLAYER).gait, world[PLAYER].facing);
     let wish: Vec2 =
         (facing.ahead() * command.forward + facing.right() * command.strafe).clamp_length_max(1.0);
-    motion::carry(world, PLAYER, wish * if command.run { gait.run } else { gait.walk }, GRIP, events);
+    let (wish, mut neighbours) =
+        (wish * if command.run { gait.run } else { gait.walk }, Neighbours::default());
+    neighbours.find(world, PLAYER);
+    motion::take(world, PLAYER, motion::stride(world, PLAYER, wish, GRIP, &mut neighbours), events);
     let body = &world[PLAYER];
     let climbed = (body.feet.z - body.previous.z).max(0.0);
     world[PLAYER].previous.z += climbed;

@@ -282,3 +282,21 @@ fn acid_hits_a_player_who_stands_still() {
     let mut game = corridor("@.....s", "");
     game.until(4.0, |game| game.world.player.tally.damage_taken == 10);
 }
+
+#[test]
+fn a_horde_moves_the_same_on_any_number_of_threads() {
+    let map = format!(
+        "{wall}#@{}#\n{}{wall}",
+        ".".repeat(39),
+        format!("#{}#\n", "d.".repeat(20)).repeat(30),
+        wall = "#".repeat(42) + "\n"
+    );
+    let hash = |threads| {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+            let mut game = Game::new(&map, "", "call = 'report'\nbackup = 0");
+            game.wait(4.0);
+            game.world.hash()
+        })
+    };
+    assert_eq!(hash(1), hash(3));
+}

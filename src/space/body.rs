@@ -34,11 +34,11 @@ impl Shape {
 impl Grid {
     pub fn footing(&self, centre: Vec2, shape: Shape) -> Footing {
         let mut footing = Footing { floor: f32::MIN, roof: f32::MAX };
-        for cell in Cell::around(centre, shape.radius).filter(|&cell| shape.overlaps(centre, cell)) {
+        Cell::around(centre, shape.radius).filter(|&cell| shape.overlaps(centre, cell)).for_each(|cell| {
             let tile = &self[cell];
             footing.floor = footing.floor.max(if tile.is_wall() { f32::MAX } else { tile.floor });
             footing.roof = footing.roof.min(tile.roof());
-        }
+        });
         footing
     }
 
@@ -63,16 +63,16 @@ impl Grid {
             let away = at - point;
             if away.length_squared() < gap * gap { point + away.normalize_or_zero() * gap } else { at }
         };
-        for cell in Cell::around(at, shape.radius) {
+        Cell::around(at, shape.radius).for_each(|cell| {
             if let Some(prop) = self[cell].prop.filter(|prop| feet < self[cell].floor + prop.height) {
                 at = keep_off(at, cell.middle(), prop.radius + shape.radius);
             }
-        }
+        });
         // Faces before corners, or the seam between two cells of one wall would snag.
         let home = Cell::at(at);
         let nearer = |inside: f32| if inside < 0.5 { -1 } else { 1 };
         let (cols, rows) = (nearer(at.x - home.col as f32), nearer(at.y - home.row as f32));
-        for cell in [(cols, 0), (0, rows), (cols, rows)].map(|offset| home.moved(offset)) {
+        for cell in [home.moved((cols, 0)), home.moved((0, rows)), home.moved((cols, rows))] {
             if shape.is_blocked_by(feet, &self[cell]) {
                 at = keep_off(at, cell.nearest_to(at), shape.radius + SKIN);
             }

@@ -159,7 +159,12 @@ impl Walker {
     }
 
     /// Whether it can get from one tile to the next, waiting for a lift if it must.
+    #[inline]
     pub fn can_step(&self, from: &Tile, to: &Tile) -> bool {
+        if matches!((from.kind, to.kind), (TileKind::Floor, TileKind::Floor)) {
+            return to.floor <= from.floor + STEP_HEIGHT
+                && from.ceiling.min(to.ceiling) - from.floor.max(to.floor) >= self.height;
+        }
         let ((low, high), (landing, _)) = (from.levels(), to.levels());
         self.fits(to)
             && landing <= high + STEP_HEIGHT

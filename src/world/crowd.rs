@@ -6,42 +6,94 @@ use super::{Actor, ActorId, Deed, Faction, Stage};
 use crate::content::{Cell, Plane, Ticks};
 use crate::space::Grid;
 
+const NOBODY: [u32; 2] = [u32::MAX, 0];
+
 #[derive(Clone, Debug)]
 pub struct Crowd {
-    /// Each cell's actors form a chain through `next`.
-    first: Plane<Option<ActorId>>,
-    next: Vec<Option<ActorId>>,
-    occupied: Vec<Cell>,
+    /// Sorted by cell, with where each stood when they were counted.
+    members: Vec<Member>,
+    /// The range of `members` in each cell.
+    cells: Plane<[u32; 2]>,
     factions: Vec<Vec<ActorId>>,
     /// Those who would tell an ally beside them what they know.
     pub gathering: Vec<ActorId>,
     /// The target of each attack under way.
     pub assailed: Vec<ActorId>,
+    /// The radius of the widest body.
+    widest: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Member {
+    pub id: ActorId,
+    pub spot: Vec2,
+    pub radius: f32,
+}
+
+impl Member {
+    fn is_within(&self, reach: f32, spot: Vec2) -> bool {
+        self.spot.distance_squared(spot) < (reach + self.radius) * (reach + self.radius)
+    }
+}
+
+/// A handful of members. More than this are never near one body, even in a crush.
+pub struct Handful {
+    members: [Member; Self::MOST + 1],
+    count: usize,
+}
+
+impl Default for Handful {
+    fn default() -> Self {
+        Self { members: [Member { id: ActorId::PLAYER, spot: Vec2::ZERO, radius: 0.0 }; _], count: 0 }
+    }
+}
+
+impl Handful {
+    const MOST: usize = 63;
+
+    pub fn clear(&mut self) {
+        self.count = 0;
+    }
+
+    /// Adds those of `others` that are wanted. It has no branch to guess wrong, which in a crush is most of the cost.
+    #[inline]
+    pub fn sift(&mut self, others: &[Member], is_wanted: impl Fn(&Member) -> bool) {
+        let mut count = self.count;
+        for other in others {
+            self.members[count.min(Self::MOST)] = *other;
+            count += usize::from(is_wanted(other));
+        }
+        self.count = count.min(Self::MOST);
+    }
+
+    pub fn members(&self) -> &[Member] {
+        &self.members[..self.count]
+    }
 }
 
 impl Crowd {
     pub fn new(grid: &Grid) -> Self {
         Self {
-            first: grid.tiles().map(None, |_, _| None),
-            next: Vec::new(),
-            occupied: Vec::new(),
+            members: Vec::new(),
+            cells: grid.tiles().map(NOBODY, |_, _| NOBODY),
             factions: Vec::new(),
             gathering: Vec::new(),
             assailed: Vec::new(),
+            widest: 0.0,
         }
     }
 
     pub fn recount(&mut self, actors: &[Actor], stage: &Stage, now: Ticks) {
-        for cell in self.occupied.drain(..) {
-            self.first[cell] = None;
+        for member in self.members.drain(..) {
+            self.cells[Cell::at(member.spot)] = NOBODY;
         }
-        self.next.resize(actors.len(), None);
         self.factions.iter_mut().for_each(Vec::clear);
         self.gathering.clear();
         self.assailed.clear();
+        self.widest = 0.0;
         for (id, actor) in (0..).map(ActorId).zip(actors).filter(|(_, actor)| actor.is_alive()) {
-            self.next[id.index()] = self.first[actor.cell()].replace(id);
-            self.occupied.push(actor.cell());
+            self.members.push(Member { id, spot: actor.spot(), radius: actor.radius });
+            self.widest = self.widest.max(actor.radius);
             let faction = usize::from(stage.nature(actor.species).faction.0);
             self.factions.resize(self.factions.len().max(faction + 1), Vec::new());
             self.factions[faction].push(id);
@@ -52,15 +104,38 @@ impl Crowd {
                 self.assailed.push(target);
             }
         }
+        let in_reading_order = |Cell { col, row }: Cell| (row << 16 | col) as u32;
+        self.members.sort_by_cached_key(|member| in_reading_order(Cell::at(member.spot)));
+        let mut start = 0;
+        for together in self.members.chunk_by(|a, b| Cell::at(a.spot) == Cell::at(b.spot)) {
+            let end = start + together.len() as u32;
+            self.cells[Cell::at(together[0].spot)] = [std::mem::replace(&mut start, end), end];
+        }
+    }
+
+    fn between(&self, [start, end]: [u32; 2]) -> &[Member] {
+        &self.members[start.min(end) as usize..end as usize]
     }
 
     pub fn in_cell(&self, cell: Cell) -> impl Iterator<Item = ActorId> + '_ {
-        std::iter::successors(self.first[cell], |id| self.next[id.index()])
+        self.between(self.cells[cell]).iter().map(|member| member.id)
     }
 
     /// Everyone within `radius` of `spot`, and some a little further off.
     pub fn around(&self, spot: Vec2, radius: f32) -> impl Iterator<Item = ActorId> + '_ {
         Cell::around(spot, radius).flat_map(|cell| self.in_cell(cell))
+    }
+
+    /// Fills `found` with those whose edges were within `reach` of `spot` when they were counted.
+    pub fn gather(&self, spot: Vec2, reach: f32, found: &mut Handful) {
+        let (first, last) = (Cell::at(spot - reach - self.widest), Cell::at(spot + reach + self.widest));
+        found.clear();
+        for row in first.row..last.row + 1 {
+            // The members of a run of cells lie together.
+            let ranges = (first.col..last.col + 1).map(|col| self.cells[Cell::new(col, row)]);
+            let [start, end] = ranges.fold(NOBODY, |[start, end], [from, to]| [start.min(from), end.max(to)]);
+            found.sift(self.between([start, end]), |member| member.is_within(reach, spot));
+        }
     }
 
     pub fn faction(&self, faction: Faction) -> &[ActorId] {

@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 
 pub use actor::{Act, Actor, ActorId, Blow, Deed};
 pub use command::{Action, Command, Intent};
-pub use crowd::Crowd;
+pub use crowd::{Crowd, Handful};
 pub use event::{Cue, Event, Mechanism};
 pub use kit::Kit;
 pub use mind::{Contact, Evidence, Mind, Mode, Parting, Post, Prowling, Reason, Resolve, Trip};

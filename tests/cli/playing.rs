@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::Home;
 
 #[test]
-fn a_script_fights_through_the_first_level_and_the_same_seed_gives_the_same_hash() {
+fn a_script_fights_through_a_level_and_the_same_seed_gives_the_same_hash() {
     let (home, walkthrough) =
         (Home::new(), "sim lights-out --player REPO/tests/fixtures/lights-out.script --seconds 600");
     let summary = home.summary(walkthrough);
@@ -18,10 +18,81 @@ fn a_script_fights_through_the_first_level_and_the_same_seed_gives_the_same_hash
 }
 
 #[test]
-fn the_bot_finishes_every_level_on_most_seeds() {
-    for level in ["lights-out", "feeding-time", "warm-walls"] {
-        let runs = Home::new().lines(&format!("sim {level} --player bot --runs 4 --seconds 600"));
-        assert!(runs.iter().filter(|run| run["outcome"] == "exit").count() >= 3, "{level}: {runs:?}");
+fn the_bot_plays_the_campaign_through_to_its_end() {
+    let levels = Home::new().lines("sim --campaign --player bot --difficulty docile --seconds 600");
+    assert_eq!(
+        (levels.len(), &levels[11]["level"], &levels[11]["outcome"]),
+        (12, &json!("one-egg"), &json!("exit"))
+    );
+}
+
+/// A quick version of `benches/campaign.sh`.
+#[test]
+fn from_a_fresh_start_the_bot_finishes_each_level_and_lasts_some_minutes_in_each_arena() {
+    let campaign: toml::Table = include_str!("../../levels/campaign.toml").parse().unwrap();
+    let play = |key: &str| -> Vec<_> {
+        let files = campaign[key].as_array().unwrap().iter().map(|file| file.as_str().unwrap());
+        files
+            .map(|file| {
+                Home::new().lines(&format!("sim REPO/levels/{file} --player bot --runs 3 --seconds 700"))
+            })
+            .collect()
+    };
+    for runs in play("levels") {
+        assert!(runs.iter().filter(|run| run["outcome"] == "exit").count() >= 2, "{runs:?}");
+    }
+    for runs in play("arenas") {
+        let mut minutes: Vec<f64> = runs.iter().map(|run| run["ticks"].as_f64().unwrap() / 3000.0).collect();
+        minutes.sort_by(f64::total_cmp);
+        assert!((3.0..8.0).contains(&minutes[1]), "{runs:?}");
+    }
+}
+
+#[test]
+fn the_aquarium_can_be_finished_unseen() {
+    let lines =
+        Home::new().lines("sim do-not-tap --player REPO/tests/fixtures/do-not-tap.script --seconds 300");
+    assert!(lines.iter().all(|line| line["event"] != "sighted"));
+    assert_eq!(lines.last().unwrap()["outcome"], "exit");
+}
+
+#[test]
+fn each_species_is_in_the_campaign_and_plays_when_simply_placed_by_its_id() {
+    let read = |entry: std::io::Result<std::fs::DirEntry>| {
+        std::fs::read_to_string(entry.unwrap().path()).unwrap_or_default()
+    };
+    let levels: String = std::fs::read_dir("levels").unwrap().map(read).collect();
+    let files = std::fs::read_dir("levels/rules/species").unwrap();
+    let ids: Vec<String> = files
+        .map(|entry| entry.unwrap().path().file_stem().unwrap().display().to_string())
+        .filter(|id| id != "player")
+        .collect();
+    assert_eq!(ids.len(), 25);
+    for id in ids {
+        assert!(
+            levels.contains(&format!("species = \"{id}\"")) || ["drone", "spitter"].contains(&id.as_str()),
+            "{id}"
+        );
+        let home = Home::new();
+        home.write("level.toml", crate::FIRST_CONTACT.replace("spitter", &id));
+        assert!(home.lines("check level.toml --json").is_empty(), "{id}");
+        assert_eq!(
+            home.summary("sim level.toml --player bot --god --seconds 200")["outcome"],
+            "exit",
+            "{id}"
+        );
+    }
+}
+
+#[test]
+fn each_benchmark_ends_with_its_figures() {
+    let home = Home::new();
+    for (command, mean) in [
+        ("bench render level.toml --size 64x48 --threads 1", "render_ms"),
+        ("bench sim --aliens 20 --side 33 --seconds 1", "tick_ms"),
+    ] {
+        let figures = home.summary(command);
+        assert!(figures[mean].is_f64() && figures["p99_ms"].is_f64(), "{figures}");
     }
 }
 
@@ -104,7 +175,7 @@ fn shot_and_map_write_pictures() {
         ("shot level.toml", (320, 256)),
         ("shot level.toml --size 333x7 --overlay", (333, 7)),
         ("shot --title", (320, 256)),
-        ("map level.toml", (532, 460)),
+        ("map level.toml", (548, 534)),
     ] {
         home.lines(&format!("{command} -o out.png"));
         let picture = image::open(home.path("out.png")).unwrap().into_rgb8();

@@ -1,16 +1,70 @@
 #!/usr/bin/env bash
-# Redraws the screenshots in docs/pictures. BROODCALL names a binary to use in place of a release build.
+# Redraws docs/pictures and docs/bestiary.md. It needs ImageMagick. BROODCALL names a binary to use in place
+# of a release build.
 set -euo pipefail
 cd "$(dirname "$0")"
+if [[ -z ${BROODCALL:-} ]]; then
+    cargo build --quiet --release
+    BROODCALL=${CARGO_TARGET_DIR:-../target}/release/broodcall
+fi
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch
 
 shot() {
-    local name=$1
-    shift
-    ${BROODCALL:-cargo run --quiet --release --} shot -o "pictures/$name.png" --size 852x512 "$@"
+    local name=$1 size=$2
+    shift 2
+    "$BROODCALL" shot -o "pictures/$name.png" --size "$size" "$@"
 }
 
-shot title --title --seconds 1.2
-shot quarters lights-out --at 14,20 --facing 55
-shot menagerie feeding-time --at 21,22 --facing 10 --unseen
-shot hive warm-walls --at 15,16 --facing 70 --unseen
-shot fight scenes/fight.toml --difficulty aggressive --player scenes/fight.script --seconds 1.36
+# The last TOML block of a page that has a map in it.
+level_in() {
+    awk '/^```toml/ { block = ""; on = 1; next } /^```/ { if (on && block ~ /map =/) last = block; on = 0 }
+        on { block = block $0 "\n" } END { printf "%s", last }' "$1"
+}
+
+shot title 852x512 --title --seconds 0.8
+shot quarters 852x512 lights-out --at 14,20 --facing 55
+shot menagerie 852x512 the-aviary --at 21,35 --facing 15 --unseen
+shot hive 852x512 warm-walls --at 15,16 --facing 70 --unseen
+shot fight 852x512 scenes/fight.toml --difficulty aggressive --player scenes/fight.script --seconds 1.36
+
+level_in ../README.md >"$scratch/first.toml"
+shot first-contact 400x256 "$scratch/first.toml" --at 5,1 --facing 100
+
+"$BROODCALL" new "$scratch/pack" >/dev/null
+shot tutorial-first 426x256 "$scratch/pack" --at 7,2 --facing 125
+level_in tutorial.md | sed 's/"spectre"/"wraith"/' >"$scratch/second.toml"
+shot tutorial-second 426x256 "$scratch/second.toml" --at 3,2 --facing 105
+"$BROODCALL" map "$scratch/pack" -o pictures/tutorial-plan.png
+
+for frame in $(seq -w 0 99); do
+    play=(shot scenes/ambush.toml --player scenes/ambush.script --seconds "${frame:0:1}.${frame:1}")
+    "$BROODCALL" "${play[@]}" -o "$scratch/view.png"
+    "$BROODCALL" "${play[@]}" -o "$scratch/mind.png" --overlay
+    convert "$scratch/view.png" "$scratch/mind.png" +append +repage "$scratch/frame-$frame.png"
+done
+convert -delay 10 "$scratch"/frame-*.png +dither -layers optimize pictures/ambush.gif
+
+mkdir -p pictures/bestiary
+{
+    echo "# Bestiary"
+    echo
+    echo "Place one in a level by its id: \`W = { species = \"wraith\" }\`. Each is a short file in \`levels/rules/species\`,"
+    echo "whose keys are in [Species](species.md). \`docs/gallery.sh\` writes this page from those files."
+    echo
+    echo "| | Id | Faction | Health | Is | Does |"
+    echo "|---|---|---|--:|---|---|"
+    for file in ../levels/rules/species/*.toml; do
+        id=$(basename "$file" .toml)
+        [[ $id == player ]] && continue
+        value() { sed -n "s/^$1 = //p" "$file" | head -n 1 | sed 's/^"//; s/"$//; s/\\"/"/g'; }
+        printf 'format = 1\nname = "%s"\nmap = "#######\\n#.....#\\n#@.C..#\\n#.....#\\n#######"\n' "$id" >"$scratch/pen.toml"
+        echo "legend.C = { species = \"$id\", facing = 245, asleep = false, lamp = \"steady\" }" >>"$scratch/pen.toml"
+        echo 'legend."." = { ceiling = 2 }' >>"$scratch/pen.toml"
+        "$BROODCALL" shot "$scratch/pen.toml" --bare --size 320x256 -o "$scratch/pen.png"
+        convert "$scratch/pen.png" -crop 160x176+80+44 +repage -strip "PNG8:pictures/bestiary/$id.png"
+        habit=$(sed -n 's/^# //p' "$file" | tr '\n' ' ')
+        echo "| ![$id](pictures/bestiary/$id.png) | \`$id\` | $(value faction) | $(value health) | $(value about) | ${habit% } |"
+    done
+} >bestiary.md

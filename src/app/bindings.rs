@@ -12,7 +12,7 @@ options!(
     #[derive(strum::EnumIter)]
     Action {
         Forward,
-        Back,
+        Backward,
         StepLeft,
         StepRight,
         TurnLeft,
@@ -73,7 +73,7 @@ impl Action {
     fn usual_buttons(self) -> &'static [Button] {
         match self {
             Self::Forward => &[W, Up],
-            Self::Back => &[S, Down],
+            Self::Backward => &[S, Down],
             Self::StepLeft => &[A],
             Self::StepRight => &[D],
             Self::TurnLeft | Self::PanLeft => &[Left],

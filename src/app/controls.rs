@@ -185,7 +185,7 @@ impl Controls {
         let chosen = (1..).zip(Action::WEAPONS).find_map(|(slot, action)| tapped(action).then_some(slot));
         let cycled = [Action::NextWeapon, Action::PreviousWeapon].into_iter().find(|&way| tapped(way));
         let command = Command {
-            forward: (axis(Action::Back, Action::Forward) + legs.y).clamp(-1.0, 1.0),
+            forward: (axis(Action::Backward, Action::Forward) + legs.y).clamp(-1.0, 1.0),
             strafe: (axis(Action::StepLeft, Action::StepRight) + legs.x).clamp(-1.0, 1.0),
             turn: aim.x,
             look: if tapped(Action::LevelView) { -world.player.look } else { aim.y },

@@ -71,3 +71,29 @@ pub fn load(file: &Path) -> Result<Attempt> {
     attempt.checkpoint = Some(file.to_owned());
     Ok(attempt)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::cartridge::Cartridge;
+    use crate::content::{Game, LevelIndex};
+    use crate::pilot::Bot;
+    use crate::store::Label;
+
+    #[test]
+    fn a_save_has_a_thumbnail_and_keeps_the_explored_map() {
+        let folder = tempfile::tempdir().unwrap();
+        let (keeping, _) =
+            Keeping::open(Folders { config: folder.path().into(), data: folder.path().into() });
+        let (cartridge, _) = Cartridge::new(Game::open(None).unwrap(), folder.path()).unwrap();
+        let (mut session, mut bot) =
+            (cartridge.session(LevelIndex::FIRST, Default::default()).unwrap(), Bot::new(0));
+        (0..600).for_each(|_| session.tick(bot.command(&session.world)));
+        let explored = session.explored.cells();
+        let attempt =
+            Attempt::new(session, Origin { pack: cartridge.game.pack, target: None, level: None, kit: None });
+        let file = keeping.save(&attempt, &Slot::Quick).unwrap();
+        assert!(explored.len() > 150 && load(&file).unwrap().session.explored.cells() == explored);
+        assert_eq!(Label::read(&file).unwrap().thumbnail().unwrap().dimensions(), (96, 64));
+    }
+}

@@ -12,10 +12,12 @@ mod explored;
 mod keeping;
 mod menu;
 mod progress;
+mod reloading;
 mod replay;
 mod screens;
 mod session;
 mod settings;
+mod showing;
 mod sound;
 mod story;
 mod title;
@@ -30,7 +32,7 @@ pub use session::Session;
 
 use crate::platform::{Pacer, Window};
 use crate::render::{Frame, Size};
-use crate::store::Slot;
+
 use crate::world::{Event, Options, World};
 use controls::{Context, Controls};
 
@@ -98,8 +100,7 @@ impl App {
             self.draw(&controls, &mut frame);
             window.present(&frame.pixels, size.width)?;
         }
-        self.autosave(&Slot::Leaving);
-        Ok(())
+        self.wind_up()
     }
 
     /// Draws the screen as it would be after `seconds` with no input.

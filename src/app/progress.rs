@@ -9,17 +9,17 @@ use super::cartridge::Cartridge;
 use super::choice::Choice;
 use super::debrief::Debrief;
 use super::demo::Demo;
-use super::explored::Explored;
+
 use super::keeping;
 use super::menu::Page;
 use super::screens::{App, Screen};
 use super::session::Session;
 use super::story::Story;
 use crate::assets::{Art, Assets, Sounds};
-use crate::content::{Faults, Game, LevelIndex, Name, Profile, Ticks};
+use crate::content::{Faults, Game, LevelIndex, Name, Ticks};
 use crate::platform;
 use crate::store::{Run, Slot};
-use crate::world::{ActorId, Kit, Options, World};
+use crate::world::{ActorId, Kit, Options, Outcome, World};
 
 /// The demo keeps to the first few levels, so as to give away none of the rest.
 const LEVELS_SHOWN: usize = 3;
@@ -42,8 +42,22 @@ impl App {
         self.show(screen);
     }
 
+    /// When the window is closed. A level that has been won is kept as the start of the next.
+    pub(super) fn wind_up(&mut self) -> Result<()> {
+        self.autosave(&Slot::Leaving);
+        if self.attempt().is_some_and(|attempt| attempt.session.world.outcome == Some(Outcome::Exit)) {
+            self.go_on()?;
+        }
+        match &self.screen {
+            Screen::Story(story) if matches!(story.next, Choice::Begin(_, Some(_))) => {
+                self.carry_out(story.next.clone())
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A save that the player did not ask for does not stop them if it fails.
-    pub(super) fn autosave(&mut self, slot: &Slot) {
+    fn autosave(&mut self, slot: &Slot) {
         if let Screen::Playing(attempt) = &mut self.screen
             && attempt.session.world.outcome.is_none()
             && !attempt.is_an_arena()
@@ -184,49 +198,6 @@ impl App {
         cartridge.prefer(&self.cartridge.profile().id);
         self.sound.replace(sounds);
         self.cartridge = cartridge;
-        Ok(())
-    }
-
-    /// Reads the files being watched again. Nothing changes unless all of them are sound.
-    pub(super) fn reload(&mut self) -> Result<(), Faults> {
-        let (game, folder) =
-            (Game::open(self.cartridge.game.target.as_deref())?, self.keeping.folders.profiles());
-        let profile = Profile::choose(
-            &game.rules,
-            Some(&folder),
-            Some(Path::new(&self.cartridge.profile().source.file)),
-        )?;
-        let are_stale = self.watch.as_ref().is_some_and(|watch| watch.sounds_are_stale);
-        let sounds = are_stale.then(|| Sounds::load(&game.pack)).transpose()?;
-        let (mut cartridge, _) = Cartridge::new(game, &folder)?;
-        cartridge.adopt(profile);
-        if let Screen::Playing(attempt) = &mut self.screen {
-            let old = &attempt.session;
-            let level =
-                cartridge.game.campaign.find(&old.world.stage.level.source).unwrap_or(LevelIndex::FIRST);
-            let mut session = cartridge.session(level, old.world.options)?;
-            session.world.take_place_of(&old.world);
-            session.explored = Explored::new(&session.world, &old.explored.cells());
-            (session.map, session.shows_overlay) = (old.map, old.shows_overlay);
-            let warning = session.world.survey(&cartridge.profile().id).into_iter().next();
-            session.say(
-                &warning
-                    .map_or("Reloaded.".to_owned(), |finding| format!("Reloaded, but {}.", finding.message)),
-            );
-            let origin =
-                Origin { pack: cartridge.game.pack.clone(), level: Some(level), ..attempt.origin.clone() };
-            let is_held = attempt.is_held;
-            **attempt = Attempt::new(session, origin);
-            attempt.is_held = is_held;
-        }
-        self.cartridge = cartridge;
-        if let Some((sounds, watch)) = sounds.zip(self.watch.as_mut()) {
-            self.sound.replace(sounds);
-            watch.sounds_are_stale = false;
-        }
-        if let Screen::Playing(attempt) = &self.screen {
-            self.sound.change_scene(attempt.session.world.stage.level.music.as_ref());
-        }
         Ok(())
     }
 }

@@ -1,7 +1,6 @@
 //! Which screen is up, and handing each frame's input to it.
 
 use anyhow::Result;
-use glam::IVec2;
 
 use super::attempt::Attempt;
 use super::bindings::Action;
@@ -15,11 +14,10 @@ use super::menu::{Answer, FULLSCREEN, Facts, Menu, Page, Prompt, Recipe};
 use super::sound::Sound;
 use super::story::Story;
 use super::watch::Watch;
-use super::{FADE_SECONDS, Launch, Start, Watcher, title};
-use crate::assets::{Ink, Ramp, Sounds};
+use super::{FADE_SECONDS, Launch, Start, Watcher};
+use crate::assets::Sounds;
 use crate::content::{Faults, Game, LevelIndex, Profile, printable};
 use crate::platform::Folders;
-use crate::render::{Align, Canvas, Frame, Pen, Rect, Tint, View};
 
 const DEMO_AFTER_SECONDS: f32 = 15.0;
 
@@ -221,55 +219,5 @@ impl App {
             .map_or((brief.clone(), brief), |faults| (faults.in_brief(), faults.to_string()));
         eprintln!("{full}");
         self.prompt = Some(Prompt::Alert(brief));
-    }
-
-    pub fn draw(&mut self, controls: &Controls, frame: &mut Frame) {
-        let (art, settings) = (&self.cartridge.art, &self.keeping.settings);
-        let (darkness, view) = ((1.0 - self.age / FADE_SECONDS).max(0.0), settings.picture.view());
-        let is_covered = !self.menus.is_empty() || self.prompt.is_some();
-        if !matches!(self.screen, Screen::Playing(_) | Screen::Demo(_)) {
-            frame.set_tint(&art.palette, Tint::default().darkened(darkness));
-        }
-        match &self.screen {
-            Screen::Playing(attempt) if is_covered => {
-                // The picture's options are judged by eye, so their page leaves it undimmed.
-                let dimming =
-                    if self.menus.last().is_some_and(|menu| menu.page == Page::Picture) { 1.0 } else { 0.45 };
-                attempt.session.draw(
-                    View { brightness: view.brightness * dimming, flashes: false, ..view },
-                    darkness,
-                    frame,
-                );
-            }
-            Screen::Playing(attempt) => attempt.draw(controls, settings, darkness, frame),
-            Screen::Demo(demo) => demo.draw(view, darkness, frame),
-            Screen::Title => title::draw(self.age, &art.ui, &mut Canvas::new(frame)),
-            Screen::Story(story) => story.draw(self.age, &art.ui, &mut Canvas::new(frame)),
-            Screen::Debrief(attempt, debrief) => debrief.draw(&attempt.session, &mut Canvas::new(frame)),
-            Screen::Gone => {}
-        }
-        let canvas = &mut Canvas::new(frame);
-        match (&self.prompt, self.menus.last_mut()) {
-            (Some(prompt), _) => prompt.draw(&art.ui, canvas),
-            (None, Some(menu)) => menu.draw(&art.ui, canvas),
-            (None, None) => {}
-        }
-        if let Some(text) = &self.bad_edit {
-            let lines: Vec<String> =
-                text.lines().flat_map(|line| art.ui.font.wrap(line, canvas.width - 8)).take(8).collect();
-            canvas.fill(Rect::new(0, 0, canvas.width, lines.len() as i32 * 10 + 20), Ink::CLEAR);
-            canvas.copper(Rect::new(0, 0, canvas.width, 13), Ramp::Red, 0.7);
-            let heading = "Not reloaded. This is the last good version.";
-            canvas.paragraph(
-                Pen::new(&art.ui.font, Ramp::Gold, Align::Left),
-                IVec2::new(4, 3),
-                canvas.width,
-                1,
-                heading,
-            );
-            for (y, line) in (17..).step_by(10).zip(&lines) {
-                canvas.text(Pen::new(&art.ui.font, Ramp::Bone, Align::Left), 4, y, line);
-            }
-        }
     }
 }

@@ -49,10 +49,16 @@ impl Session {
         self.notices.say(self.world.now, text);
     }
 
+    /// With nothing written over the view.
+    pub fn draw_behind_a_menu(&self, view: View, frame: &mut Frame) {
+        render::draw(&self.world, &view, &self.assets, frame);
+        render::draw_status_bar(&self.world, &self.assets.art.ui, &mut Canvas::new(frame));
+    }
+
     /// `darkness` is how far a fade to black has got.
     pub fn draw(&self, view: View, darkness: f32, frame: &mut Frame) {
         let (world, ui) = (&self.world, &self.assets.art.ui);
-        let brightness = view.brightness * if self.shows_overlay || self.map.is_some() { 0.3 } else { 1.0 };
+        let brightness = view.brightness * if self.shows_overlay || self.map.is_some() { 0.2 } else { 1.0 };
         let tint =
             if view.flashes { self.notices.tint(world.now) } else { Tint::default() }.darkened(darkness);
         render::draw(world, &View { brightness, tint, ..view }, &self.assets, frame);

@@ -18,7 +18,7 @@ pub struct Story {
     /// The first line of the page that is up.
     first: usize,
     age: f32,
-    next: Choice,
+    pub next: Choice,
 }
 
 impl Story {

@@ -11,7 +11,7 @@ use super::setting::{self, Setting};
 use crate::app::{App, Launch, Session};
 use crate::assets::{Art, Assets};
 use crate::content::{Game, Ticks};
-use crate::render::{Frame, Size, View};
+use crate::render::{self, Frame, Size, View};
 
 #[derive(Args)]
 pub struct Shot {
@@ -32,6 +32,9 @@ pub struct Shot {
     /// Draw the AI overlay too
     #[arg(long)]
     overlay: bool,
+    /// Leave out the weapon, the status bar and all text
+    #[arg(long, conflicts_with_all = ["overlay", "title"])]
+    bare: bool,
     /// Draw the title screen instead
     #[arg(long, conflicts_with = "overlay")]
     title: bool,
@@ -45,6 +48,14 @@ impl Shot {
         if self.title {
             let profile = self.setting.chosen_profile(&game)?;
             App::new(game, profile, Launch::default())?.portray(self.seconds.seconds(), &mut frame);
+        } else if self.bare {
+            let session = self.play(&game)?;
+            render::draw(
+                &session.world,
+                &View { status_bar: false, weapon: false, ..View::default() },
+                &session.assets,
+                &mut frame,
+            );
         } else {
             self.play(&game)?.draw(View::default(), 0.0, &mut frame);
         }

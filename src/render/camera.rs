@@ -27,6 +27,7 @@ pub struct View {
     /// Scales all light. Menus dim the world with it.
     pub brightness: f32,
     pub status_bar: bool,
+    pub weapon: bool,
     /// Degrees across a frame of 5:4.
     pub field: f32,
     /// Scales the sway of the view and the weapon, and the kick of a shot.
@@ -48,6 +49,7 @@ impl Default for View {
             tint: Tint::default(),
             brightness: 1.0,
             status_bar: true,
+            weapon: true,
             field: Self::USUAL_FIELD,
             bob: 1.0,
             flashes: true,

@@ -67,7 +67,7 @@ pub fn draw_hud(world: &World, notices: &Notices, ui: &Ui, canvas: &mut Canvas) 
     for (index, line) in (1..).zip(notices.captions.iter().rev()) {
         canvas.text(Pen::new(&ui.font, Ramp::Teal, Align::Left), 4, view.height - 1 - index * 10, &line.text);
     }
-    status_bar(world, ui, canvas);
+    draw_status_bar(world, ui, canvas);
 }
 
 fn crosshair(world: &World, notices: &Notices, middle: Vec2, canvas: &mut Canvas) {
@@ -94,7 +94,7 @@ fn hit_marks(world: &World, notices: &Notices, view: Rect, canvas: &mut Canvas) 
     }
 }
 
-fn status_bar(world: &World, ui: &Ui, canvas: &mut Canvas) {
+pub fn draw_status_bar(world: &World, ui: &Ui, canvas: &mut Canvas) {
     let (left, top) = ((canvas.width - BAR_WIDTH) / 2, canvas.height - BAR_HEIGHT);
     canvas.fill(Rect::new(0, top, canvas.width, BAR_HEIGHT), Ramp::Slate.ink(0.2));
     let plate = ui.plate.width as i32;

@@ -32,7 +32,7 @@ pub use camera::View;
 pub use canvas::{Align, Canvas, Pen, Rect};
 pub use chart::draw_chart;
 pub use frame::{Frame, Size, Tint};
-pub use hud::{draw_hud, draw_sights};
+pub use hud::{draw_hud, draw_sights, draw_status_bar};
 pub use notices::Notices;
 pub use overlay::{draw_overlay, mode_ramp};
 pub use plan::Plan;
@@ -79,7 +79,7 @@ pub fn draw(world: &World, view: &View, assets: &Assets, frame: &mut Frame) {
     }
 
     let mut sprites = sprites::project(&scene, &frame.strips);
-    sprites.extend(weapon::in_hand(&scene));
+    sprites.extend(weapon::in_hand(&scene).filter(|_| view.weapon));
     let paint = |(index, pixels): (usize, &mut [u32])| {
         Band { pixels, index, width, colours: &frame.colours }.paint(&scene, &frame.strips, &sprites);
     };

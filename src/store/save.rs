@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::hash::Hasher;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Cursor, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
-use image::{ImageFormat, RgbImage, RgbaImage};
+use image::{ImageFormat, ImageReader, Limits, RgbImage, RgbaImage};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Cell, Keepsake, Level, Pack, Profile, Rules, Source, Ticks};
@@ -121,7 +121,11 @@ impl Label {
 
     pub fn thumbnail(&self) -> Option<RgbaImage> {
         let png = BASE64_STANDARD.decode(self.thumbnail.as_ref()?).ok()?;
-        Some(image::load_from_memory_with_format(&png, ImageFormat::Png).ok()?.into_rgba8())
+        let (mut reader, mut limits) =
+            (ImageReader::with_format(Cursor::new(png), ImageFormat::Png), Limits::default());
+        limits.max_alloc = Some(LABEL_LIMIT);
+        reader.limits(limits);
+        Some(reader.decode().ok()?.into_rgba8())
     }
 }
 
@@ -154,7 +158,7 @@ fn points(stage: &Stage) -> Vec<Cell> {
 }
 
 fn encode(picture: &RgbImage) -> Result<String> {
-    let mut png = std::io::Cursor::new(Vec::new());
+    let mut png = Cursor::new(Vec::new());
     picture.write_to(&mut png, ImageFormat::Png)?;
     Ok(BASE64_STANDARD.encode(png.into_inner()))
 }

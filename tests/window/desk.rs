@@ -43,23 +43,19 @@ impl Desk {
         let mut server = Running(server.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
         let display =
             format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let folder = tempfile::tempdir().unwrap();
         let manager = Running(
             Command::new("openbox")
+                .args(["--startup", &format!("touch '{}/ready'", folder.path().display())])
                 .env("DISPLAY", &display)
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())
                 .spawn()
                 .expect("openbox is installed"),
         );
-        let desk = Self {
-            game: None,
-            _manager: manager,
-            _server: server,
-            display,
-            folder: tempfile::tempdir().unwrap(),
-            lines: Arc::default(),
-        };
-        eventually("the window manager is up", || !desk.run("xdotool get_num_desktops").is_empty());
+        let desk =
+            Self { game: None, _manager: manager, _server: server, display, folder, lines: Arc::default() };
+        eventually("the window manager is up", || desk.folder.path().join("ready").exists());
         desk
     }
 
@@ -87,7 +83,12 @@ impl Desk {
             }
         });
         self.game = Some(Running(game));
-        eventually("the window has the focus", || self.title().starts_with("Broodcall"));
+        eventually("the window has the focus", || {
+            assert!(self.game.as_mut().unwrap().0.try_wait().unwrap().is_none(), "{}", self.read("stderr"));
+            // Openbox can leave a request from its first moments unread until another one wakes it.
+            self.xdo("set_desktop 0");
+            self.title().starts_with("Broodcall")
+        });
         // The window shows before the game listens to it.
         eventually("the first frame is up", || {
             self.run("xwd -root -silent").chars().collect::<std::collections::HashSet<_>>().len() > 90

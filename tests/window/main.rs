@@ -205,7 +205,10 @@ fn a_sound_device_that_goes_away_is_opened_again_when_it_returns() {
     desk.run(&format!("mkfifo {}", pipe.display()));
     let listen = |pipe: std::path::PathBuf| {
         std::thread::spawn(move || {
-            std::fs::File::open(pipe).unwrap().take(2_000_000).bytes().any(|byte| byte.unwrap() != 0)
+            std::io::BufReader::new(std::fs::File::open(pipe).unwrap())
+                .take(2_000_000)
+                .bytes()
+                .any(|byte| byte.unwrap() != 0)
         })
     };
     let first = listen(pipe.clone());
@@ -232,4 +235,22 @@ fn the_title_left_alone_shows_the_bot_playing_until_a_key_is_pressed() {
     desk.await_title("(demo)");
     desk.xdo("key space");
     desk.await_title("Broodcall");
+}
+
+#[test]
+fn closing_the_window_after_a_win_keeps_the_next_level_and_the_mouse_works_the_menu() {
+    let mut desk = Desk::new();
+    desk.start("play --mute --at 3,25 --facing 270 --unseen", "");
+    desk.xdo("keydown w");
+    desk.await_title("(debrief)");
+    desk.xdo("keyup w key alt+F4");
+    desk.await_exit();
+
+    desk.start("--mute", "");
+    // The top row of the title's menu, which is Continue, from a pointer that comes up from the bottom one.
+    let window = desk.xdo("getactivewindow");
+    desk.xdo(&format!(
+        "mousemove --window {window} 640 610 sleep 0.2 mousemove --window {window} 640 410 sleep 0.2 click 1"
+    ));
+    desk.await_title("Lights Out");
 }

@@ -80,11 +80,12 @@ impl Facts<'_> {
     }
 
     fn title(&self) -> Vec<Row> {
-        let (campaign, latest) = (self.campaign(), self.keeping.shelf.files().into_iter().next());
+        let (campaign, files) = (self.campaign(), self.keeping.shelf.files());
         let resume = |file: &PathBuf| {
-            let hint =
-                Label::read(file).map(|label| format!("{}, {} in", label.level, label.ticks.on_a_clock()));
-            Row::button("Continue", Choice::Load(file.clone())).hint(hint.unwrap_or_default())
+            let hint = Label::read(file)
+                .map(|label| format!("{}, {} in", label.level, label.ticks.on_a_clock()))
+                .ok()?;
+            Some(Row::button("Continue", Choice::Load(file.clone())).hint(hint))
         };
         let start = if self.levels().len() > 1 || campaign.levels().next().is_none() {
             Choice::Open(Page::Levels)
@@ -94,11 +95,14 @@ impl Facts<'_> {
         let arena = Row::button("Arena", Choice::Open(Page::Arenas))
             .hint("Last as long as you can against the summoner.");
         let rows = [
-            latest.as_ref().map(resume),
-            Some(Row::button("Play", start).hint(self.campaign().name.replace("Broodcall", ""))),
+            files.iter().find_map(resume),
+            Some(
+                Row::button("Play", start)
+                    .hint(self.cartridge.game.target.as_ref().map_or("", |_| &campaign.name)),
+            ),
             campaign.arenas().next().map(|_| arena),
             Some(self.difficulty()),
-            latest.map(|_| Row::button("Load", Choice::Open(Page::Load))),
+            files.first().map(|_| Row::button("Load", Choice::Open(Page::Load))),
             Some(Row::button("Options", Choice::Open(Page::Options))),
             Some(Row::button("Quit", Choice::Quit)),
         ];

@@ -2,7 +2,7 @@
 
 use super::Subject;
 use super::senses::{BESIDE, Percepts};
-use crate::content::{Call, Goal, Pursue, Ticks};
+use crate::content::{Call, Goal, Pursue, Roam, Ticks};
 use crate::world::{ActorId, Contact, Cue, Evidence, Mind, Mode, Prowling, Resolve};
 
 const LOOKS_ROUND_FOR: Ticks = Ticks::of(2.5);
@@ -56,7 +56,7 @@ pub fn remember(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cu
     };
     if mind.contact.is_some() {
         mind.alerted = true;
-        mind.post = mind.post.filter(|_| mind.roam == crate::content::Roam::Stay);
+        mind.post = mind.post.filter(|_| mind.roam == Roam::Stay);
     }
     cue
 }

@@ -67,12 +67,11 @@ impl<'a> Subject<'a> {
     }
 
     fn is_ally(&self, other: ActorId) -> bool {
-        other != self.id && self.world.stage.nature(self.world[other].species).faction == self.faction
+        other != self.id && self.world.faction(other) == self.faction
     }
 
     fn fears(&self, other: ActorId) -> bool {
-        let nature = |body: &Actor| self.world.stage.nature(body.species);
-        nature(self.body).fears.contains(&nature(&self.world[other]).faction)
+        self.world.stage.nature(self.body.species).fears.contains(&self.world.faction(other))
     }
 
     fn can_run_to(&self, spot: glam::Vec2) -> bool {

@@ -18,7 +18,7 @@ use crate::content::{LevelIndex, Pack, Ticks};
 use crate::platform::Button;
 use crate::render::{Align, Canvas, Frame, MapView, Pen, View};
 use crate::sim::{self, Usable};
-use crate::store::Slot;
+use crate::store::{Run, Slot};
 use crate::world::{Kit, Outcome};
 
 /// How long the fallen player lies there before the debrief.
@@ -43,6 +43,8 @@ pub struct Attempt {
     pub checkpoint: Option<PathBuf>,
     /// Paused with no menu, so that an author can see the level while editing it.
     pub is_held: bool,
+    /// Whether an arena's table has had it.
+    is_entered: bool,
     trigger: Trigger,
     /// Whether the player has yet opened a door, and so needs no telling how.
     knows_how_to_use: bool,
@@ -60,6 +62,7 @@ impl Attempt {
             origin,
             checkpoint: None,
             is_held: false,
+            is_entered: false,
             trigger: Trigger::default(),
             knows_how_to_use,
             lag: 0.0,
@@ -69,6 +72,22 @@ impl Attempt {
 
     pub fn is_an_arena(&self) -> bool {
         self.session.world.stage.level.summoner.is_some()
+    }
+
+    /// Its line for an arena's table, the first time that it is asked. One given up with no score has none.
+    pub fn take_run(&mut self, campaign: &str) -> Option<Run> {
+        let world = &self.session.world;
+        let is_fair = !world.options.god && !world.options.unseen;
+        let counts =
+            self.is_an_arena() && is_fair && (world.outcome.is_some() || world.player.tally.score > 0);
+        (counts && !std::mem::replace(&mut self.is_entered, true)).then(|| Run {
+            campaign: campaign.to_owned(),
+            arena: world.stage.level.source.stem(),
+            difficulty: world.stage.profile.id.clone(),
+            score: world.player.tally.score,
+            seconds: world.time_alive().0 / Ticks::PER_SECOND,
+            kills: world.player.tally.kills,
+        })
     }
 
     /// What the player wants that is not play.

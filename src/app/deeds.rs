@@ -33,7 +33,7 @@ impl App {
             Choice::Begin(level, kit) => self.begin(level, kit)?,
             Choice::Restart => self.restart()?,
             Choice::Retry => self.retry()?,
-            Choice::Debrief => self.debrief()?,
+            Choice::Debrief => self.debrief(),
             Choice::GoOn => self.go_on()?,
             Choice::Save(slot) => self.save(&slot)?,
             Choice::SaveAs(name) if self.find_save(&Slot::Named(name.clone())).is_some() => {

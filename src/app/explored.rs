@@ -2,10 +2,9 @@
 
 use crate::content::{Cell, Plane};
 use crate::space::Walk;
-use crate::world::{ActorId, World};
+use crate::world::{ActorId, HALF_CONE, World};
 
 const RAYS_TO_A_SIDE: i32 = 32;
-const HALF_CONE: f32 = 50_f32.to_radians();
 const FURTHEST: f32 = 24.0;
 
 pub struct Explored(pub Plane<bool>);

@@ -11,6 +11,7 @@ mod demo;
 mod explored;
 mod keeping;
 mod menu;
+mod playback;
 mod progress;
 mod reloading;
 mod replay;

@@ -16,16 +16,17 @@ use super::screens::{App, Screen};
 use super::session::Session;
 use super::story::Story;
 use crate::assets::{Art, Assets, Sounds};
-use crate::content::{Faults, Game, LevelIndex, Name, Ticks};
+use crate::content::{Faults, Game, LevelIndex, Name};
 use crate::platform;
-use crate::store::{Run, Slot};
-use crate::world::{ActorId, Kit, Options, Outcome, World};
+use crate::store::Slot;
+use crate::world::{Kit, Options, Outcome, World};
 
 /// The demo keeps to the first few levels, so as to give away none of the rest.
 const LEVELS_SHOWN: usize = 3;
 
 impl App {
     pub(super) fn show(&mut self, screen: Screen) {
+        self.end_run();
         let music = match &screen {
             Screen::Playing(attempt) => attempt.session.world.stage.level.music.clone(),
             _ => Some(Name::known("title")),
@@ -44,6 +45,7 @@ impl App {
 
     /// When the window is closed. A level that has been won is kept as the start of the next.
     pub(super) fn wind_up(&mut self) -> Result<()> {
+        self.end_run();
         self.autosave(&Slot::Leaving);
         if self.attempt().is_some_and(|attempt| attempt.session.world.outcome == Some(Outcome::Exit)) {
             self.go_on()?;
@@ -124,43 +126,29 @@ impl App {
     }
 
     pub(super) fn retry(&mut self) -> Result<()> {
-        self.enter_run()?;
         match self.attempt().and_then(|attempt| attempt.checkpoint.clone()).filter(|file| file.exists()) {
             Some(file) => self.load(&file),
             None => self.restart(),
         }
     }
 
-    pub(super) fn debrief(&mut self) -> Result<()> {
-        let place = self.enter_run();
+    pub(super) fn debrief(&mut self) {
+        let place = self.end_run();
         if let Screen::Playing(attempt) = std::mem::replace(&mut self.screen, Screen::Gone) {
-            let debrief = Debrief::new(&attempt.session, place.as_ref().ok().copied().flatten());
+            let debrief = Debrief::new(&attempt.session, place);
             self.show(Screen::Debrief(attempt, debrief));
         }
-        place.map(drop)
     }
 
-    /// Enters an arena run that has just ended in its table, and gives its place there from 1.
-    fn enter_run(&mut self) -> Result<Option<usize>> {
-        let Screen::Playing(attempt) = &self.screen else { return Ok(None) };
-        let (world, records) = (&attempt.session.world, &mut self.keeping.records);
-        if !attempt.is_an_arena() || world.options.god || world.options.unseen {
-            return Ok(None);
+    /// Enters an arena run in its table, once, however it has ended. Gives its place there from 1.
+    fn end_run(&mut self) -> Option<usize> {
+        let Screen::Playing(attempt) = &mut self.screen else { return None };
+        let run = attempt.take_run(&self.cartridge.game.campaign.name)?;
+        if let Err(error) = self.keeping.records.change(|records| records.enter(&run)) {
+            self.alert(&error);
         }
-        let run = Run {
-            campaign: self.cartridge.game.campaign.name.clone(),
-            arena: world.stage.level.source.stem(),
-            difficulty: world.stage.profile.id.clone(),
-            score: world.player.tally.score,
-            seconds: world[ActorId::PLAYER].died.unwrap_or(world.now).0 / Ticks::PER_SECOND,
-            kills: world.player.tally.kills,
-        };
-        records.change(|records| records.enter(&run))?;
-        Ok(records
-            .best(&run.campaign, &run.arena, &run.difficulty)
-            .iter()
-            .position(|&best| *best == run)
-            .map(|index| index + 1))
+        let table = self.keeping.records.best(&run.campaign, &run.arena, &run.difficulty);
+        table.iter().position(|&best| *best == run).map(|index| index + 1)
     }
 
     pub(super) fn go_on(&mut self) -> Result<()> {
@@ -181,6 +169,7 @@ impl App {
     /// A save plays even if the campaign that it is from has gone.
     pub(super) fn load(&mut self, file: &Path) -> Result<()> {
         let mut attempt = keeping::load(file)?;
+        self.end_run();
         let (target, stage) = (&attempt.origin.target, &attempt.session.world.stage);
         let has_campaign = *target == self.cartridge.target()
             || Game::open(target.as_deref().map(Path::new)).and_then(|game| self.insert(game)).is_ok();

@@ -33,9 +33,8 @@ impl Trigger {
 }
 
 fn bystander(world: &World) -> Option<ActorId> {
-    let faction = |id: ActorId| world.stage.nature(world[id].species).faction;
     let is_harmless = |&id: &ActorId| {
-        faction(id) == faction(ActorId::PLAYER)
+        world.faction(id) == world.faction(ActorId::PLAYER)
             || matches!(world.species(id).temper.goal, Goal::Ignore | Goal::Follow)
     };
     let is_threatened = || world.living().any(|(id, _)| world.is_hostile(id) && world.is_in_view(id));

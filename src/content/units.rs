@@ -128,13 +128,18 @@ pub mod measure {
 
     use serde::de::{Deserializer, Error, Visitor};
 
-    struct Within(RangeInclusive<f64>, &'static str);
+    struct Within {
+        range: RangeInclusive<f64>,
+        unit: &'static str,
+        is_whole: bool,
+    }
 
     impl Visitor<'_> for Within {
         type Value = f64;
 
         fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            write!(f, "a number from {} to {}{}", self.0.start(), self.0.end(), self.1)
+            let kind = if self.is_whole { "whole number" } else { "number" };
+            write!(f, "a {kind} from {} to {}{}", self.range.start(), self.range.end(), self.unit)
         }
 
         fn visit_i64<E: Error>(self, value: i64) -> Result<f64, E> {
@@ -142,18 +147,21 @@ pub mod measure {
         }
 
         fn visit_f64<E: Error>(self, value: f64) -> Result<f64, E> {
-            if self.0.contains(&value) {
-                return Ok(value);
-            }
+            let fault = match self.range.contains(&value) {
+                false => "is out of range",
+                true if self.is_whole && value.fract() != 0.0 => "has a fraction",
+                true => return Ok(value),
+            };
             let wanted: &dyn serde::de::Expected = &self;
-            Err(E::custom(format!("{value} is out of range; use {wanted}")))
+            Err(E::custom(format!("{value} {fault}; use {wanted}")))
         }
     }
 
     macro_rules! measures {
         ($($name:ident: $number:ty, $range:expr, $unit:literal;)*) => {$(
             pub fn $name<'de, D: Deserializer<'de>, T: From<$number>>(from: D) -> Result<T, D::Error> {
-                let value = from.deserialize_f64(Within($range, $unit))?;
+                let is_whole = 0.5_f64 as $number as f64 == 0.0;
+                let value = from.deserialize_f64(Within { range: $range, unit: $unit, is_whole })?;
                 Ok(T::from(value as $number))
             }
         )*};

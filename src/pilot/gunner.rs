@@ -5,7 +5,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::bot::{AIM_ERROR, REACTION};
-use crate::content::{Ticks, Weapon};
+use crate::content::{Cell, Ticks, Weapon};
+use crate::space::TileKind;
 use crate::world::{ActorId, Dice, World};
 
 const ENGAGES_WITHIN: f32 = 12.0;
@@ -50,8 +51,8 @@ impl Gunner {
         };
         let is_safe = |step: &Vec2| {
             let to = player.spot() + step.normalize_or_zero() * 0.7;
-            let tile = &world.grid[crate::content::Cell::at(to)];
-            tile.kind == crate::space::TileKind::Floor
+            let tile = &world.grid[Cell::at(to)];
+            tile.kind == TileKind::Floor
                 && !tile.hurts
                 && world.grid.is_straight_run(player.spot(), to, &world.player_walker())
         };

@@ -2,6 +2,7 @@
 
 use super::legs::Legs;
 use crate::content::{Bearing, Cell, Code, Finding, Order, Script, Ticks};
+use crate::space::TileKind;
 use crate::world::{ActorId, Command, World};
 
 const ARRIVED_WITHIN: f32 = 0.08;
@@ -63,7 +64,7 @@ impl Scripted {
 
     fn walk(&mut self, world: &World, goal: Cell) -> Result<Step, Finding> {
         let player = &world[ActorId::PLAYER];
-        let was_sent_on = world.grid[goal].kind == crate::space::TileKind::Teleporter(player.cell());
+        let was_sent_on = world.grid[goal].kind == TileKind::Teleporter(player.cell());
         if was_sent_on || (player.distance_to(goal.middle()) <= ARRIVED_WITHIN && player.speed() < 1.0) {
             return Ok(Step::Done);
         }

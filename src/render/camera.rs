@@ -6,7 +6,7 @@ use super::frame::{Size, Tint};
 use super::hud::BAR_HEIGHT;
 use crate::assets::{FULL_LIGHT, SHADES};
 use crate::content::Ticks;
-use crate::world::{ActorId, STEEPEST_LOOK, World};
+use crate::world::{ActorId, STEEPEST_LOOK, STEP_LENGTH, World};
 
 /// The focal length as a share of the frame's height. A wider frame sees more.
 const FOCAL_LENGTH: f32 = 0.875;
@@ -84,7 +84,7 @@ impl Camera {
         let time = world.now.seconds() - (1.0 - view.blend) * Ticks::DT;
         let since = |then: Option<Ticks>| then.map_or(f32::MAX, |then| (time - then.seconds()).max(0.0));
         let slump = body.died.map_or(0.0, |_| (since(body.died) * 1.6).min(1.0).powi(2) * 0.55);
-        let bob = (body.stride * std::f32::consts::TAU / 1.3).cos()
+        let bob = (body.stride * std::f32::consts::TAU / STEP_LENGTH).cos()
             * -BOB_HEIGHT
             * view.bob
             * (body.speed() / 4.0).min(1.0);

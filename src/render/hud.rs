@@ -44,7 +44,7 @@ pub fn draw_hud(world: &World, notices: &Notices, ui: &Ui, canvas: &mut Canvas) 
     }
     let mut margin = 8;
     if world.stage.level.summoner.is_some() {
-        let clock = world[ActorId::PLAYER].died.unwrap_or(world.now).on_a_clock();
+        let clock = world.time_alive().on_a_clock();
         canvas.text(
             Pen::new(&ui.large, Ramp::Gold, Align::Right),
             view.width - 4,

@@ -37,7 +37,7 @@ pub use notices::Notices;
 pub use overlay::{draw_overlay, mode_ramp};
 pub use plan::Plan;
 
-use crate::assets::Assets;
+use crate::assets::{Assets, Lightmap};
 use crate::world::World;
 use camera::{Camera, RowView};
 use cast::{STRIP_WIDTH, Strip};
@@ -51,7 +51,7 @@ struct Scene<'a> {
     world: &'a World,
     assets: &'a Assets,
     camera: Camera,
-    light: &'a crate::assets::Lightmap,
+    light: &'a Lightmap,
     rows: Vec<RowView>,
 }
 

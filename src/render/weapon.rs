@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::Scene;
 use super::sprites::Projected;
 use crate::content::{Media, Ticks};
-use crate::world::ActorId;
+use crate::world::{ActorId, STEP_LENGTH};
 
 /// The focal length of a frame of 256 lines, at which a weapon's sheet is drawn pixel for pixel.
 const NATIVE_FOCAL: f32 = 224.0;
@@ -27,7 +27,7 @@ pub(super) fn in_hand<'a>(scene: &Scene<'a>) -> Option<Projected<'a>> {
         _ => sheet.sprite(sheet.pose(&[]), 0.0, 0.0),
     };
     let stride = body.stride - body.speed() * Ticks::DT * (1.0 - camera.blend);
-    let (swing, sway) = (stride * PI / 1.3, (body.speed() / 4.0).min(1.0) * camera.bob);
+    let (swing, sway) = (stride * PI / STEP_LENGTH, (body.speed() / 4.0).min(1.0) * camera.bob);
     let rising = (1.0 - since(player.raised) / RAISES_IN_SECONDS).max(0.0);
     let dropped = body.died.map_or(0.0, |_| (since(body.died) * 3.0).min(2.0));
     let offset = Vec2::new(swing.sin() * 7.0, swing.cos().abs() * 5.0) * sway

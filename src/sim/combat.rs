@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::{movers, noise, theft};
 use crate::content::{Blast, Cell, Name, Ticks};
+use crate::space::Prop;
 use crate::world::{Act, ActorId, Blow, Deed, Event, Outcome, Puff, World};
 
 const FLINCH: Ticks = Ticks::of(0.25);
@@ -133,9 +134,8 @@ pub fn blast(world: &mut World, at: Vec3, blast: &Blast, by: Option<ActorId>, ev
     }
     for cell in Cell::around(from, blast.radius) {
         let tile = world.grid[cell];
-        let damage = |prop: crate::space::Prop| {
-            damage_at(world, cell.middle().extend(tile.floor + prop.height / 2.0), prop.radius)
-        };
+        let damage =
+            |prop: Prop| damage_at(world, cell.middle().extend(tile.floor + prop.height / 2.0), prop.radius);
         if let Some(damage) = tile.prop.and_then(damage) {
             hurt_thing(world, cell, damage, by);
         }

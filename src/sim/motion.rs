@@ -7,14 +7,13 @@ use super::jostling::Neighbours;
 use super::{combat, movers};
 use crate::content::{AttackKind, Bearing, Cell, Name, Ticks};
 use crate::space::{Footing, TileKind};
-use crate::world::{ActorId, Deed, Event, GRAVITY, Mechanism, World};
+use crate::world::{ActorId, Deed, Event, GRAVITY, Mechanism, STEP_LENGTH, World};
 
 /// The share of the gap to the wished velocity that is closed in a tick.
 const CREATURE_GRIP: f32 = 0.3;
 const WADING_SPEED: f32 = 0.7;
 /// A creature keeps this much of its speed while it winds up a melee blow, or calls as it charges.
 const LUNGING_SPEED: f32 = 0.6;
-const STRIDE: f32 = 1.3;
 const HOP_SPEED: f32 = 2.8;
 const FASTEST_CLIMB: f32 = 3.0;
 /// Falling faster than this, in cells a second, lands with a thump.
@@ -131,24 +130,24 @@ pub fn stride(world: &World, id: ActorId, wish: Vec2, grip: f32, neighbours: &mu
     let spot =
         if push == Vec2::ZERO { from.truncate() } else { world.grid.slide(from.with_z(base), push, shape) };
     let Footing { floor, roof } = world.grid.footing(spot, shape);
-    let fall = climb_rate(world, id, floor);
-    let height = (from.z + fall * Ticks::DT).min(roof - shape.height).max(floor);
+    let climb = climb_rate(world, id, floor);
+    let height = (from.z + climb * Ticks::DT).min(roof - shape.height).max(floor);
     let velocity = ((spot - from.truncate()) / Ticks::DT).clamp_length_max(velocity.length());
-    Stride { feet: spot.extend(height), velocity, climb: fall, is_grounded: height == floor }
+    Stride { feet: spot.extend(height), velocity, climb, is_grounded: height == floor }
 }
 
 pub fn take(world: &mut World, id: ActorId, stride: Stride, events: &mut Vec<Event>) {
-    let (Stride { feet, velocity, climb: fall, is_grounded }, cell) = (stride, world[id].cell());
+    let (Stride { feet, velocity, climb, is_grounded }, cell) = (stride, world[id].cell());
     let is_heard = !world.species(id).gait.silent && world.species(id).body.flies.is_none();
     let (actor, spot) = (&mut world[id], feet.truncate());
     (actor.previous, actor.feet) = (actor.feet, feet);
-    actor.velocity = velocity.extend(if is_grounded { 0.0 } else { fall });
-    let steps = (actor.stride / STRIDE) as u32;
+    actor.velocity = velocity.extend(if is_grounded { 0.0 } else { climb });
+    let steps = (actor.stride / STEP_LENGTH) as u32;
     actor.stride += actor.speed() * Ticks::DT;
-    if is_grounded && is_heard && actor.is_alive() && (actor.stride / STRIDE) as u32 != steps {
+    if is_grounded && is_heard && actor.is_alive() && (actor.stride / STEP_LENGTH) as u32 != steps {
         events.push(Event::Step { actor: id });
     }
-    if id == ActorId::PLAYER && is_grounded && fall < -HARD_LANDING {
+    if id == ActorId::PLAYER && is_grounded && climb < -HARD_LANDING {
         world.player.dip += 0.12;
         events.push(Event::Landed);
     }

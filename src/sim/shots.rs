@@ -67,8 +67,7 @@ pub fn first_struck(world: &World, ray: Ray, can_hit: impl Fn(ActorId) -> bool) 
 
 /// Creatures shoot past their own kind. The player has no such luck.
 pub fn can_hit(world: &World, shooter: ActorId, other: ActorId) -> bool {
-    let faction = |id: ActorId| world.stage.nature(world[id].species).faction;
-    other != shooter && (shooter == ActorId::PLAYER || faction(other) != faction(shooter))
+    other != shooter && (shooter == ActorId::PLAYER || world.faction(other) != world.faction(shooter))
 }
 
 /// The player's aim, bent up or down to the nearest body or barrel in line if it would miss.

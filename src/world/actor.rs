@@ -8,6 +8,8 @@ use crate::content::{Bearing, Cell, Id, Species, Ticks};
 use crate::space::{Grid, Keys, Shape, Walker};
 
 const EYE_LEVEL: f32 = 0.83;
+/// The cells from one footfall to the next, which the view and the weapon bob in time with.
+pub const STEP_LENGTH: f32 = 1.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ActorId(pub u32);

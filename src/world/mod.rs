@@ -20,7 +20,7 @@ use std::sync::Arc;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-pub use actor::{Act, Actor, ActorId, Blow, Deed};
+pub use actor::{Act, Actor, ActorId, Blow, Deed, STEP_LENGTH};
 pub use command::{Action, Command, Intent};
 pub use crowd::{Crowd, Handful};
 pub use event::{Cue, Event, Mechanism};
@@ -40,6 +40,8 @@ use crate::space::Grid;
 pub type Dice = Xoshiro256PlusPlus;
 
 pub const GRAVITY: f32 = 9.0;
+/// How far to either side the player counts as seeing, whatever the window shows.
+pub const HALF_CONE: f32 = 50_f32.to_radians();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -86,6 +88,10 @@ impl World {
         &self.stage.rules.species[self[id].species]
     }
 
+    pub fn faction(&self, id: ActorId) -> Faction {
+        self.stage.nature(self[id].species).faction
+    }
+
     /// How the level placed it.
     pub fn placing(&self, id: ActorId) -> Option<&Placed> {
         self.stage.level.creatures.get(self[id].placed?)
@@ -105,16 +111,15 @@ impl World {
         self.ids().zip(&self.actors).filter(|(_, actor)| actor.is_alive())
     }
 
-    /// Whether `id` is in the player's view. This is a fixed cone, whatever the window shows.
+    /// Whether `id` is in the player's view.
     pub fn is_in_view(&self, id: ActorId) -> bool {
-        const HALF_CONE: f32 = 50_f32.to_radians();
         let (player, other) = (&self[ActorId::PLAYER], &self[id]);
         player.turn_to(other.spot()).abs() <= HALF_CONE && player.has_sight_of(other, &self.grid)
     }
 
     /// Whether `id` is of a kind that attacks the player, or has been given cause to.
     pub fn is_hostile(&self, id: ActorId) -> bool {
-        let people = self.stage.nature(self[ActorId::PLAYER].species).faction;
+        let people = self.faction(ActorId::PLAYER);
         let hunts_people = self.stage.nature(self[id].species).hunts.contains(&people);
         (hunts_people && self.species(id).temper.goal == Goal::Attack)
             || self[id].mind.quarry == Some(ActorId::PLAYER)

@@ -78,6 +78,10 @@ impl World {
         &self.stage.rules.weapons[self.player.in_hand]
     }
 
+    pub fn time_alive(&self) -> Ticks {
+        self[ActorId::PLAYER].died.unwrap_or(self.now)
+    }
+
     pub fn player_walker(&self) -> Walker {
         let body = self[ActorId::PLAYER].walker(self.species(ActorId::PLAYER));
         Walker { keys: self.player.keys, knows_secrets: true, leaves_by_exits: true, ..body }

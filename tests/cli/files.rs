@@ -64,6 +64,7 @@ fn each_fault_is_found_where_it_is_and_says_what_to_do() {
         ("spitter", "spiter", "unknown-name", 13, 17, "did you mean `spitter`?"),
         ("facing", "facign", "unknown-key", 13, 28, "did you mean `facing`?"),
         ("180", "nan", "bad-value", 13, 37, "from -360 to 360"),
+        ("facing = 180", "damage = 0.5", "bad-value", 13, 37, "use a whole number"),
         ("facing = 180", "roam = 'stya'", "bad-value", 13, 35, "did you mean `stay`?"),
         ("facing = 180", "floor_texture = 'quarters/flor'", "missing-art", 13, 44, "`quarters/floor`"),
         ("facing = 180", "floor_texture = '../../x'", "bad-value", 13, 44, "not a name"),

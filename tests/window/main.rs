@@ -254,3 +254,22 @@ fn closing_the_window_after_a_win_keeps_the_next_level_and_the_mouse_works_the_m
     ));
     desk.await_title("Lights Out");
 }
+
+#[test]
+fn an_arena_run_is_entered_once_whether_it_is_restarted_or_the_window_is_closed() {
+    let mut desk = Desk::new();
+    let level = "format = 1\nname = 'Test'\nmap = '''\n######\n#@..z#\n######\n'''\nsummoner.interval = 3600\n\
+                 legend.z = { species = 'drone', roam = 'stay' }";
+    std::fs::write(desk.folder.path().join("test.toml"), level).unwrap();
+    desk.start("play test.toml --mute --difficulty docile", "");
+    // Restart level is the third row from the bottom of the pause menu.
+    for (kills, leave) in [(1, "key Escape Up Up Up Return"), (2, "key alt+F4")] {
+        desk.xdo("keydown Control_L");
+        eventually("the drone is dead", || {
+            desk.count(|line| line["event"] == "died" && line["actor"] == 1) == kills
+        });
+        desk.xdo(&format!("keyup Control_L {leave}"));
+    }
+    desk.await_exit();
+    assert_eq!(desk.read("broodcall/records.toml").matches("kills = 1").count(), 2);
+}

@@ -35,7 +35,7 @@ shot first-contact 400x256 "$scratch/first.toml" --at 5,1 --facing 100
 "$BROODCALL" new "$scratch/pack" >/dev/null
 shot tutorial-first 426x256 "$scratch/pack" --at 7,2 --facing 125
 level_in tutorial.md | sed 's/"spectre"/"wraith"/' >"$scratch/second.toml"
-shot tutorial-second 426x256 "$scratch/second.toml" --at 3,2 --facing 105
+shot tutorial-second 426x256 "$scratch/second.toml" --at 5,1 --facing 125
 "$BROODCALL" map "$scratch/pack" -o pictures/tutorial-plan.png
 
 for frame in $(seq -w 0 99); do

@@ -58,10 +58,10 @@ impl Session {
     /// `darkness` is how far a fade to black has got.
     pub fn draw(&self, view: View, darkness: f32, frame: &mut Frame) {
         let (world, ui) = (&self.world, &self.assets.art.ui);
-        let brightness = view.brightness * if self.shows_overlay || self.map.is_some() { 0.2 } else { 1.0 };
+        let view = if self.shows_overlay || self.map.is_some() { view.dimmed(0.2) } else { view };
         let tint =
             if view.flashes { self.notices.tint(world.now) } else { Tint::default() }.darkened(darkness);
-        render::draw(world, &View { brightness, tint, ..view }, &self.assets, frame);
+        render::draw(world, &View { tint, ..view }, &self.assets, frame);
         let mut canvas = Canvas::new(frame);
         match self.map {
             _ if self.shows_overlay => render::draw_overlay(world, ui, &mut canvas),

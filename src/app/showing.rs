@@ -7,7 +7,7 @@ use super::menu::Page;
 use super::screens::{App, Screen};
 use super::{FADE_SECONDS, title};
 use crate::assets::{Ink, Ramp, Ui};
-use crate::render::{Align, Canvas, Frame, Pen, Rect, Tint, View};
+use crate::render::{Align, Canvas, Frame, Pen, Rect, Tint};
 
 impl App {
     pub fn draw(&mut self, controls: &Controls, frame: &mut Frame) {
@@ -22,9 +22,7 @@ impl App {
                 // The picture's options are judged by eye, so their page leaves it undimmed.
                 let dimming =
                     if self.menus.last().is_some_and(|menu| menu.page == Page::Picture) { 1.0 } else { 0.45 };
-                attempt
-                    .session
-                    .draw_behind_a_menu(View { brightness: view.brightness * dimming, ..view }, frame);
+                attempt.session.draw_behind_a_menu(view.dimmed(dimming), frame);
             }
             Screen::Playing(attempt) => attempt.draw(controls, settings, darkness, frame),
             Screen::Demo(demo) => demo.draw(view, darkness, frame),

@@ -24,8 +24,10 @@ pub struct View {
     pub turn: f32,
     pub look: f32,
     pub tint: Tint,
-    /// Scales all light. Menus dim the world with it.
+    /// Scales all light.
     pub brightness: f32,
+    /// Scales what glows, which light does not touch.
+    pub glow: f32,
     pub status_bar: bool,
     pub weapon: bool,
     /// Degrees across a frame of 5:4.
@@ -38,6 +40,11 @@ pub struct View {
 
 impl View {
     pub const USUAL_FIELD: f32 = 71.0;
+
+    /// As a backdrop for a map or a menu.
+    pub fn dimmed(self, to: f32) -> Self {
+        Self { brightness: self.brightness * to, glow: self.glow * to, ..self }
+    }
 }
 
 impl Default for View {
@@ -48,6 +55,7 @@ impl Default for View {
             look: 0.0,
             tint: Tint::default(),
             brightness: 1.0,
+            glow: 1.0,
             status_bar: true,
             weapon: true,
             field: Self::USUAL_FIELD,

@@ -6,7 +6,7 @@ use glam::Vec3;
 use image::RgbImage;
 
 use super::cast::Strip;
-use crate::assets::{Lightmap, Palette, SHADES};
+use crate::assets::{Ink, Lightmap, Palette, SHADES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -99,6 +99,16 @@ impl Frame {
         for (colours, inks) in self.colours.iter_mut().zip(&palette.shades) {
             *colours = inks.map(|ink| pixels[usize::from(ink.0)]);
         }
+    }
+
+    /// Its colours, with those that glow scaled by `glow`.
+    pub(super) fn dulled(&self, palette: &Palette, glow: f32) -> Box<Colours> {
+        let mut colours = self.colours.clone();
+        for ink in (0..=u8::MAX).filter(|&ink| Ink(ink).glows()).map(usize::from) {
+            let dull = self.tinted[usize::from(palette.nearest(palette.colours[ink] * glow).0)];
+            colours.iter_mut().for_each(|shade| shade[ink] = dull);
+        }
+        colours
     }
 
     pub fn to_image(&self) -> RgbImage {

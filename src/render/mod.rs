@@ -80,8 +80,10 @@ pub fn draw(world: &World, view: &View, assets: &Assets, frame: &mut Frame) {
 
     let mut sprites = sprites::project(&scene, &frame.strips);
     sprites.extend(weapon::in_hand(&scene).filter(|_| view.weapon));
+    let dulled = (view.glow < 1.0).then(|| frame.dulled(&assets.art.palette, view.glow));
+    let colours = dulled.as_ref().unwrap_or(&frame.colours);
     let paint = |(index, pixels): (usize, &mut [u32])| {
-        Band { pixels, index, width, colours: &frame.colours }.paint(&scene, &frame.strips, &sprites);
+        Band { pixels, index, width, colours }.paint(&scene, &frame.strips, &sprites);
     };
     let pixels = &mut frame.pixels[..width * height];
     if is_large {

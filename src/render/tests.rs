@@ -96,6 +96,18 @@ fn a_frame_of_play_has_at_most_256_colours_even_in_a_flash() {
 }
 
 #[test]
+fn nothing_shines_through_a_map_from_the_world_behind_it() {
+    let (world, assets) = &*BUSY_SCENE;
+    let brightest = |view: View| {
+        let mut frame = Frame::new(Size::CLASSIC);
+        draw(world, &view, assets, &mut frame);
+        frame.to_image().into_raw().into_iter().max().unwrap()
+    };
+    assert!(brightest(View { brightness: 0.2, ..View::default() }) > 200, "the scene has lamps");
+    assert!(brightest(View::default().dimmed(0.2)) < 128);
+}
+
+#[test]
 fn a_sprite_grows_smoothly_as_it_nears_and_never_vanishes() {
     let mut world = world("#########\n#@.....<#\n#########", "");
     let assets = assets_for(&world);

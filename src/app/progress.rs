@@ -169,6 +169,7 @@ impl App {
     /// A save plays even if the campaign that it is from has gone.
     pub(super) fn load(&mut self, file: &Path) -> Result<()> {
         let mut attempt = keeping::load(file)?;
+        // Before the campaign changes, since a run is entered under its name.
         self.end_run();
         let (target, stage) = (&attempt.origin.target, &attempt.session.world.stage);
         let has_campaign = *target == self.cartridge.target()

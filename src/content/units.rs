@@ -160,6 +160,7 @@ pub mod measure {
     macro_rules! measures {
         ($($name:ident: $number:ty, $range:expr, $unit:literal;)*) => {$(
             pub fn $name<'de, D: Deserializer<'de>, T: From<$number>>(from: D) -> Result<T, D::Error> {
+                // Only an integer type loses a half.
                 let is_whole = 0.5_f64 as $number as f64 == 0.0;
                 let value = from.deserialize_f64(Within { range: $range, unit: $unit, is_whole })?;
                 Ok(T::from(value as $number))

@@ -17,5 +17,6 @@ mod testing;
 mod world;
 
 fn main() -> std::process::ExitCode {
+    platform::prepare_process();
     cli::run()
 }

@@ -10,11 +10,13 @@ mod gamepad;
 #[cfg_attr(windows, path = "windows.rs")]
 mod native;
 mod portable;
+mod process;
 mod speaker;
 mod window;
 
 pub use button::{Button, Input};
 pub use clock::{Pacer, fresh_seed, time};
 pub use folders::Folders;
+pub use process::prepare_process;
 pub use speaker::Speaker;
 pub use window::Window;

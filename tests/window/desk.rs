@@ -23,6 +23,8 @@ pub struct Desk {
     _server: Running,
     display: String,
     pub folder: tempfile::TempDir,
+    /// More variables for the game's environment.
+    pub environment: Vec<(&'static str, &'static str)>,
     lines: Arc<Mutex<Vec<Value>>>,
 }
 
@@ -53,8 +55,15 @@ impl Desk {
                 .spawn()
                 .expect("openbox is installed"),
         );
-        let desk =
-            Self { game: None, _manager: manager, _server: server, display, folder, lines: Arc::default() };
+        let desk = Self {
+            game: None,
+            _manager: manager,
+            _server: server,
+            display,
+            folder,
+            environment: Vec::new(),
+            lines: Arc::default(),
+        };
         eventually("the window manager is up", || desk.folder.path().join("ready").exists());
         desk
     }
@@ -70,7 +79,8 @@ impl Desk {
             .env("DISPLAY", &self.display);
         game.env("XDG_CONFIG_HOME", folder)
             .env("XDG_DATA_HOME", folder)
-            .env("ALSA_CONFIG_PATH", folder.join("alsa.conf"));
+            .env("ALSA_CONFIG_PATH", folder.join("alsa.conf"))
+            .envs(self.environment.iter().copied());
         let mut game = game
             .stdout(Stdio::piped())
             .stderr(std::fs::File::create(folder.join("stderr")).unwrap())
@@ -123,6 +133,12 @@ impl Desk {
 
     pub fn read(&self, file: &str) -> String {
         std::fs::read_to_string(self.folder.path().join(file)).unwrap_or_default()
+    }
+
+    /// Whether there is a save whose file's name begins like this.
+    pub fn has_save(&self, beginning: &str) -> bool {
+        let mut saves = self.folder.path().join("broodcall/saves").read_dir().into_iter().flatten();
+        saves.any(|save| save.unwrap().file_name().to_string_lossy().starts_with(beginning))
     }
 
     pub fn title(&self) -> String {

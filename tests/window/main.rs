@@ -273,3 +273,17 @@ fn an_arena_run_is_entered_once_whether_it_is_restarted_or_the_window_is_closed(
     desk.await_exit();
     assert_eq!(desk.read("broodcall/records.toml").matches("kills = 1").count(), 2);
 }
+
+#[test]
+fn it_starts_and_takes_typing_when_the_input_method_that_is_named_is_not_running() {
+    for method in ["@im=ibus", "@im=fcitx"] {
+        let mut desk = Desk::new();
+        desk.environment.push(("XMODIFIERS", method));
+        write_level(&desk, "###\n#@#\n###");
+        desk.start("play test.toml --mute", "");
+        // Save, New save, and a name.
+        desk.xdo("key Escape Down Down Return Return sleep 0.5 type mine");
+        desk.xdo("key Return");
+        eventually("the save has its name", || desk.has_save("named-mine"));
+    }
+}

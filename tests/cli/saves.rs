@@ -37,7 +37,8 @@ fn a_save_still_loads_after_its_level_and_rules_are_edited_or_gone() {
 
 #[test]
 fn the_save_of_format_one_opens_whole() {
-    let lines = Home::new().lines("sim --load REPO/tests/fixtures/format-1/game.save --seconds 5 --trace 1");
+    let lines = Home::new()
+        .lines("sim --load REPO/tests/fixtures/format-1/saves/first-fight.save --seconds 5 --trace 1");
     let actors = lines[0]["actors"].as_array().unwrap();
     assert_eq!((&lines[0]["tick"], &actors[0]["species"]), (&1000.into(), &"player".into()));
     assert!(actors.iter().any(|actor| actor["species"] == "spitter") && actors.len() > 15);

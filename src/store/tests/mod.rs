@@ -1,5 +1,7 @@
 //! What a player would lose if these went wrong.
 
+mod fixtures;
+
 use std::fs;
 
 use rand::{RngExt, SeedableRng};

@@ -4,6 +4,7 @@ mod authoring;
 mod files;
 mod media;
 mod playing;
+mod released;
 mod saves;
 
 use std::path::PathBuf;

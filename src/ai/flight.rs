@@ -111,7 +111,10 @@ fn wary_route(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
     let grid = &me.world.grid;
     let length = |way: &Cell| Some((grid.route(me.body.cell(), *way, &me.walker)?.ahead().len(), *way));
     let (_, closest) = ways.iter().filter_map(length).min()?;
-    let toll = |cell: Cell| (WARY_WITHIN - cell.middle().distance(player)).max(0.0).powi(2) * WARY_TOLL;
+    let toll = |cell: Cell| {
+        let nearness = (WARY_WITHIN - cell.middle().distance(player)).max(0.0);
+        nearness * nearness * WARY_TOLL
+    };
     grid.route_with_tolls(step_back(me, player), closest, &me.walker, toll)
 }
 

@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use super::memory::REPORT_HOLDS;
 use super::{Subject, senses};
 use crate::content::{Attack, Call, Ticks};
-use crate::world::{Action, ActorId, Cue, Deed, Mind, Mode, Resolve};
+use crate::world::{ActKind, Action, ActorId, Cue, Mind, Mode, Resolve};
 
 /// The others close in and wait their turn.
 const MOST_ATTACKERS: usize = 3;
@@ -23,8 +23,8 @@ pub fn choose(me: &Subject, mind: &mut Mind, cue: Option<Cue>) -> Option<Action>
     if is_reporting && !me.is_within(RENEWS_EVERY, me.body.called) {
         return Some(Action::Renew);
     }
-    match (me.body.act.map(|act| act.deed), cue) {
-        (None | Some(Deed::Gesture(_)), Some(cue)) => return Some(Action::Gesture(cue)),
+    match (me.body.act.map(|act| act.kind), cue) {
+        (None | Some(ActKind::Gesture(_)), Some(cue)) => return Some(Action::Gesture(cue)),
         (Some(_), _) => return None,
         (None, None) => {}
     }

@@ -52,7 +52,7 @@ struct Subject<'a> {
 impl<'a> Subject<'a> {
     fn new(world: &'a World, id: ActorId) -> Self {
         let (body, species) = (&world[id], world.species(id));
-        let nature = world.stage.nature(body.species);
+        let resolved = world.stage.resolved(body.species);
         let walker = body.walker(species);
         Self {
             world,
@@ -60,8 +60,8 @@ impl<'a> Subject<'a> {
             id,
             body,
             species,
-            tactics: nature.tactics,
-            faction: nature.faction,
+            tactics: resolved.tactics,
+            faction: resolved.faction,
             walker,
         }
     }
@@ -71,7 +71,7 @@ impl<'a> Subject<'a> {
     }
 
     fn fears(&self, other: ActorId) -> bool {
-        self.world.stage.nature(self.body.species).fears.contains(&self.world.faction(other))
+        self.world.stage.resolved(self.body.species).fears.contains(&self.world.faction(other))
     }
 
     fn can_run_to(&self, spot: glam::Vec2) -> bool {

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::Subject;
 use crate::content::{Goal, Ticks, Wakes};
-use crate::world::{ActorId, Blow, Contact, Deed, Evidence, Mode, Noise, NoiseKind};
+use crate::world::{ActKind, ActorId, Blow, Contact, Evidence, Mode, Noise, NoiseKind};
 
 /// Allies this near count as backup, and share what they know.
 pub const BESIDE: f32 = 5.0;
@@ -76,7 +76,7 @@ pub fn count_backup(me: &Subject) -> u32 {
 /// Whether an ally beside it is already drawing breath, so that a room does not all stop to scream.
 pub fn sees_a_caller(me: &Subject) -> bool {
     let is_calling =
-        |&id: &ActorId| me.world[id].act.is_some_and(|act| act.deed == Deed::Call && me.now <= act.lands);
+        |&id: &ActorId| me.world[id].act.is_some_and(|act| act.kind == ActKind::Call && me.now <= act.lands);
     beside(me, me.world.crowd.around(me.body.spot(), BESIDE).filter(is_calling)).next().is_some()
 }
 
@@ -97,9 +97,9 @@ fn beside<'a>(
 
 fn look(me: &Subject, is_hidden: impl Fn(ActorId) -> bool) -> Option<ActorId> {
     let (world, mind) = (me.world, &me.body.mind);
-    let nature = world.stage.nature(me.body.species);
+    let resolved = world.stage.resolved(me.body.species);
     let of_interest =
-        nature.hunts.iter().chain(&nature.fears).flat_map(|&faction| world.crowd.faction(faction));
+        resolved.hunts.iter().chain(&resolved.fears).flat_map(|&faction| world.crowd.faction(faction));
     let mut nearest: Option<(f32, ActorId)> = None;
     for &id in of_interest.chain(&mind.grudge).chain(&mind.quarry) {
         let distance = me.body.distance_to(world[id].spot());

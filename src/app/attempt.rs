@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use glam::Vec2;
 
-use super::bindings::Action;
+use super::bindings::InputAction;
 use super::choice::Choice;
 use super::controls::Controls;
 use super::session::Session;
@@ -18,7 +18,7 @@ use crate::content::{LevelIndex, Pack, Ticks};
 use crate::platform::Button;
 use crate::render::{Align, Canvas, Frame, MapView, Pen, View};
 use crate::sim::{self, Usable};
-use crate::store::{Run, Slot};
+use crate::store::{ArenaRun, Slot};
 use crate::world::{Kit, Outcome};
 
 /// How long the fallen player lies there before the debrief.
@@ -75,12 +75,12 @@ impl Attempt {
     }
 
     /// Its line for an arena's table, the first time that it is asked. One given up with no score has none.
-    pub fn take_run(&mut self, campaign: &str) -> Option<Run> {
+    pub fn take_run(&mut self, campaign: &str) -> Option<ArenaRun> {
         let world = &self.session.world;
         let is_fair = !world.options.god && !world.options.unseen;
         let counts =
             self.is_an_arena() && is_fair && (world.outcome.is_some() || world.player.tally.score > 0);
-        (counts && !std::mem::replace(&mut self.is_entered, true)).then(|| Run {
+        (counts && !std::mem::replace(&mut self.is_entered, true)).then(|| ArenaRun {
             campaign: campaign.to_owned(),
             arena: world.stage.level.source.stem(),
             difficulty: world.stage.profile.id.clone(),
@@ -92,14 +92,14 @@ impl Attempt {
 
     /// What the player wants that is not play.
     pub fn choice(&self, controls: &Controls, settings: &Settings) -> Option<Choice> {
-        let pressed = |action: Action| controls.pressed(&settings.keys, action);
+        let pressed = |action: InputAction| controls.pressed(&settings.keys, action);
         let pauses =
-            controls.lost_focus || controls.press() == Some(Button::Escape) || pressed(Action::Pause);
+            controls.lost_focus || controls.press() == Some(Button::Escape) || pressed(InputAction::Pause);
         match self.session.world.outcome {
-            _ if pressed(Action::Quickload) => Some(Choice::Quickload),
+            _ if pressed(InputAction::Quickload) => Some(Choice::Quickload),
             None if pauses => Some(Choice::Pause),
-            None if pressed(Action::Quicksave) => Some(Choice::Save(Slot::Quick)),
-            Some(Outcome::Dead) if pressed(Action::Retry) => Some(Choice::Retry),
+            None if pressed(InputAction::Quicksave) => Some(Choice::Save(Slot::Quick)),
+            Some(Outcome::Dead) if pressed(InputAction::Retry) => Some(Choice::Retry),
             _ => (self.darkness() >= 1.0).then_some(Choice::Debrief),
         }
     }
@@ -139,18 +139,18 @@ impl Attempt {
 
     fn work_the_views(&mut self, controls: &Controls, settings: &Settings, seconds: f32) {
         let (session, keys) = (&mut self.session, &settings.keys);
-        session.shows_overlay ^= controls.pressed(keys, Action::Overlay);
-        if controls.pressed(keys, Action::Map) {
+        session.shows_overlay ^= controls.pressed(keys, InputAction::Overlay);
+        if controls.pressed(keys, InputAction::Map) {
             (session.map, session.shows_overlay) = (session.map.xor(Some(MapView::default())), false);
         }
         if let Some(map) = &mut session.map {
             map.zoom(
-                i32::from(controls.pressed(keys, Action::ZoomIn))
-                    - i32::from(controls.pressed(keys, Action::ZoomOut)),
+                i32::from(controls.pressed(keys, InputAction::ZoomIn))
+                    - i32::from(controls.pressed(keys, InputAction::ZoomOut)),
             );
             let way = Vec2::new(
-                controls.axis(keys, Action::PanLeft, Action::PanRight),
-                controls.axis(keys, Action::PanUp, Action::PanDown),
+                controls.axis(keys, InputAction::PanLeft, InputAction::PanRight),
+                controls.axis(keys, InputAction::PanUp, InputAction::PanDown),
             );
             map.pan(way * seconds);
         }
@@ -181,14 +181,14 @@ impl Attempt {
         let world = &self.session.world;
         let (action, deed) = match sim::usable(world) {
             _ if self.is_held => return Some("Paused. Click to play on.".to_owned()),
-            _ if world.outcome == Some(Outcome::Dead) => (Action::Retry, "try again"),
+            _ if world.outcome == Some(Outcome::Dead) => (InputAction::Retry, "try again"),
             Some(Usable::Door(cell, door))
                 if !self.knows_how_to_use && !door.hidden && world.grid.is_shut(cell) =>
             {
-                (Action::Use, "open")
+                (InputAction::Use, "open")
             }
-            Some(Usable::Switch(_)) => (Action::Use, "throw the switch"),
-            Some(Usable::Speaker(_)) => (Action::Use, "talk"),
+            Some(Usable::Switch(_)) => (InputAction::Use, "throw the switch"),
+            Some(Usable::Speaker(_)) => (InputAction::Use, "talk"),
             _ => return None,
         };
         Some(format!("{}: {deed}", settings.keys.label(action)))

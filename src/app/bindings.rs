@@ -10,7 +10,7 @@ use crate::platform::Button::{self, *};
 
 options!(
     #[derive(strum::EnumIter)]
-    Action {
+    InputAction {
         Forward,
         Backward,
         StepLeft,
@@ -50,9 +50,9 @@ options!(
     }
 );
 
-impl Action {
+impl InputAction {
     pub const WEAPONS: [Self; 9] = {
-        use Action::*;
+        use InputAction::*;
         [Weapon1, Weapon2, Weapon3, Weapon4, Weapon5, Weapon6, Weapon7, Weapon8, Weapon9]
     };
 
@@ -157,37 +157,37 @@ impl From<Pair> for Vec<String> {
 /// An action that is left out has its usual buttons.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Bindings(BTreeMap<Action, Pair>);
+pub struct Bindings(BTreeMap<InputAction, Pair>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(Action::iter().map(|action| (action, Pair(action.usual_buttons().to_vec()))).collect())
+        Self(InputAction::iter().map(|action| (action, Pair(action.usual_buttons().to_vec()))).collect())
     }
 }
 
 impl Bindings {
-    pub fn of(&self, action: Action) -> &[Button] {
+    pub fn of(&self, action: InputAction) -> &[Button] {
         self.0.get(&action).map_or(action.usual_buttons(), |pair| &pair.0)
     }
 
     /// The pad's own layout holds for every button of it that the player has not bound.
-    pub fn joins(&self, action: Action, button: Button) -> bool {
-        let is_unbound = || Action::iter().all(|other| !self.of(other).contains(&button));
+    pub fn joins(&self, action: InputAction, button: Button) -> bool {
+        let is_unbound = || InputAction::iter().all(|other| !self.of(other).contains(&button));
         self.of(action).contains(&button) || (action.pad_button() == Some(button) && is_unbound())
     }
 
     /// What a hint calls the button for an action.
-    pub fn label(&self, action: Action) -> String {
+    pub fn label(&self, action: InputAction) -> String {
         self.of(action).first().map_or(action.label(), |button| button.label())
     }
 
     /// Replaces or clears one of an action's two buttons. Any other action that had the button loses it.
-    pub fn bind(&mut self, action: Action, place: usize, button: Option<Button>) {
+    pub fn bind(&mut self, action: InputAction, place: usize, button: Option<Button>) {
         let mut own: Vec<Option<Button>> =
             self.of(action).iter().map(|&old| Some(old).filter(|_| Some(old) != button)).collect();
         own.resize(2, None);
         own[place] = button;
-        for other in Action::iter().filter(|other| other.is_for_the_map() == action.is_for_the_map()) {
+        for other in InputAction::iter().filter(|other| other.is_for_the_map() == action.is_for_the_map()) {
             let kept = self.of(other).iter().copied().filter(|&old| Some(old) != button).collect();
             self.0.insert(other, Pair(kept));
         }

@@ -8,14 +8,14 @@ use crate::assets::{Art, Assets};
 use crate::content::{Faults, Game, LevelIndex, Profile};
 use crate::world::{Options, Stage, World};
 
-pub struct Cartridge {
+pub struct LoadedGame {
     pub game: Game,
     pub art: Arc<Art>,
     profiles: Vec<Profile>,
     chosen: usize,
 }
 
-impl Cartridge {
+impl LoadedGame {
     /// Also gives the faults of the user's own profiles in `folder`, which are left out.
     pub fn new(game: Game, folder: &Path) -> Result<(Self, Faults), Faults> {
         let (profiles, left_out) = Profile::list(&game.rules, Some(folder));

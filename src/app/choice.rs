@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::bindings::Action;
-use super::menu::{Knob, Page, Prompt, Recipe};
+use super::bindings::InputAction;
+use super::menu::{CustomDifficulty, Knob, Page, Prompt};
 use super::settings::Settings;
 use crate::content::LevelIndex;
 use crate::platform::Button;
@@ -35,7 +35,7 @@ pub enum Choice {
     Erase(PathBuf),
     OpenPack(Option<PathBuf>),
     Turn(Dial, i16),
-    Bind(Action, usize, Option<Button>),
+    Bind(InputAction, usize, Option<Button>),
     ResetKeys,
     KeepProfile(String),
 }
@@ -45,5 +45,5 @@ pub enum Choice {
 pub enum Dial {
     Difficulty,
     Setting(&'static Knob<Settings>),
-    Tactic(&'static Knob<Recipe>),
+    Tactic(&'static Knob<CustomDifficulty>),
 }

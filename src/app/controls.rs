@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::Vec2;
 use strum::IntoEnumIterator;
 
-use super::bindings::{Action, Bindings};
+use super::bindings::{Bindings, InputAction};
 use super::settings::Settings;
 use crate::content::Ticks;
 use crate::platform::Button::{self, *};
@@ -144,10 +144,10 @@ impl Controls {
         self.held.iter().any(|&button| move_of(button) == Some(wanted))
     }
 
-    fn is_among(&self, buttons: &[Button], keys: &Bindings, action: Action) -> bool {
+    fn is_among(&self, buttons: &[Button], keys: &Bindings, action: InputAction) -> bool {
         let is_the_maps = |button: Button| {
             self.context == Context::Map
-                && Action::iter().any(|other| other.is_for_the_map() && keys.joins(other, button))
+                && InputAction::iter().any(|other| other.is_for_the_map() && keys.joins(other, button))
         };
         buttons.iter().any(|&button| {
             keys.joins(action, button)
@@ -156,15 +156,15 @@ impl Controls {
         })
     }
 
-    pub fn pressed(&self, keys: &Bindings, action: Action) -> bool {
+    pub fn pressed(&self, keys: &Bindings, action: InputAction) -> bool {
         self.is_among(&self.pressed, keys, action)
     }
 
-    pub fn holds(&self, keys: &Bindings, action: Action) -> bool {
+    pub fn holds(&self, keys: &Bindings, action: InputAction) -> bool {
         self.is_among(&self.held, keys, action) || self.is_among(&self.latched, keys, action)
     }
 
-    pub fn axis(&self, keys: &Bindings, less: Action, more: Action) -> f32 {
+    pub fn axis(&self, keys: &Bindings, less: InputAction, more: InputAction) -> f32 {
         f32::from(self.holds(keys, more)) - f32::from(self.holds(keys, less))
     }
 
@@ -175,23 +175,27 @@ impl Controls {
 
     pub fn take_command(&mut self, world: &World, settings: &Settings) -> Command {
         let keys = &settings.keys;
-        let axis = |less: Action, more: Action| self.axis(keys, less, more);
-        let tapped = |action: Action| self.is_among(&self.latched, keys, action);
+        let axis = |less: InputAction, more: InputAction| self.axis(keys, less, more);
+        let tapped = |action: InputAction| self.is_among(&self.latched, keys, action);
         let [legs, head] = self.sticks;
-        let by_keys =
-            Vec2::new(axis(Action::TurnLeft, Action::TurnRight), axis(Action::LookDown, Action::LookUp));
+        let by_keys = Vec2::new(
+            axis(InputAction::TurnLeft, InputAction::TurnRight),
+            axis(InputAction::LookDown, InputAction::LookUp),
+        );
         // Squared, so that a stick can aim finely near its middle.
         let aim = self.pending_aim(settings) + (by_keys + head * head.abs() * gearing(settings)) * STEERING;
-        let chosen = (1..).zip(Action::WEAPONS).find_map(|(slot, action)| tapped(action).then_some(slot));
-        let cycled = [Action::NextWeapon, Action::PreviousWeapon].into_iter().find(|&way| tapped(way));
+        let chosen =
+            (1..).zip(InputAction::WEAPONS).find_map(|(slot, action)| tapped(action).then_some(slot));
+        let cycled =
+            [InputAction::NextWeapon, InputAction::PreviousWeapon].into_iter().find(|&way| tapped(way));
         let command = Command {
-            forward: (axis(Action::Backward, Action::Forward) + legs.y).clamp(-1.0, 1.0),
-            strafe: (axis(Action::StepLeft, Action::StepRight) + legs.x).clamp(-1.0, 1.0),
+            forward: (axis(InputAction::Backward, InputAction::Forward) + legs.y).clamp(-1.0, 1.0),
+            strafe: (axis(InputAction::StepLeft, InputAction::StepRight) + legs.x).clamp(-1.0, 1.0),
             turn: aim.x,
-            look: if tapped(Action::LevelView) { -world.player.look } else { aim.y },
-            run: self.holds(keys, Action::Walk) != settings.controls.always_run,
-            fire: self.holds(keys, Action::Fire),
-            operate: tapped(Action::Use),
+            look: if tapped(InputAction::LevelView) { -world.player.look } else { aim.y },
+            run: self.holds(keys, InputAction::Walk) != settings.controls.always_run,
+            fire: self.holds(keys, InputAction::Fire),
+            operate: tapped(InputAction::Use),
             weapon: chosen.or_else(|| next_slot(world, cycled?)),
         };
         self.latched.clear();
@@ -218,9 +222,9 @@ fn move_of(button: Button) -> Option<Move> {
     })
 }
 
-fn next_slot(world: &World, way: Action) -> Option<u8> {
-    let (slots, now) = (Action::WEAPONS.len() as u8, world.weapon().slot);
-    let steps = |slot: &u8| if way == Action::NextWeapon { slot + slots - now - 1 } else { now + slots - slot - 1 } % slots;
+fn next_slot(world: &World, way: InputAction) -> Option<u8> {
+    let (slots, now) = (InputAction::WEAPONS.len() as u8, world.weapon().slot);
+    let steps = |slot: &u8| if way == InputAction::NextWeapon { slot + slots - now - 1 } else { now + slots - slot - 1 } % slots;
     world.player.weapons.iter().map(|&id| world.stage.rules.weapons[id].slot).min_by_key(steps)
 }
 
@@ -276,18 +280,18 @@ mod tests {
     fn with_the_map_up_the_arrows_pan_it_and_the_letters_still_walk() {
         let (mut controls, settings) =
             (after(&[(Context::Map, &[Input::Down(Left), Input::Down(W)])]), Settings::default());
-        assert!(controls.holds(&settings.keys, Action::PanLeft));
+        assert!(controls.holds(&settings.keys, InputAction::PanLeft));
         assert_eq!(command(&mut controls, &settings), Command { forward: 1.0, ..AT_REST });
     }
 
     #[test]
     fn a_button_bound_afresh_leaves_its_old_action() {
         let mut settings = Settings::default();
-        settings.keys.bind(Action::Use, 1, Some(MouseLeft));
-        settings.keys.bind(Action::Forward, 0, Some(RightTrigger));
+        settings.keys.bind(InputAction::Use, 1, Some(MouseLeft));
+        settings.keys.bind(InputAction::Forward, 0, Some(RightTrigger));
         let mut controls = after(&[(Context::Play, &[Input::Down(MouseLeft), Input::Down(RightTrigger)])]);
         assert_eq!(command(&mut controls, &settings), Command { operate: true, forward: 1.0, ..AT_REST });
-        assert_eq!(settings.keys.of(Action::Use), [E, MouseLeft]);
+        assert_eq!(settings.keys.of(InputAction::Use), [E, MouseLeft]);
     }
 
     #[test]

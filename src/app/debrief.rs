@@ -1,6 +1,6 @@
 //! After a level or a death: the tally, and the hunt played back from above.
 
-use super::bindings::{Action, Bindings};
+use super::bindings::{Bindings, InputAction};
 use super::choice::Choice;
 use super::controls::{Controls, Move};
 use super::playback;
@@ -56,8 +56,8 @@ impl Debrief {
         let onward = if session.world.outcome == Some(Outcome::Exit) { Choice::GoOn } else { Choice::Retry };
         match controls.menu_move() {
             _ if controls.press() == Some(Button::Space) => None,
-            _ if controls.pressed(keys, Action::Retry) => Some(Choice::Retry),
-            _ if controls.pressed(keys, Action::Quickload) => Some(Choice::Quickload),
+            _ if controls.pressed(keys, InputAction::Retry) => Some(Choice::Retry),
+            _ if controls.pressed(keys, InputAction::Quickload) => Some(Choice::Quickload),
             Some(Move::Accept) => Some(onward),
             // The player may still be firing as it comes up.
             Some(Move::Click) => (self.age > 1.0).then_some(onward),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::bindings::Bindings;
 use super::choice::{Choice, Dial};
-use super::menu::{Menu, Page, Prompt, Recipe};
+use super::menu::{CustomDifficulty, Menu, Page, Prompt};
 use super::screens::{App, Screen};
 use crate::content::{Game, Profile};
 use crate::store::{self, Slot};
@@ -73,7 +73,7 @@ impl App {
 
     pub(super) fn open(&mut self, page: Page) {
         if page == Page::Custom {
-            self.recipe = Recipe::of(self.cartridge.profile());
+            self.recipe = CustomDifficulty::of(self.cartridge.profile());
         }
         self.menus.push(Menu::open(page, &self.facts()));
     }
@@ -85,7 +85,7 @@ impl App {
     }
 
     fn find_save(&self, slot: &Slot) -> Option<PathBuf> {
-        self.keeping.shelf.find(slot, self.attempt()?.origin.target.as_deref())
+        self.keeping.saves.find(slot, self.attempt()?.origin.target.as_deref())
     }
 
     fn save(&mut self, slot: &Slot) -> Result<()> {

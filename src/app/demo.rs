@@ -1,6 +1,6 @@
 //! The bot playing behind the logo, when the title screen is left alone.
 
-use super::cartridge::Cartridge;
+use super::cartridge::LoadedGame;
 use super::session::Session;
 use super::sound::Sound;
 use crate::assets::Ramp;
@@ -18,7 +18,7 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn new(cartridge: &Cartridge, level: LevelIndex, seed: u64) -> Result<Self, Faults> {
+    pub fn new(cartridge: &LoadedGame, level: LevelIndex, seed: u64) -> Result<Self, Faults> {
         Ok(Self {
             session: cartridge.session(level, Options { seed, ..Options::default() })?,
             bot: Bot::new(seed),

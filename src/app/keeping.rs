@@ -12,25 +12,25 @@ use crate::assets::{Art, Assets};
 use crate::content::Faults;
 use crate::platform::Folders;
 use crate::render::{self, Frame, Size, View};
-use crate::store::{Kept, Notes, Records, Save, Shelf, Slot};
+use crate::store::{Notes, Records, Save, SaveFolder, Slot, TomlFile};
 
 /// Drawn at twice the size that it is kept at, so that it is smooth.
 const THUMBNAIL: Size = Size { width: 192, height: 128 };
 
 pub struct Keeping {
     pub folders: Folders,
-    pub settings: Kept<Settings>,
-    pub records: Kept<Records>,
-    pub shelf: Shelf,
+    pub settings: TomlFile<Settings>,
+    pub records: TomlFile<Records>,
+    pub saves: SaveFolder,
 }
 
 impl Keeping {
     /// Takes what is sound in the files, and gives the faults of the rest.
     pub fn open(folders: Folders) -> (Self, Faults) {
         let ((settings, mut faults), (records, more)) =
-            (Kept::open(folders.settings()), Kept::open(folders.records()));
+            (TomlFile::open(folders.settings()), TomlFile::open(folders.records()));
         faults.0.extend(more.0);
-        (Self { settings, records, shelf: Shelf(folders.saves()), folders }, faults)
+        (Self { settings, records, saves: SaveFolder(folders.saves()), folders }, faults)
     }
 
     pub fn save(&self, attempt: &Attempt, slot: &Slot) -> Result<PathBuf> {
@@ -52,7 +52,7 @@ impl Keeping {
             explored: session.explored.cells(),
             bot: None,
         };
-        self.shelf.put(
+        self.saves.put(
             slot,
             &Save { pack: origin.pack.clone(), world: session.world.clone(), notes },
             Some(&thumbnail),
@@ -75,7 +75,7 @@ pub fn load(file: &Path) -> Result<Attempt> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::cartridge::Cartridge;
+    use crate::app::cartridge::LoadedGame;
     use crate::content::{Game, LevelIndex};
     use crate::pilot::Bot;
     use crate::store::Label;
@@ -85,7 +85,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (keeping, _) =
             Keeping::open(Folders { config: folder.path().into(), data: folder.path().into() });
-        let (cartridge, _) = Cartridge::new(Game::open(None).unwrap(), folder.path()).unwrap();
+        let (cartridge, _) = LoadedGame::new(Game::open(None).unwrap(), folder.path()).unwrap();
         let (mut session, mut bot) =
             (cartridge.session(LevelIndex::FIRST, Default::default()).unwrap(), Bot::new(0));
         (0..600).for_each(|_| session.tick(bot.command(&session.world)));

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::attempt::{Attempt, Origin};
-use super::cartridge::Cartridge;
+use super::cartridge::LoadedGame;
 use super::choice::Choice;
 use super::debrief::Debrief;
 use super::demo::Demo;
@@ -184,7 +184,7 @@ impl App {
     /// Changes to another pack.
     pub(super) fn insert(&mut self, game: Game) -> Result<(), Faults> {
         let (sounds, (mut cartridge, _)) =
-            (Sounds::load(&game.pack)?, Cartridge::new(game, &self.keeping.folders.profiles())?);
+            (Sounds::load(&game.pack)?, LoadedGame::new(game, &self.keeping.folders.profiles())?);
         cartridge.prefer(&self.cartridge.profile().id);
         self.sound.replace(sounds);
         self.cartridge = cartridge;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::attempt::{Attempt, Origin};
-use super::cartridge::Cartridge;
+use super::cartridge::LoadedGame;
 use super::explored::Explored;
 use super::screens::{App, Screen};
 use crate::assets::Sounds;
@@ -21,7 +21,7 @@ impl App {
         )?;
         let are_stale = self.watch.as_ref().is_some_and(|watch| watch.sounds_are_stale);
         let sounds = are_stale.then(|| Sounds::load(&game.pack)).transpose()?;
-        let (mut cartridge, _) = Cartridge::new(game, &folder)?;
+        let (mut cartridge, _) = LoadedGame::new(game, &folder)?;
         cartridge.adopt(profile);
         if let Screen::Playing(attempt) = &mut self.screen {
             let old = &attempt.session;

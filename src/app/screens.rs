@@ -3,14 +3,14 @@
 use anyhow::Result;
 
 use super::attempt::Attempt;
-use super::bindings::Action;
-use super::cartridge::Cartridge;
+use super::bindings::InputAction;
+use super::cartridge::LoadedGame;
 use super::choice::{Choice, Dial};
 use super::controls::{Context, Controls};
 use super::debrief::Debrief;
 use super::demo::Demo;
 use super::keeping::Keeping;
-use super::menu::{Answer, FULLSCREEN, Facts, Menu, Page, Prompt, Recipe};
+use super::menu::{Answer, CustomDifficulty, FULLSCREEN, Facts, Menu, Page, Prompt};
 use super::sound::Sound;
 use super::story::Story;
 use super::watch::Watch;
@@ -32,14 +32,14 @@ pub enum Screen {
 
 pub struct App {
     pub(super) launch: Launch,
-    pub(super) cartridge: Cartridge,
+    pub(super) cartridge: LoadedGame,
     pub(super) keeping: Keeping,
     pub(super) sound: Sound,
     pub(super) screen: Screen,
     /// Over the screen, the last on top. Any menu pauses play.
     pub(super) menus: Vec<Menu>,
     pub(super) prompt: Option<Prompt>,
-    pub(super) recipe: Recipe,
+    pub(super) recipe: CustomDifficulty,
     pub(super) watch: Option<Watch>,
     /// What is wrong with the files being watched.
     pub(super) bad_edit: Option<String>,
@@ -52,7 +52,7 @@ impl App {
     /// Without a `profile`, it is the one that the player last chose.
     pub fn new(game: Game, profile: Option<Profile>, launch: Launch) -> Result<Self> {
         let (keeping, mut faults) = Keeping::open(Folders::of_the_user());
-        let (mut cartridge, left_out) = Cartridge::new(game, &keeping.folders.profiles())?;
+        let (mut cartridge, left_out) = LoadedGame::new(game, &keeping.folders.profiles())?;
         faults.0.extend(left_out.0);
         match (profile, &keeping.settings.difficulty) {
             (Some(profile), _) => cartridge.adopt(profile),
@@ -60,7 +60,7 @@ impl App {
         }
         let mut app = Self {
             sound: Sound::new(Sounds::load(&cartridge.game.pack)?),
-            recipe: Recipe::of(cartridge.profile()),
+            recipe: CustomDifficulty::of(cartridge.profile()),
             watch: launch.watches.then(|| Watch::new(&cartridge)),
             launch,
             cartridge,
@@ -155,7 +155,7 @@ impl App {
                 Answer::Dismissed => self.prompt.take().and(None),
                 Answer::Given(choice) => self.prompt.take().and(Some(choice)),
             },
-            None if controls.pressed(&self.keeping.settings.keys, Action::Fullscreen) => {
+            None if controls.pressed(&self.keeping.settings.keys, InputAction::Fullscreen) => {
                 Some(Choice::Turn(Dial::Setting(&FULLSCREEN), 1))
             }
             None if self.menus.is_empty() => self.work_the_screen(controls, seconds, watcher)?,
@@ -174,7 +174,7 @@ impl App {
         }
         let cursor = menu.cursor();
         let resumes =
-            menu.page == Page::Paused && controls.pressed(&self.keeping.settings.keys, Action::Pause);
+            menu.page == Page::Paused && controls.pressed(&self.keeping.settings.keys, InputAction::Pause);
         let choice = if resumes { Some(Choice::Back) } else { menu.update(controls) };
         if choice.is_some() || menu.cursor() != cursor {
             self.sound.play(if choice.is_some() { "menu_pick" } else { "menu_move" });

@@ -136,9 +136,9 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::app::bindings::Action;
+    use crate::app::bindings::InputAction;
     use crate::platform::Button;
-    use crate::store::Kept;
+    use crate::store::TomlFile;
 
     const FORMAT_1: &str = include_str!("../../tests/fixtures/format-1/settings.toml");
 
@@ -146,11 +146,11 @@ mod tests {
     fn the_settings_of_format_one_open_whole_and_a_change_keeps_the_rest_of_the_file() {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, FORMAT_1).unwrap();
-        let (mut settings, faults) = Kept::<Settings>::open(file.path().into());
+        let (mut settings, faults) = TomlFile::<Settings>::open(file.path().into());
         assert!(faults.0.is_empty(), "{faults}");
-        assert_eq!(settings.keys.of(Action::Fire), [Button::MouseRight, Button::F]);
+        assert_eq!(settings.keys.of(InputAction::Fire), [Button::MouseRight, Button::F]);
         assert_eq!(
-            (settings.keys.of(Action::Walk), settings.keys.of(Action::StepLeft)),
+            (settings.keys.of(InputAction::Walk), settings.keys.of(InputAction::StepLeft)),
             (&[][..], &[Button::A][..])
         );
         settings.change(|settings| settings.sound.music.add(10)).unwrap();
@@ -168,7 +168,7 @@ mod tests {
         ] {
             let (file, text) = (tempfile::NamedTempFile::new().unwrap(), FORMAT_1.replace(right, wrong));
             fs::write(&file, &text).unwrap();
-            let (mut settings, faults) = Kept::<Settings>::open(file.path().into());
+            let (mut settings, faults) = TomlFile::<Settings>::open(file.path().into());
             assert!(faults.to_string().contains(advice), "{faults}");
             assert!(settings.change(|settings| settings.picture.bob = Within(30)).is_err());
             assert_eq!((settings.picture.bob, fs::read_to_string(&file).unwrap()), (Within(30), text));

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::cartridge::Cartridge;
+use super::cartridge::LoadedGame;
 use crate::content::Pack;
 
 const POLLS_EVERY_SECONDS: f32 = 0.15;
@@ -23,12 +23,12 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(cartridge: &Cartridge) -> Self {
+    pub fn new(cartridge: &LoadedGame) -> Self {
         Self { tried: list(cartridge), latest: list(cartridge), waited: 0.0, sounds_are_stale: false }
     }
 
     /// Says whether the files have changed, and have then been left alone for a moment.
-    pub fn poll(&mut self, cartridge: &Cartridge, seconds: f32) -> bool {
+    pub fn poll(&mut self, cartridge: &LoadedGame, seconds: f32) -> bool {
         self.waited += seconds;
         if self.waited < POLLS_EVERY_SECONDS {
             return false;
@@ -50,7 +50,7 @@ impl Watch {
     }
 }
 
-fn list(cartridge: &Cartridge) -> Listing {
+fn list(cartridge: &LoadedGame) -> Listing {
     let game = &cartridge.game;
     let pack = game.pack.folder.as_deref().map(Pack::in_folder);
     let loose = game.target.as_deref().into_iter().chain([Path::new(&cartridge.profile().source.file)]);

@@ -9,7 +9,7 @@ const SCREAM_RANGE: f32 = 24.0;
 /// Answers carry further than the scream, so that the player learns who is coming.
 pub const LONGEST_RANGE: f32 = 36.0;
 
-pub struct Sound {
+pub struct SoundRequest {
     pub name: String,
     /// Without one, the player makes it.
     pub source: Option<Vec2>,
@@ -21,7 +21,7 @@ pub struct Sound {
     pub throat: Option<ActorId>,
 }
 
-impl Sound {
+impl SoundRequest {
     fn own(name: &str, volume: f32) -> Self {
         Self { name: name.to_owned(), source: None, range: 0.0, volume, caption: None, throat: None }
     }
@@ -35,12 +35,17 @@ impl Sound {
     }
 }
 
-pub fn sound_of(world: &World, event: &Event) -> Option<Sound> {
+pub fn sound_of(world: &World, event: &Event) -> Option<SoundRequest> {
     let rules = &world.stage.rules;
     let cry = |actor: ActorId, cry: &str, range: f32, volume: f32| {
         let voice = world.species(actor).voice(rules.species.name(world[actor].species));
         let source = (actor != ActorId::PLAYER).then(|| world[actor].spot());
-        Sound { source, range, throat: Some(actor), ..Sound::own(&format!("voices/{voice}/{cry}"), volume) }
+        SoundRequest {
+            source,
+            range,
+            throat: Some(actor),
+            ..SoundRequest::own(&format!("voices/{voice}/{cry}"), volume)
+        }
     };
     Some(match *event {
         Event::Cue { actor, cue } => {
@@ -57,7 +62,7 @@ pub fn sound_of(world: &World, event: &Event) -> Option<Sound> {
             let sound = cry(actor, cue.into(), range, volume);
             // A caption would give away one that is silent, and say nothing of use about a friend.
             match world.species(actor).gait.silent {
-                true => Sound { range: range / 4.0, volume: volume / 2.0, ..sound },
+                true => SoundRequest { range: range / 4.0, volume: volume / 2.0, ..sound },
                 false if world.is_hostile(actor) => sound.captioned(caption),
                 false => sound,
             }
@@ -73,30 +78,32 @@ pub fn sound_of(world: &World, event: &Event) -> Option<Sound> {
         Event::Step { actor } => {
             let is_wet = world.stage.level.terrain[world[actor].cell()].water;
             match (actor, is_wet) {
-                (ActorId::PLAYER, true) => Sound::own("wade", 0.3),
-                (ActorId::PLAYER, false) => Sound::own("step", 0.22),
-                _ => Sound::at(if is_wet { "wade" } else { "skitter" }, world[actor].spot(), 9.0, 0.4),
+                (ActorId::PLAYER, true) => SoundRequest::own("wade", 0.3),
+                (ActorId::PLAYER, false) => SoundRequest::own("step", 0.22),
+                _ => SoundRequest::at(if is_wet { "wade" } else { "skitter" }, world[actor].spot(), 9.0, 0.4),
             }
         }
-        Event::Fired { weapon } => Sound::own(rules.weapons[weapon].sound.as_ref()?.as_str(), 0.8),
-        Event::OutOfAmmo => Sound::own("empty", 0.5),
-        Event::WeaponRaised => Sound::own("raise", 0.4),
-        Event::Landed => Sound::own("land", 0.5),
-        Event::Refused { .. } => Sound::own("refused", 0.5),
-        Event::Secret => Sound::own("secret", 0.6),
-        Event::Message(_) => Sound::own("message", 0.35),
+        Event::Fired { weapon } => SoundRequest::own(rules.weapons[weapon].sound.as_ref()?.as_str(), 0.8),
+        Event::OutOfAmmo => SoundRequest::own("empty", 0.5),
+        Event::WeaponRaised => SoundRequest::own("raise", 0.4),
+        Event::Landed => SoundRequest::own("land", 0.5),
+        Event::Refused { .. } => SoundRequest::own("refused", 0.5),
+        Event::Secret => SoundRequest::own("secret", 0.6),
+        Event::Message(_) => SoundRequest::own("message", 0.35),
         Event::Pickup { thing } => {
-            Sound::own(rules.things[thing].sound.as_ref().map_or("pickup", Name::as_str), 0.55)
+            SoundRequest::own(rules.things[thing].sound.as_ref().map_or("pickup", Name::as_str), 0.55)
         }
         Event::Mechanism { cell, kind } => {
-            let sound = Sound::at(kind.into(), cell.middle(), SCREAM_RANGE, 0.7);
+            let sound = SoundRequest::at(kind.into(), cell.middle(), SCREAM_RANGE, 0.7);
             let is_far = world[ActorId::PLAYER].distance_to(cell.middle()) > 2.2;
             if kind == Mechanism::DoorOpen && is_far { sound.captioned("door") } else { sound }
         }
-        Event::Impact { at, ref effect } => Sound::at(&format!("effects/{effect}"), at.truncate(), 30.0, 1.0),
-        Event::Bounce { at } => Sound::at("bounce", at.truncate(), 16.0, 0.5),
-        Event::Lure { at, ref sound } => Sound::at(sound.as_str(), at.truncate(), SCREAM_RANGE, 0.7),
-        Event::Struck { actor, attack, .. } => Sound::at(
+        Event::Impact { at, ref effect } => {
+            SoundRequest::at(&format!("effects/{effect}"), at.truncate(), 30.0, 1.0)
+        }
+        Event::Bounce { at } => SoundRequest::at("bounce", at.truncate(), 16.0, 0.5),
+        Event::Lure { at, ref sound } => SoundRequest::at(sound.as_str(), at.truncate(), SCREAM_RANGE, 0.7),
+        Event::Struck { actor, attack, .. } => SoundRequest::at(
             world.species(actor).attacks[attack].sound.as_ref()?.as_str(),
             world[actor].spot(),
             SCREAM_RANGE,

@@ -37,7 +37,7 @@ pub use level::{Level, MOST_CREATURES, Placed, PlacedThing};
 pub use movement::{Approach, Band, Manner, Pastime, Roam};
 pub(crate) use name::options;
 pub use name::{Name, printable, unknown};
-pub use pack::{Keepsake, Media, Pack};
+pub use pack::{Media, Pack, PackSnapshot};
 pub use plane::{Cell, Plane};
 pub use rules::Rules;
 pub use schema::schemas;

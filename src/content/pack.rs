@@ -77,7 +77,7 @@ enum Origin {
 
 /// What a save needs of its pack: the rules as they were, and where the art is.
 #[derive(Serialize, Deserialize)]
-pub struct Keepsake {
+pub struct PackSnapshot {
     rules: BTreeMap<String, String>,
     folder: Option<String>,
     own_media: Vec<String>,
@@ -121,9 +121,9 @@ impl Pack {
         Ok(pack)
     }
 
-    pub fn keepsake(&self, rules: &Rules) -> Keepsake {
+    pub fn snapshot(&self, rules: &Rules) -> PackSnapshot {
         let own = self.files.iter().filter(|(_, origin)| !matches!(origin, Origin::BuiltIn(_)));
-        Keepsake {
+        PackSnapshot {
             rules: rules.texts.clone(),
             folder: self.folder.as_ref().map(|folder| folder.display().to_string()),
             own_media: own
@@ -134,12 +134,12 @@ impl Pack {
     }
 
     /// The pack of a save. It has exactly the saved rules, since the world refers to them by their order.
-    pub fn recall(keepsake: Keepsake) -> Self {
+    pub fn from_snapshot(snapshot: PackSnapshot) -> Self {
         let mut pack =
-            keepsake.folder.map_or_else(Self::built_in, |folder| Self::in_folder(Path::new(&folder)));
+            snapshot.folder.map_or_else(Self::built_in, |folder| Self::in_folder(Path::new(&folder)));
         pack.files.retain(|path, _| !path.starts_with("levels/rules/"));
-        pack.files.extend(keepsake.rules.into_iter().map(|(path, text)| (path, Origin::Held(text))));
-        for path in keepsake.own_media {
+        pack.files.extend(snapshot.rules.into_iter().map(|(path, text)| (path, Origin::Held(text))));
+        for path in snapshot.own_media {
             pack.files.entry(path).or_insert(Origin::Lost);
         }
         pack

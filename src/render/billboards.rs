@@ -8,7 +8,7 @@ use super::Scene;
 use super::cast::Heights;
 use crate::assets::{Pose, Sheet, Sprite};
 use crate::content::{Media, Name, Species, Ticks};
-use crate::world::{Actor, Deed, Mode};
+use crate::world::{ActKind, Actor, Mode};
 
 /// The cells that one cycle of the legs covers, for each cell of height.
 const WALK_CYCLE: f32 = 1.3;
@@ -95,15 +95,15 @@ fn pose_of(actor: &Actor, species: &Species, sheet: &Sheet, time: f32) -> (Pose,
         } else {
             0.67 + between(act.lands, act.ends) * 0.33
         };
-        return match act.deed {
-            Deed::Attack { index, .. } => {
+        return match act.kind {
+            ActKind::Attack { index, .. } => {
                 let attack = &species.attacks[index];
                 let own = attack.name.as_ref().map_or("", Name::as_str);
                 (sheet.pose(&[own, if attack.kind.is_ranged() { "shoot" } else { "" }, "attack"]), staged)
             }
-            Deed::Call => (sheet.pose(&["call"]), staged),
-            Deed::Gesture(cue) => (sheet.pose(&[cue.into()]), between(act.began, act.ends)),
-            Deed::Flinch => (sheet.pose(&["pain"]), between(act.began, act.ends)),
+            ActKind::Call => (sheet.pose(&["call"]), staged),
+            ActKind::Gesture(cue) => (sheet.pose(&[cue.into()]), between(act.began, act.ends)),
+            ActKind::Flinch => (sheet.pose(&["pain"]), between(act.began, act.ends)),
         };
     }
     if species.body.flies.is_some() && actor.mind.mode != Mode::Sleep {

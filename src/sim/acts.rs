@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{attacks, noise, theft};
 use crate::ai;
 use crate::content::{AttackKind, Ticks};
-use crate::world::{Act, Action, ActorId, Cue, Deed, Event, World};
+use crate::world::{Act, ActKind, Action, ActorId, Cue, Event, World};
 
 /// Each creature thinks on one tick in this many, in turn.
 const THINKS_EVERY: u32 = 4;
@@ -36,16 +36,16 @@ pub fn think(world: &mut World, events: &mut Vec<Event>) {
 
 fn begin(world: &mut World, actor: ActorId, action: Action, events: &mut Vec<Event>) {
     let (now, rules) = (world.now, world.stage.rules.clone());
-    let (deed, windup, hold) = match action {
+    let (kind, windup, hold) = match action {
         Action::Renew => return noise::call(world, actor, true, events),
         Action::Escape => return theft::escape(world, actor, events),
         Action::Call => {
             events.push(Event::Cue { actor, cue: Cue::Inhale });
-            (Deed::Call, CALL_WINDUP, CALL_HOLD)
+            (ActKind::Call, CALL_WINDUP, CALL_HOLD)
         }
         Action::Gesture(cue) => {
             events.push(Event::Cue { actor, cue });
-            (Deed::Gesture(cue), Ticks(0), gesture_length(world, actor, cue))
+            (ActKind::Gesture(cue), Ticks(0), gesture_length(world, actor, cue))
         }
         Action::Attack { index, target } => {
             events.push(Event::Attack { actor, target });
@@ -55,10 +55,10 @@ fn begin(world: &mut World, actor: ActorId, action: Action, events: &mut Vec<Eve
             world[actor].attacks_made += 1;
             world.crowd.assailed.push(target);
             let hold = if attack.kind == AttackKind::Leap { attacks::LEAP_LASTS } else { FOLLOW_THROUGH };
-            (Deed::Attack { index, target, mark: world[target].chest(), left }, attack.windup, hold)
+            (ActKind::Attack { index, target, mark: world[target].chest(), left }, attack.windup, hold)
         }
     };
-    world[actor].act = Some(Act { deed, began: now, lands: now + windup, ends: now + windup + hold });
+    world[actor].act = Some(Act { kind, began: now, lands: now + windup, ends: now + windup + hold });
 }
 
 fn gesture_length(world: &World, actor: ActorId, cue: Cue) -> Ticks {
@@ -75,12 +75,12 @@ fn gesture_length(world: &World, actor: ActorId, cue: Cue) -> Ticks {
 pub fn advance(world: &mut World, events: &mut Vec<Event>) {
     for actor in world.ids() {
         let Some(act) = world[actor].act else { continue };
-        match act.deed {
+        match act.kind {
             _ if act.ends <= world.now => world[actor].act = None,
-            Deed::Attack { left: 1.., .. } if act.lands <= world.now => {
+            ActKind::Attack { left: 1.., .. } if act.lands <= world.now => {
                 attacks::deliver(world, actor, act, events)
             }
-            Deed::Call if act.lands == world.now => noise::call(world, actor, false, events),
+            ActKind::Call if act.lands == world.now => noise::call(world, actor, false, events),
             _ => {}
         }
     }

@@ -2,11 +2,11 @@
 
 use glam::Vec3;
 
-use super::combat::{self, Hit};
+use super::combat::{self, Wound};
 use super::shots::{self, Aim};
 use super::theft;
 use crate::content::{Attack, AttackKind, Ticks};
-use crate::world::{Act, ActorId, Deed, Event, GRAVITY, World};
+use crate::world::{Act, ActKind, ActorId, Event, GRAVITY, World};
 
 pub const LEAP_LASTS: Ticks = Ticks::of(0.5);
 const BETWEEN_SHOTS: Ticks = Ticks::of(0.14);
@@ -18,7 +18,7 @@ const CONTACT: f32 = 0.12;
 /// Called on each tick from the end of the wind-up until nothing is left of the attack.
 pub fn deliver(world: &mut World, actor: ActorId, mut act: Act, events: &mut Vec<Event>) {
     let rules = world.stage.rules.clone();
-    let Deed::Attack { index, target, mark, left } = &mut act.deed else { return };
+    let ActKind::Attack { index, target, mark, left } = &mut act.kind else { return };
     let (attack, target) = (&rules.species[world[actor].species].attacks[*index], *target);
     let gap = world[actor].distance_to(world[target].spot()) - world[target].radius;
     let landed = match attack.kind {
@@ -73,7 +73,7 @@ fn blow(
     }
     let (from, at, damage) = (attacker.spot(), victim.chest(), dealt(world, attack));
     if damage > 0 {
-        combat::hurt(world, target, Hit { by: Some(actor), from, at, damage }, events);
+        combat::hurt(world, target, Wound { by: Some(actor), from, at, damage }, events);
     }
     world[target].velocity += ((at.truncate() - from).normalize_or_zero() * attack.shove).extend(0.0);
     if attack.kind == AttackKind::Steal && target == ActorId::PLAYER {

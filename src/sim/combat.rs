@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::{movers, noise, theft};
 use crate::content::{Blast, Cell, Name, Ticks};
 use crate::space::Prop;
-use crate::world::{Act, ActorId, Blow, Deed, Event, Outcome, Puff, World};
+use crate::world::{Act, ActKind, ActorId, Blow, Event, Outcome, Puff, World};
 
 const FLINCH: Ticks = Ticks::of(0.25);
 /// The share of each hit that armour takes, while it lasts.
@@ -17,7 +17,7 @@ const HARDEST_KNOCKBACK: f32 = 4.0;
 const CHAIN_DELAY: Ticks = Ticks::of(0.15);
 
 #[derive(Clone, Copy)]
-pub struct Hit {
+pub struct Wound {
     pub by: Option<ActorId>,
     pub from: Vec2,
     /// Where it lands.
@@ -25,8 +25,8 @@ pub struct Hit {
     pub damage: i32,
 }
 
-pub fn hurt(world: &mut World, actor: ActorId, hit: Hit, events: &mut Vec<Event>) {
-    let Hit { by, from, mut damage, .. } = hit;
+pub fn hurt(world: &mut World, actor: ActorId, hit: Wound, events: &mut Vec<Event>) {
+    let Wound { by, from, mut damage, .. } = hit;
     let is_player = actor == ActorId::PLAYER;
     if !world[actor].is_alive() || (is_player && world.outcome.is_some()) {
         return;
@@ -52,9 +52,9 @@ pub fn hurt(world: &mut World, actor: ActorId, hit: Hit, events: &mut Vec<Event>
         victim.velocity = ((victim.spot() - from).normalize_or_zero() * knock).extend(victim.velocity.z);
     }
     if staggers || victim.health == 0 {
-        let flinch = Act { deed: Deed::Flinch, began: now, lands: now, ends: now + FLINCH };
+        let flinch = Act { kind: ActKind::Flinch, began: now, lands: now, ends: now + FLINCH };
         let interrupted = victim.act.replace(flinch);
-        if interrupted.is_some_and(|act| act.deed == Deed::Call && act.lands >= now)
+        if interrupted.is_some_and(|act| act.kind == ActKind::Call && act.lands >= now)
             && victim.called != Some(now)
         {
             events.push(Event::CallCutShort { actor });
@@ -129,7 +129,7 @@ pub fn blast(world: &mut World, at: Vec3, blast: &Blast, by: Option<ActorId>, ev
     for id in caught {
         let chest = world[id].chest();
         if let Some(damage) = damage_at(world, chest, world[id].radius) {
-            hurt(world, id, Hit { by, from, at: chest, damage }, events);
+            hurt(world, id, Wound { by, from, at: chest, damage }, events);
         }
     }
     for cell in Cell::around(from, blast.radius) {

@@ -1,6 +1,6 @@
 //! What comes of standing somewhere: pickups, messages, harm and the exit.
 
-use super::combat::{self, Hit};
+use super::combat::{self, Wound};
 use super::player;
 use crate::content::{Cell, Gift, Ticks};
 use crate::space::TileKind;
@@ -33,7 +33,7 @@ fn harm(world: &mut World, id: ActorId, events: &mut Vec<Event>) {
     if tile.hurts && actor.feet.z <= tile.floor {
         let per_second = world.stage.level.terrain[actor.cell()].damage;
         let damage = (per_second as f32 * HARMS_EVERY.seconds()).ceil() as i32;
-        combat::hurt(world, id, Hit { by: None, from: actor.spot(), at: actor.feet, damage }, events);
+        combat::hurt(world, id, Wound { by: None, from: actor.spot(), at: actor.feet, damage }, events);
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::content::{Goal, Ticks};
-use crate::world::{ActorId, Handful, World};
+use crate::world::{ActorId, Neighbours, World};
 
 /// A creature steers round anyone whose edge is this near its own.
 const LOOKS_AHEAD: f32 = 0.2;
@@ -16,12 +16,12 @@ const TIGHTEST_SQUEEZE: f32 = 0.22;
 
 /// Those near one body. It is kept from body to body so as to reuse its memory.
 #[derive(Default)]
-pub struct Neighbours {
-    near: Handful,
-    sifted: Handful,
+pub struct Jostler {
+    near: Neighbours,
+    sifted: Neighbours,
 }
 
-impl Neighbours {
+impl Jostler {
     pub fn find(&mut self, world: &World, id: ActorId) {
         world.crowd.gather(world[id].spot(), world[id].radius + LOOKS_AHEAD, &mut self.near);
     }

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::combat::{self, Hit};
+use super::combat::{self, Wound};
 use super::noise;
 use super::shots::{self, Struck};
 use crate::content::{Cell, MissileKind, Ticks};
@@ -61,7 +61,7 @@ fn fly(world: &mut World, missile: &mut Missile, kind: &MissileKind, events: &mu
             combat::hurt(
                 world,
                 id,
-                Hit { by: Some(missile.owner), from, at: missile.position, damage: missile.damage },
+                Wound { by: Some(missile.owner), from, at: missile.position, damage: missile.damage },
                 events,
             );
             return false;

@@ -3,11 +3,11 @@
 use glam::{Vec2, Vec3};
 use rayon::prelude::*;
 
-use super::jostling::Neighbours;
+use super::jostling::Jostler;
 use super::{combat, movers};
 use crate::content::{AttackKind, Bearing, Cell, Name, Ticks};
 use crate::space::{Footing, TileKind};
-use crate::world::{ActorId, Deed, Event, GRAVITY, Mechanism, STEP_LENGTH, World};
+use crate::world::{ActKind, ActorId, Event, GRAVITY, Mechanism, STEP_LENGTH, World};
 
 /// The share of the gap to the wished velocity that is closed in a tick.
 const CREATURE_GRIP: f32 = 0.3;
@@ -33,19 +33,19 @@ pub struct Stride {
 
 /// Every stride is worked out before any is taken, so the order and the number of threads do not matter.
 pub fn move_creatures(world: &mut World, events: &mut Vec<Event>) {
-    let plan = |neighbours: &mut Neighbours, index: u32| {
+    let plan = |jostler: &mut Jostler, index: u32| {
         let id = ActorId(index);
         let wish = (!is_laid_to_rest(world, id)).then(|| wished_velocity(world, id))?;
         let grip = if is_leaping(world, id) { 0.0 } else { CREATURE_GRIP };
-        neighbours.find(world, id);
-        let stride = stride(world, id, neighbours.give_way(world, id, wish), grip, neighbours);
+        jostler.find(world, id);
+        let stride = stride(world, id, jostler.give_way(world, id, wish), grip, jostler);
         Some((id, wish, facing(world, id, wish), stride))
     };
-    let (creatures, mut neighbours) = (1..world.actors.len() as u32, Neighbours::default());
+    let (creatures, mut jostler) = (1..world.actors.len() as u32, Jostler::default());
     let plans: Vec<Option<(ActorId, Vec2, Bearing, Stride)>> = if creatures.len() < THREADS_FROM {
-        creatures.map(|index| plan(&mut neighbours, index)).collect()
+        creatures.map(|index| plan(&mut jostler, index)).collect()
     } else {
-        creatures.into_par_iter().with_max_len(THREADS_FROM / 4).map_init(Neighbours::default, plan).collect()
+        creatures.into_par_iter().with_max_len(THREADS_FROM / 4).map_init(Jostler::default, plan).collect()
     };
     for (id, wish, facing, stride) in plans.into_iter().flatten() {
         if wish != Vec2::ZERO {
@@ -79,13 +79,13 @@ fn is_leaping(world: &World, id: ActorId) -> bool {
 fn wished_velocity(world: &World, id: ActorId) -> Vec2 {
     let actor = &world[id];
     let Some(toward) = actor.intent.toward else { return Vec2::ZERO };
-    let share = match actor.act.map(|act| act.deed) {
+    let share = match actor.act.map(|act| act.kind) {
         None => 1.0,
-        Some(Deed::Attack { index, .. }) => match &world.species(id).attacks[index] {
+        Some(ActKind::Attack { index, .. }) => match &world.species(id).attacks[index] {
             attack if attack.spins || attack.kind.is_ranged() || attack.kind == AttackKind::Leap => 0.0,
             _ => LUNGING_SPEED,
         },
-        Some(Deed::Call) if !actor.mind.is_hiding() => LUNGING_SPEED,
+        Some(ActKind::Call) if !actor.mind.is_hiding() => LUNGING_SPEED,
         Some(_) => 0.0,
     };
     ((toward - actor.spot()) / (Ticks::DT * 4.0)).clamp_length_max(actor.intent.speed * share)
@@ -100,8 +100,8 @@ fn facing(world: &World, id: ActorId, wish: Vec2) -> Bearing {
     {
         return actor.facing.turned(std::f32::consts::TAU / attack.windup.0 as f32);
     }
-    let rapt = match actor.act.map(|act| act.deed) {
-        Some(Deed::Attack { .. } | Deed::Gesture(_) | Deed::Call) => {
+    let rapt = match actor.act.map(|act| act.kind) {
+        Some(ActKind::Attack { .. } | ActKind::Gesture(_) | ActKind::Call) => {
             actor.mind.seen.map(|target| world[target].spot())
         }
         _ => None,
@@ -114,7 +114,7 @@ fn facing(world: &World, id: ActorId, wish: Vec2) -> Bearing {
 }
 
 /// A tick's movement, which brings a body's velocity `grip` of the way to `wish`.
-pub fn stride(world: &World, id: ActorId, wish: Vec2, grip: f32, neighbours: &mut Neighbours) -> Stride {
+pub fn stride(world: &World, id: ActorId, wish: Vec2, grip: f32, jostler: &mut Jostler) -> Stride {
     let actor = &world[id];
     let (from, shape, cell) = (actor.feet, actor.shape(), actor.cell());
     let pace = if world.stage.level.terrain[cell].water { WADING_SPEED } else { 1.0 };
@@ -123,7 +123,7 @@ pub fn stride(world: &World, id: ActorId, wish: Vec2, grip: f32, neighbours: &mu
         velocity = Vec2::ZERO;
     }
     let push = velocity * Ticks::DT;
-    let push = push + neighbours.jostle(world, id, from.truncate() + push);
+    let push = push + jostler.jostle(world, id, from.truncate() + push);
     // A hop or a leap is no way on to a ledge, so that nothing jumps out of a pit or an arena.
     let is_jumping = actor.intent.hops || is_leaping(world, id);
     let base = if is_jumping { world.grid.footing(from.truncate(), shape).floor } else { from.z };

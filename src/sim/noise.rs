@@ -20,16 +20,16 @@ pub fn racket(world: &mut World, spot: Vec2, loudness: f32, maker: Option<ActorI
 /// A scream brings those who hear it to the screamer. A report sends everyone to the target.
 pub fn call(world: &mut World, id: ActorId, renewal: bool, events: &mut Vec<Event>) {
     let caller = &world[id];
-    let nature = world.stage.nature(caller.species);
-    let (kind, spot, earshot) = match (nature.tactics.call, caller.mind.contact) {
-        (Call::Report, Some(contact)) => (NoiseKind::Report(nature.faction), contact.spot, None),
+    let resolved = world.stage.resolved(caller.species);
+    let (kind, spot, earshot) = match (resolved.tactics.call, caller.mind.contact) {
+        (Call::Report, Some(contact)) => (NoiseKind::Report(resolved.faction), contact.spot, None),
         (Call::Scream, _) => {
             let earshot = world.grid.earshot(caller.cell(), SCREAM_CARRIES);
-            (NoiseKind::Scream(nature.faction), caller.spot(), Some(Arc::new(earshot)))
+            (NoiseKind::Scream(resolved.faction), caller.spot(), Some(Arc::new(earshot)))
         }
         _ => return,
     };
-    events.push(Event::Call { actor: id, kind: nature.tactics.call, renewal });
+    events.push(Event::Call { actor: id, kind: resolved.tactics.call, renewal });
     world.noises.push(Noise { kind, maker: Some(id), spot, when: world.now, earshot });
     world[id].called = Some(world.now);
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::jostling::Neighbours;
+use super::jostling::Jostler;
 use super::{ground, motion, movers, noise, shots};
 use crate::content::{Cell, Feature, Id, Ticks, Weapon};
 use crate::space::{Door, Walk};
@@ -40,10 +40,9 @@ fn walk(world: &mut World, command: Command, events: &mut Vec<Event>) {
     let (gait, facing) = (&world.species(PLAYER).gait, world[PLAYER].facing);
     let wish: Vec2 =
         (facing.ahead() * command.forward + facing.right() * command.strafe).clamp_length_max(1.0);
-    let (wish, mut neighbours) =
-        (wish * if command.run { gait.run } else { gait.walk }, Neighbours::default());
-    neighbours.find(world, PLAYER);
-    motion::take(world, PLAYER, motion::stride(world, PLAYER, wish, GRIP, &mut neighbours), events);
+    let (wish, mut jostler) = (wish * if command.run { gait.run } else { gait.walk }, Jostler::default());
+    jostler.find(world, PLAYER);
+    motion::take(world, PLAYER, motion::stride(world, PLAYER, wish, GRIP, &mut jostler), events);
     let body = &world[PLAYER];
     let climbed = (body.feet.z - body.previous.z).max(0.0);
     world[PLAYER].previous.z += climbed;

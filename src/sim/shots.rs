@@ -3,7 +3,7 @@
 use glam::Vec3;
 use rand::RngExt;
 
-use super::combat::{self, Hit};
+use super::combat::{self, Wound};
 use crate::content::{Bearing, Cell, Name, Strike};
 use crate::space::{Ray, Walk};
 use crate::world::{ActorId, Event, GRAVITY, Missile, World};
@@ -130,7 +130,7 @@ pub fn fire(
 ) {
     let eye = world[shooter].eye();
     // The pellets of one shot land as one blow, so that together they stagger.
-    let mut wounds: Vec<(ActorId, Hit)> = Vec::new();
+    let mut wounds: Vec<(ActorId, Wound)> = Vec::new();
     for _ in 0..strike.pellets {
         let mut scatter = || (world.dice.random::<f32>() - world.dice.random::<f32>()) * strike.spread;
         let aim = Aim { bearing: aim.bearing.turned(scatter()), slope: aim.slope + scatter() * 0.5, ..aim };
@@ -147,7 +147,7 @@ pub fn fire(
             match wounds.iter_mut().find(|(wounded, _)| *wounded == id) {
                 Some((_, hit)) => hit.damage += strike.damage,
                 None => wounds
-                    .push((id, Hit { by: Some(shooter), from: eye.truncate(), at, damage: strike.damage })),
+                    .push((id, Wound { by: Some(shooter), from: eye.truncate(), at, damage: strike.damage })),
             }
             continue;
         }

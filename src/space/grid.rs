@@ -114,9 +114,9 @@ impl Tile {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Keys(u8);
+pub struct KeyRing(u8);
 
-impl Keys {
+impl KeyRing {
     pub const ALL: Self = Self(u8::MAX);
 
     pub fn has(self, key: Key) -> bool {
@@ -138,7 +138,7 @@ pub struct Walker {
     pub radius: f32,
     pub height: f32,
     pub opens_doors: bool,
-    pub keys: Keys,
+    pub keys: KeyRing,
     pub knows_secrets: bool,
     pub leaves_by_exits: bool,
 }

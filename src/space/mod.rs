@@ -14,7 +14,7 @@ mod survey;
 pub use body::{Footing, Shape};
 pub use earshot::Earshot;
 pub use graph::{Graph, PointId};
-pub use grid::{Door, Grid, Keys, Lift, MoverId, Prop, Tile, TileKind, Walker};
+pub use grid::{Door, Grid, KeyRing, Lift, MoverId, Prop, Tile, TileKind, Walker};
 pub use ray::{Axis, Ray, Stretch, Walk};
 pub use rooms::Rooms;
 pub use route::Route;

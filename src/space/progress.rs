@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pathfinding::prelude::bfs_reach;
 
-use super::grid::{Grid, Keys, Tile, TileKind, Walker};
+use super::grid::{Grid, KeyRing, Tile, TileKind, Walker};
 use crate::content::{Cell, Feature, Level, Name, Plane, Rules};
 
 /// Past this many situations, those not yet looked into are given the benefit of the doubt.
@@ -12,7 +12,7 @@ const MOST_SITUATIONS: usize = 4096;
 
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Inventory {
-    pub keys: Keys,
+    pub keys: KeyRing,
     pub tags: BTreeSet<Name>,
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::grid::{Grid, Keys, TileKind, Walker};
+use super::grid::{Grid, KeyRing, TileKind, Walker};
 use crate::content::{Cell, Plane};
 
 /// The walker that the floor plan is drawn for. Each link notes its headroom for taller ones.
@@ -10,7 +10,7 @@ pub const SURVEYOR: Walker = Walker {
     radius: 0.15,
     height: 0.8,
     opens_doors: true,
-    keys: Keys::ALL,
+    keys: KeyRing::ALL,
     knows_secrets: true,
     leaves_by_exits: false,
 };

@@ -1,7 +1,7 @@
 //! What would disappoint a player of a level that loads.
 
 use super::graph::Graph;
-use super::grid::{Grid, Keys, STEP_HEIGHT, TileKind, Walker};
+use super::grid::{Grid, KeyRing, STEP_HEIGHT, TileKind, Walker};
 use super::progress::Progress;
 use crate::content::{Cell, Code, Faults, Finding, Level, Placed, Roam, Rules};
 
@@ -120,7 +120,14 @@ impl Survey<'_> {
     fn walker_of(&self, placed: &Placed) -> Walker {
         let body = &self.rules.species[placed.species].body;
         let (radius, height, opens_doors) = (body.radius, body.height, body.opens_doors);
-        Walker { radius, height, opens_doors, keys: Keys::ALL, knows_secrets: true, leaves_by_exits: false }
+        Walker {
+            radius,
+            height,
+            opens_doors,
+            keys: KeyRing::ALL,
+            knows_secrets: true,
+            leaves_by_exits: false,
+        }
     }
 
     /// The first thing that bars the way, on a way to `exit` that heeds nothing but walls.

@@ -1,15 +1,15 @@
 //! What is kept for the user between games: saves, settings and records. Nothing here loses a file.
 
 mod atomic;
-mod kept;
 mod records;
 mod save;
-mod shelf;
+mod save_folder;
 #[cfg(test)]
 mod tests;
+mod toml_file;
 
 pub use atomic::{slug, write, write_with_folders};
-pub use kept::Kept;
-pub use records::{Records, Run};
+pub use records::{ArenaRun, Records};
 pub use save::{Label, Notes, Save};
-pub use shelf::{Shelf, Slot};
+pub use save_folder::{SaveFolder, Slot};
+pub use toml_file::TomlFile;

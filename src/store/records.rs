@@ -15,12 +15,12 @@ pub struct Records {
     /// The levels' file names, by the name of their campaign.
     reached: BTreeMap<String, BTreeSet<String>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    runs: Vec<Run>,
+    runs: Vec<ArenaRun>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Run {
+pub struct ArenaRun {
     pub campaign: String,
     pub arena: String,
     pub difficulty: String,
@@ -40,15 +40,15 @@ impl Records {
     }
 
     /// The table of one arena and difficulty, the best first.
-    pub fn best(&self, campaign: &str, arena: &str, difficulty: &str) -> Vec<&Run> {
+    pub fn best(&self, campaign: &str, arena: &str, difficulty: &str) -> Vec<&ArenaRun> {
         let is_in_it =
-            |run: &&Run| run.campaign == campaign && run.arena == arena && run.difficulty == difficulty;
-        let mut table: Vec<&Run> = self.runs.iter().filter(is_in_it).collect();
+            |run: &&ArenaRun| run.campaign == campaign && run.arena == arena && run.difficulty == difficulty;
+        let mut table: Vec<&ArenaRun> = self.runs.iter().filter(is_in_it).collect();
         table.sort_by_key(|run| Reverse((run.score, run.seconds)));
         table
     }
 
-    pub fn enter(&mut self, run: &Run) {
+    pub fn enter(&mut self, run: &ArenaRun) {
         self.runs.push(run.clone());
         let beaten = self.best(&run.campaign, &run.arena, &run.difficulty).get(BEST_KEPT).copied();
         if let Some(index) = self.runs.iter().rposition(|run| Some(run) == beaten) {

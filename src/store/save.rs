@@ -15,7 +15,7 @@ use flate2::write::GzEncoder;
 use image::{ImageFormat, ImageReader, Limits, RgbImage, RgbaImage};
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Cell, Keepsake, Level, Pack, Profile, Rules, Source, Ticks};
+use crate::content::{Cell, Level, Pack, PackSnapshot, Profile, Rules, Source, Ticks};
 use crate::pilot::Bot;
 use crate::world::{Kit, Prowling, Stage, State, World};
 
@@ -64,7 +64,7 @@ struct Version {
 
 #[derive(Serialize, Deserialize)]
 struct Body<W, N> {
-    pack: Keepsake,
+    pack: PackSnapshot,
     level: Source,
     difficulty: Source,
     /// The cell of each control point, since minds refer to them by their order.
@@ -77,7 +77,7 @@ impl Save {
     pub fn to_bytes(&self, name: &str, thumbnail: Option<&RgbImage>) -> Result<Vec<u8>> {
         let stage = &self.world.stage;
         let body = serde_json::to_vec(&Body {
-            pack: self.pack.keepsake(&stage.rules),
+            pack: self.pack.snapshot(&stage.rules),
             level: stage.level.source.clone(),
             difficulty: stage.profile.source.clone(),
             points: points(stage),
@@ -101,7 +101,7 @@ impl Save {
 
     pub fn read(path: &Path) -> Result<Self> {
         let body = read_body(path).with_context(|| format!("cannot load {}", path.display()))?;
-        let pack = Pack::recall(body.pack);
+        let pack = Pack::from_snapshot(body.pack);
         let rules = Arc::new(Rules::load(&pack)?);
         let level = Arc::new(Level::load(body.level, &pack, &rules)?);
         let mut world = World::restore(Stage::new(rules, level, Profile::read(body.difficulty)?), body.world);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cue, Intent, Loot, Mind};
 use crate::content::{Bearing, Cell, Id, Species, Ticks};
-use crate::space::{Grid, Keys, Shape, Walker};
+use crate::space::{Grid, KeyRing, Shape, Walker};
 
 const EYE_LEVEL: f32 = 0.83;
 /// The cells from one footfall to the next, which the view and the weapon bob in time with.
@@ -77,7 +77,8 @@ pub struct Blow {
 /// Something that takes time, and that a hard hit cuts short.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Act {
-    pub deed: Deed,
+    #[serde(rename = "deed")]
+    pub kind: ActKind,
     pub began: Ticks,
     /// When the wind-up is over and it has its effect.
     pub lands: Ticks,
@@ -85,7 +86,7 @@ pub struct Act {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum ActKind {
     /// `mark` is where the target stood at the start. `left` counts the blows or shots still to come.
     Attack {
         index: usize,
@@ -148,8 +149,8 @@ impl Actor {
 
     /// Which of its species' attacks it is making.
     pub fn attacking(&self) -> Option<usize> {
-        match self.act?.deed {
-            Deed::Attack { index, .. } => Some(index),
+        match self.act?.kind {
+            ActKind::Attack { index, .. } => Some(index),
             _ => None,
         }
     }
@@ -188,7 +189,7 @@ impl Actor {
             radius: self.radius,
             height: self.height,
             opens_doors: species.body.opens_doors,
-            keys: Keys::default(),
+            keys: KeyRing::default(),
             knows_secrets: false,
             leaves_by_exits: false,
         }

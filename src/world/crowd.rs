@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Actor, ActorId, Deed, Faction, Stage};
+use super::{ActKind, Actor, ActorId, Faction, Stage};
 use crate::content::{Cell, Plane, Ticks};
 use crate::space::Grid;
 
@@ -37,18 +37,18 @@ impl Member {
 }
 
 /// A handful of members. More than this are never near one body, even in a crush.
-pub struct Handful {
+pub struct Neighbours {
     members: [Member; Self::MOST + 1],
     count: usize,
 }
 
-impl Default for Handful {
+impl Default for Neighbours {
     fn default() -> Self {
         Self { members: [Member { id: ActorId::PLAYER, spot: Vec2::ZERO, radius: 0.0 }; _], count: 0 }
     }
 }
 
-impl Handful {
+impl Neighbours {
     const MOST: usize = 63;
 
     pub fn clear(&mut self) {
@@ -94,13 +94,13 @@ impl Crowd {
         for (id, actor) in (0..).map(ActorId).zip(actors).filter(|(_, actor)| actor.is_alive()) {
             self.members.push(Member { id, spot: actor.spot(), radius: actor.radius });
             self.widest = self.widest.max(actor.radius);
-            let faction = usize::from(stage.nature(actor.species).faction.0);
+            let faction = usize::from(stage.resolved(actor.species).faction.0);
             self.factions.resize(self.factions.len().max(faction + 1), Vec::new());
             self.factions[faction].push(id);
             if actor.mind.is_gathering(now) {
                 self.gathering.push(id);
             }
-            if let Some(Deed::Attack { target, .. }) = actor.act.map(|act| act.deed) {
+            if let Some(ActKind::Attack { target, .. }) = actor.act.map(|act| act.kind) {
                 self.assailed.push(target);
             }
         }
@@ -127,7 +127,7 @@ impl Crowd {
     }
 
     /// Fills `found` with those whose edges were within `reach` of `spot` when they were counted.
-    pub fn gather(&self, spot: Vec2, reach: f32, found: &mut Handful) {
+    pub fn gather(&self, spot: Vec2, reach: f32, found: &mut Neighbours) {
         let (first, last) = (Cell::at(spot - reach - self.widest), Cell::at(spot + reach + self.widest));
         found.clear();
         for row in first.row..last.row + 1 {

@@ -20,9 +20,9 @@ use std::sync::Arc;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-pub use actor::{Act, Actor, ActorId, Blow, Deed, STEP_LENGTH};
+pub use actor::{Act, ActKind, Actor, ActorId, Blow, STEP_LENGTH};
 pub use command::{Action, Command, Intent};
-pub use crowd::{Crowd, Handful};
+pub use crowd::{Crowd, Neighbours};
 pub use event::{Cue, Event, Mechanism};
 pub use kit::Kit;
 pub use mind::{Contact, Evidence, Mind, Mode, Parting, Post, Prowling, Reason, Resolve, Trip};
@@ -89,7 +89,7 @@ impl World {
     }
 
     pub fn faction(&self, id: ActorId) -> Faction {
-        self.stage.nature(self[id].species).faction
+        self.stage.resolved(self[id].species).faction
     }
 
     /// How the level placed it.
@@ -120,7 +120,7 @@ impl World {
     /// Whether `id` is of a kind that attacks the player, or has been given cause to.
     pub fn is_hostile(&self, id: ActorId) -> bool {
         let people = self.faction(ActorId::PLAYER);
-        let hunts_people = self.stage.nature(self[id].species).hunts.contains(&people);
+        let hunts_people = self.stage.resolved(self[id].species).hunts.contains(&people);
         (hunts_people && self.species(id).temper.goal == Goal::Attack)
             || self[id].mind.quarry == Some(ActorId::PLAYER)
             || self[id].mind.grudge == Some(ActorId::PLAYER)

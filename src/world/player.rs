@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ActorId, World};
 use crate::content::{Gift, Id, Name, Rules, Ticks, Weapon};
-use crate::space::{Keys, Walker};
+use crate::space::{KeyRing, Walker};
 
 pub const MOST_ARMOUR: i32 = 100;
 /// The greatest slope, up or down, of the line of sight.
@@ -25,7 +25,7 @@ pub struct Player {
     pub raised: Option<Ticks>,
     pub fired: Option<Ticks>,
     pub ready: Ticks,
-    pub keys: Keys,
+    pub keys: KeyRing,
     pub messages_read: BTreeSet<String>,
     pub tally: Tally,
 }
@@ -57,7 +57,7 @@ impl Player {
             raised: None,
             fired: None,
             ready: Ticks(0),
-            keys: Keys::default(),
+            keys: KeyRing::default(),
             messages_read: BTreeSet::new(),
             tally: Tally::default(),
         }

@@ -10,7 +10,7 @@ use super::{
     Actor, ActorId, Crowd, Dice, Mind, Mode, Mover, Player, Post, Reason, Spawner, Stage, Thing, World,
 };
 use crate::content::{Bearing, Cell, Finding, Placed, Roam, Ticks};
-use crate::space::{self, Keys, Walker};
+use crate::space::{self, KeyRing, Walker};
 
 /// How a game is started.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -98,7 +98,7 @@ impl World {
     /// What would disappoint a player of this level, under the difficulty named `profile`.
     pub fn survey(&self, profile: &str) -> Vec<Finding> {
         let stage = &self.stage;
-        let player = Walker { keys: Keys::default(), ..self.player_walker() };
+        let player = Walker { keys: KeyRing::default(), ..self.player_walker() };
         space::survey(&stage.level, &stage.rules, &stage.grid, &stage.graph, player, profile)
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::{
     Cell, Faults, Game, Id, Level, LevelIndex, Name, Profile, Rules, Species, Tactics, Terrain,
 };
-use crate::space::{Graph, Grid, Keys, Rooms, SURVEYOR, TileKind, Walker};
+use crate::space::{Graph, Grid, KeyRing, Rooms, SURVEYOR, TileKind, Walker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Faction(pub u16);
@@ -25,12 +25,12 @@ pub struct Stage {
     /// The cells of each door and lift.
     pub movers: Vec<Vec<Cell>>,
     /// For each species.
-    natures: Vec<Nature>,
+    resolved: Vec<ResolvedSpecies>,
 }
 
 /// What a species' file and the difficulty come to between them.
 #[derive(Debug)]
-pub struct Nature {
+pub struct ResolvedSpecies {
     pub tactics: Tactics,
     pub faction: Faction,
     pub hunts: Vec<Faction>,
@@ -56,7 +56,7 @@ impl Sites {
         };
         let mut summoning = marked(|terrain| terrain.summon);
         if summoning.is_empty() && level.summoner.is_some() {
-            let walker = Walker { keys: Keys::default(), knows_secrets: false, ..SURVEYOR };
+            let walker = Walker { keys: KeyRing::default(), knows_secrets: false, ..SURVEYOR };
             let is_safe = |cell: &Cell| grid[*cell].kind == TileKind::Floor && !grid[*cell].hurts;
             summoning = grid.flood(level.start, &walker).map(|(cell, _)| cell).filter(is_safe).collect();
         }
@@ -70,7 +70,7 @@ impl Stage {
         let graph = Arc::new(Graph::new(&level, &grid));
         let (rooms, sites) = (Arc::new(Rooms::new(&level)), Arc::new(Sites::new(&level, &grid)));
         Arc::new(Self {
-            natures: natures(&rules, &profile),
+            resolved: resolve_species(&rules, &profile),
             rules,
             level,
             graph,
@@ -89,7 +89,7 @@ impl Stage {
     /// The same level under another difficulty.
     pub fn under(&self, profile: Profile) -> Arc<Self> {
         Arc::new(Self {
-            natures: natures(&self.rules, &profile),
+            resolved: resolve_species(&self.rules, &profile),
             rules: self.rules.clone(),
             level: self.level.clone(),
             graph: self.graph.clone(),
@@ -101,18 +101,18 @@ impl Stage {
         })
     }
 
-    pub fn nature(&self, species: Id<Species>) -> &Nature {
-        &self.natures[species.index()]
+    pub fn resolved(&self, species: Id<Species>) -> &ResolvedSpecies {
+        &self.resolved[species.index()]
     }
 }
 
-fn natures(rules: &Rules, profile: &Profile) -> Vec<Nature> {
+fn resolve_species(rules: &Rules, profile: &Profile) -> Vec<ResolvedSpecies> {
     let mut names: Vec<&Name> = rules.species.iter().map(|(_, species)| &species.faction).collect();
     names.sort();
     names.dedup();
     let faction = |name: &Name| Faction(names.partition_point(|known| *known < name) as u16);
     (rules.species.iter())
-        .map(|(_, species)| Nature {
+        .map(|(_, species)| ResolvedSpecies {
             tactics: species.tactics.over(&profile.difficulty.tactics),
             faction: faction(&species.faction),
             hunts: species.senses.hunts.iter().map(faction).collect(),

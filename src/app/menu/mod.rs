@@ -11,9 +11,9 @@ use glam::IVec2;
 pub use knobs::{FULLSCREEN, Knob};
 pub use pages::{Facts, Page};
 pub use prompt::{Answer, Prompt, Purpose};
-pub use recipe::Recipe;
+pub use recipe::CustomDifficulty;
 
-use super::bindings::Action;
+use super::bindings::InputAction;
 use super::choice::{Choice, Dial};
 use super::controls::{Controls, Move};
 use crate::assets::Bitmap;
@@ -35,7 +35,7 @@ enum Control {
     /// With a remark at the right.
     Button(Choice, String),
     Dial(Dial, String),
-    Keys(Action, [String; 2]),
+    Keys(InputAction, [String; 2]),
 }
 
 /// What is shown under the rows while one is selected.

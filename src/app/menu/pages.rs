@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use strum::IntoEnumIterator;
 
-use super::{Aside, Control, Knob, Prompt, Purpose, Recipe, Row, knobs, recipe};
+use super::{Aside, Control, CustomDifficulty, Knob, Prompt, Purpose, Row, knobs, recipe};
 use crate::app::attempt::Attempt;
-use crate::app::bindings::Action;
-use crate::app::cartridge::Cartridge;
+use crate::app::bindings::InputAction;
+use crate::app::cartridge::LoadedGame;
 use crate::app::choice::{Choice, Dial};
 use crate::app::keeping::Keeping;
 use crate::app::settings::Settings;
@@ -35,9 +35,9 @@ pub enum Page {
 
 /// All that the pages show.
 pub struct Facts<'a> {
-    pub cartridge: &'a Cartridge,
+    pub cartridge: &'a LoadedGame,
     pub keeping: &'a Keeping,
-    pub recipe: &'a Recipe,
+    pub recipe: &'a CustomDifficulty,
     pub attempt: Option<&'a Attempt>,
 }
 
@@ -58,7 +58,7 @@ impl Page {
             Self::Levels => facts.levels(),
             Self::Arenas => facts.arenas(),
             Self::Packs => facts.packs(),
-            Self::Load => facts.keeping.shelf.files().iter().map(|file| facts.saved(file)).collect(),
+            Self::Load => facts.keeping.saves.files().iter().map(|file| facts.saved(file)).collect(),
             Self::Save => facts.slots(),
             Self::Options => {
                 [Self::Controls, Self::Buttons, Self::Picture, Self::Sound, Self::Custom].map(link).into()
@@ -80,7 +80,7 @@ impl Facts<'_> {
     }
 
     fn title(&self) -> Vec<Row> {
-        let (campaign, files) = (self.campaign(), self.keeping.shelf.files());
+        let (campaign, files) = (self.campaign(), self.keeping.saves.files());
         let resume = |file: &PathBuf| {
             let hint = Label::read(file)
                 .map(|label| format!("{}, {} in", label.level, label.ticks.on_a_clock()))
@@ -219,17 +219,17 @@ impl Facts<'_> {
 
     fn slots(&self) -> Vec<Row> {
         let Some(attempt) = self.attempt else { return Vec::new() };
-        let (shelf, world) = (&self.keeping.shelf, &attempt.session.world);
+        let (saves, world) = (&self.keeping.saves, &attempt.session.world);
         let otherwise = format!("{:.18} {}", world.stage.level.name, world.now.on_a_clock());
         let replace = |file: PathBuf| {
             let row = self.saved(&file);
             let slot = Slot::Named(row.label.clone());
-            let is_its_own = shelf.find(&slot, attempt.origin.target.as_deref()) == Some(file);
+            let is_its_own = saves.find(&slot, attempt.origin.target.as_deref()) == Some(file);
             let question = Prompt::replacing(&row.label);
             is_its_own.then(|| Row { control: Control::Button(question.into(), "replace".to_owned()), ..row })
         };
         let fresh = Row::button("New save", Prompt::naming(Purpose::Save, otherwise).into());
-        [fresh].into_iter().chain(shelf.files().into_iter().filter_map(replace)).collect()
+        [fresh].into_iter().chain(saves.files().into_iter().filter_map(replace)).collect()
     }
 
     fn settings(&self, knobs: &'static [Knob<Settings>]) -> Vec<Row> {
@@ -241,7 +241,7 @@ impl Facts<'_> {
     }
 
     fn buttons(&self) -> Vec<Row> {
-        let row = |action: Action| {
+        let row = |action: InputAction| {
             let buttons = self.keeping.settings.keys.of(action);
             let labels =
                 [0, 1].map(|place| buttons.get(place).map_or("-".to_owned(), |button| button.label()));
@@ -250,11 +250,11 @@ impl Facts<'_> {
         };
         let reset =
             Prompt::Confirm("Put every button back as it was at first?".to_owned(), Choice::ResetKeys);
-        Action::iter().map(row).chain([Row::button("Reset all", reset.into())]).collect()
+        InputAction::iter().map(row).chain([Row::button("Reset all", reset.into())]).collect()
     }
 
     fn tactics(&self) -> Vec<Row> {
-        let row = |knob: &'static Knob<Recipe>| {
+        let row = |knob: &'static Knob<CustomDifficulty>| {
             Row::new(knob.label, Control::Dial(Dial::Tactic(knob), (knob.show)(self.recipe))).hint(knob.hint)
         };
         let keep =

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::look;
-use crate::app::bindings::Action;
+use crate::app::bindings::InputAction;
 use crate::app::choice::Choice;
 use crate::app::controls::{Controls, Move};
 use crate::assets::{Ramp, Ui};
@@ -19,7 +19,7 @@ const MOST_LINES: usize = 18;
 pub enum Prompt {
     Alert(String),
     Confirm(String, Choice),
-    Binding(Action, usize),
+    Binding(InputAction, usize),
     /// With a name to use if none is typed, since a pad cannot type.
     Naming {
         purpose: Purpose,

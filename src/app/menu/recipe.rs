@@ -8,12 +8,12 @@ use strum::VariantNames;
 use super::Knob;
 use crate::content::{Dials, FORMAT, Profile, Tactics, Ticks};
 
-pub struct Recipe {
+pub struct CustomDifficulty {
     tactics: Tactics,
     dials: Dials,
 }
 
-impl Recipe {
+impl CustomDifficulty {
     pub fn of(profile: &Profile) -> Self {
         Self { tactics: profile.tactics(), dials: profile.difficulty.dials }
     }
@@ -63,7 +63,7 @@ macro_rules! factor {
     };
 }
 
-pub static KNOBS: [Knob<Recipe>; 11] = [
+pub static KNOBS: [Knob<CustomDifficulty>; 11] = [
     tactic!("Prowl", prowl, "Far: cross the level. Onward: never turn back. Random: shuffle about."),
     tactic!(
         "Pursue",

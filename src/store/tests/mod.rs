@@ -54,11 +54,11 @@ fn saving_at_random_ticks_of_every_level_and_loading_gives_the_same_later_hashes
 #[test]
 fn a_save_that_cannot_be_read_is_left_and_the_new_one_goes_beside_it() {
     let (game, folder) = (Game::open(None).unwrap(), tempfile::tempdir().unwrap());
-    let (shelf, save) = (Shelf(folder.path().join("saves")), fresh(&game, LevelIndex::FIRST));
-    let first = shelf.put(&Slot::Quick, &save, None).unwrap();
-    assert_eq!(shelf.put(&Slot::Quick, &save, None).unwrap(), first);
+    let (saves, save) = (SaveFolder(folder.path().join("saves")), fresh(&game, LevelIndex::FIRST));
+    let first = saves.put(&Slot::Quick, &save, None).unwrap();
+    assert_eq!(saves.put(&Slot::Quick, &save, None).unwrap(), first);
     fs::write(&first, "from a later release").unwrap();
-    let second = shelf.put(&Slot::Quick, &save, None).unwrap();
+    let second = saves.put(&Slot::Quick, &save, None).unwrap();
     assert_eq!(fs::read_to_string(first).unwrap(), "from a later release");
     assert_eq!(Label::read(&second).unwrap().name, "Quicksave");
 }
@@ -66,22 +66,22 @@ fn a_save_that_cannot_be_read_is_left_and_the_new_one_goes_beside_it() {
 #[test]
 fn the_name_of_a_save_stays_text_and_names_that_look_alike_do_not_replace_each_other() {
     let (game, folder) = (Game::open(None).unwrap(), tempfile::tempdir().unwrap());
-    let (shelf, save) = (Shelf(folder.path().to_owned()), fresh(&game, LevelIndex::FIRST));
+    let (saves, save) = (SaveFolder(folder.path().to_owned()), fresh(&game, LevelIndex::FIRST));
     for name in ["../../up", "up", "up!", "Quicksave"] {
-        let file = shelf.put(&Slot::Named(name.to_owned()), &save, None).unwrap();
+        let file = saves.put(&Slot::Named(name.to_owned()), &save, None).unwrap();
         assert_eq!((file.parent(), Label::read(&file).unwrap().name.as_str()), (Some(folder.path()), name));
     }
-    assert_eq!((shelf.files().len(), shelf.find(&Slot::Quick, None)), (4, None));
+    assert_eq!((saves.files().len(), saves.find(&Slot::Quick, None)), (4, None));
 }
 
 #[test]
 fn the_table_of_best_runs_is_kept_for_each_difficulty_and_holds_the_top_eight() {
     let folder = tempfile::tempdir().unwrap();
-    let open = || Kept::<Records>::open(folder.path().join("records.toml")).0;
+    let open = || TomlFile::<Records>::open(folder.path().join("records.toml")).0;
     for (score, difficulty) in
         [5, 9, 1, 7, 3, 8, 2, 10, 6, 4].map(|score| (score, "hard")).into_iter().chain([(0, "easy")])
     {
-        let run = Run {
+        let run = ArenaRun {
             campaign: "Ark".into(),
             arena: "pit".into(),
             difficulty: difficulty.into(),
@@ -98,7 +98,7 @@ fn the_table_of_best_runs_is_kept_for_each_difficulty_and_holds_the_top_eight() 
 
 #[test]
 fn the_records_of_format_one_still_open() {
-    let (records, faults) = Kept::<Records>::open("tests/fixtures/format-1/records.toml".into());
+    let (records, faults) = TomlFile::<Records>::open("tests/fixtures/format-1/records.toml".into());
     let campaign = Game::open(None).unwrap().campaign;
     assert!(
         faults.0.is_empty() && records.has_reached(&campaign, campaign.after(LevelIndex::FIRST).unwrap())

@@ -32,9 +32,9 @@ impl Slot {
     }
 }
 
-pub struct Shelf(pub PathBuf);
+pub struct SaveFolder(pub PathBuf);
 
-impl Shelf {
+impl SaveFolder {
     /// The newest first.
     pub fn files(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());

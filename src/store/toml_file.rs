@@ -10,12 +10,12 @@ use toml_edit::{DocumentMut, Item, TableLike};
 use super::atomic;
 use crate::content::{FORMAT, Faults, Source};
 
-pub struct Kept<T> {
+pub struct TomlFile<T> {
     value: T,
     file: PathBuf,
 }
 
-impl<T: Clone + Default + Serialize + DeserializeOwned> Kept<T> {
+impl<T: Clone + Default + Serialize + DeserializeOwned> TomlFile<T> {
     /// Takes what is sound in the file, and gives the faults of the rest.
     pub fn open(file: PathBuf) -> (Self, Faults) {
         let mut faults = Faults::default();
@@ -50,7 +50,7 @@ impl<T: Clone + Default + Serialize + DeserializeOwned> Kept<T> {
     }
 }
 
-impl<T> std::ops::Deref for Kept<T> {
+impl<T> std::ops::Deref for TomlFile<T> {
     type Target = T;
 
     fn deref(&self) -> &T {

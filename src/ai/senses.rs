@@ -137,7 +137,7 @@ fn makes_out(me: &Subject, id: ActorId, distance: f32) -> bool {
     let is_in_sight = || {
         is_awake
             && distance <= senses.sight
-            && (is_tracked || me.body.turn_to(other.spot()).abs() <= senses.arc.to_radians() / 2.0)
+            && (is_tracked || me.body.turn_to(other.spot()).abs() <= senses.arc.radians() / 2.0)
     };
     let is_touching = distance <= me.body.radius + other.radius + TOUCH;
     (is_awake && distance <= senses.scent)

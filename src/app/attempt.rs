@@ -71,7 +71,7 @@ impl Attempt {
     }
 
     pub fn is_an_arena(&self) -> bool {
-        self.session.world.stage.level.summoner.is_some()
+        self.session.world.stage.level.kind.is_scored()
     }
 
     /// Its line for an arena's table, the first time that it is asked. One given up with no score has none.

@@ -18,7 +18,7 @@ pub struct LoadedGame {
 impl LoadedGame {
     /// Also gives the faults of the user's own profiles in `folder`, which are left out.
     pub fn new(game: Game, folder: &Path) -> Result<(Self, Faults), Faults> {
-        let (profiles, left_out) = Profile::list(&game.rules, Some(folder));
+        let (profiles, left_out) = crate::store::list_profiles(&game.rules, folder);
         let usual = game.rules.game.difficulty.to_string();
         let mut cartridge = Self { art: Art::load(&game.pack)?, game, profiles, chosen: 0 };
         cartridge.prefer(&usual);

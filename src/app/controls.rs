@@ -196,7 +196,7 @@ impl Controls {
             run: self.holds(keys, InputAction::Walk) != settings.controls.always_run,
             fire: self.holds(keys, InputAction::Fire),
             operate: tapped(InputAction::Use),
-            weapon: chosen.or_else(|| next_slot(world, cycled?)),
+            weapon: chosen.or_else(|| next_slot(world, cycled?)).map(crate::content::WeaponSlot),
         };
         self.latched.clear();
         self.motion = Vec2::ZERO;
@@ -223,9 +223,9 @@ fn move_of(button: Button) -> Option<Move> {
 }
 
 fn next_slot(world: &World, way: InputAction) -> Option<u8> {
-    let (slots, now) = (InputAction::WEAPONS.len() as u8, world.weapon().slot);
+    let (slots, now) = (InputAction::WEAPONS.len() as u8, world.weapon().slot.0);
     let steps = |slot: &u8| if way == InputAction::NextWeapon { slot + slots - now - 1 } else { now + slots - slot - 1 } % slots;
-    world.player.weapons.iter().map(|&id| world.stage.rules.weapons[id].slot).min_by_key(steps)
+    world.player.weapons.iter().map(|&id| world.stage.rules.weapons[id].slot.0).min_by_key(steps)
 }
 
 #[cfg(test)]

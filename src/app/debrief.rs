@@ -147,11 +147,8 @@ impl Debrief {
             ("Score", counted(tally.score).to_string()),
             ("Place", self.place.map_or("-".to_owned(), |place| place.to_string())),
         ];
-        let rows = if stage.level.summoner.is_some() {
-            [&run, &rows[..2], &rows[4..5]].concat()
-        } else {
-            rows.into()
-        };
+        let rows =
+            if stage.level.kind.is_scored() { [&run, &rows[..2], &rows[4..5]].concat() } else { rows.into() };
         for (y, (label, value)) in (area.y + 2..).step_by(13).zip(rows) {
             canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Left), area.x, y + 2, label);
             canvas.text(Pen::new(&ui.font, Ramp::Gold, Align::Right), area.x + area.width, y, &value);

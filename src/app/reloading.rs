@@ -7,16 +7,16 @@ use super::cartridge::LoadedGame;
 use super::explored::Explored;
 use super::screens::{App, Screen};
 use crate::assets::Sounds;
-use crate::content::{Faults, Game, LevelIndex, Profile};
+use crate::content::{Faults, Game, LevelIndex};
 
 impl App {
     /// Reads the files being watched again. Nothing changes unless all of them are sound.
     pub(super) fn reload(&mut self) -> Result<(), Faults> {
         let (game, folder) =
             (Game::open(self.cartridge.game.target.as_deref())?, self.keeping.folders.profiles());
-        let profile = Profile::choose(
+        let profile = crate::store::choose_profile(
             &game.rules,
-            Some(&folder),
+            &folder,
             Some(Path::new(&self.cartridge.profile().source.file)),
         )?;
         let are_stale = self.watch.as_ref().is_some_and(|watch| watch.sounds_are_stale);

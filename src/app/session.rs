@@ -84,8 +84,7 @@ mod tests {
     #[test]
     fn the_hash_is_the_same_however_the_game_is_shown() {
         let game = Game::open(None).unwrap();
-        let stage =
-            Stage::load(&game, LevelIndex::FIRST, Profile::choose(&game.rules, None, None).unwrap()).unwrap();
+        let stage = Stage::load(&game, LevelIndex::FIRST, Profile::usual(&game.rules)).unwrap();
         let (mut unseen, mut bot) = (World::new(stage.clone(), Options::default()), Bot::new(0));
         let mut shown = Session::new(
             unseen.clone(),

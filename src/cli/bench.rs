@@ -64,7 +64,7 @@ impl Bench {
 
 fn time_frames(game: &Game, size: Size) -> Result<serde_json::Value> {
     const LONGEST: Ticks = Ticks::of(120.0);
-    let stage = Stage::load(game, LevelIndex::FIRST, Profile::choose(&game.rules, None, None)?)?;
+    let stage = Stage::load(game, LevelIndex::FIRST, Profile::usual(&game.rules))?;
     let assets = Assets::load(&game.pack, Art::load(&game.pack)?, &stage)?;
     let (mut world, mut bot) = (World::new(stage, Options { god: true, ..Options::default() }), Bot::new(0));
     let (mut frame, view) = (Frame::new(size), View { status_bar: false, ..View::default() });
@@ -85,7 +85,7 @@ fn time_frames(game: &Game, size: Size) -> Result<serde_json::Value> {
 
 fn time_ticks(aliens: usize, side: i32, length: Ticks) -> Result<serde_json::Value> {
     let game = Game { campaign: Campaign::of(warren(aliens, side)?), ..Game::open(None)? };
-    let hardest = Profile::list(&game.rules, None).0.pop().context("there is no difficulty")?;
+    let hardest = Profile::list(&game.rules, Vec::new()).pop().context("there is no difficulty")?;
     let options = Options { god: true, alerted: true, ..Options::default() };
     let (world, load) =
         time(|| Stage::load(&game, LevelIndex::FIRST, hardest).map(|stage| World::new(stage, options)));

@@ -67,12 +67,12 @@ fn examine(path: &Path) -> Result<Vec<Finding>, Faults> {
 }
 
 fn examine_level(game: &Game, level: LevelIndex, art: std::sync::Arc<Art>) -> Result<Vec<Finding>, Faults> {
-    let stage = Stage::load(game, level, Profile::choose(&game.rules, None, None)?)?;
+    let stage = Stage::load(game, level, Profile::usual(&game.rules))?;
     Assets::load(&game.pack, art, &stage)?;
     let world = World::new(stage.clone(), Options::default());
     let mut findings = world.survey("");
     let level = &stage.level;
-    for profile in Profile::list(&game.rules, None).0 {
+    for profile in Profile::list(&game.rules, Vec::new()) {
         let mut omissions = level
             .things
             .iter()

@@ -24,7 +24,7 @@ impl Map {
     pub fn run(self) -> Result<()> {
         let game = Game::open(Some(&self.level))?;
         let world = World::new(
-            Stage::load(&game, LevelIndex::FIRST, Profile::choose(&game.rules, None, None)?)?,
+            Stage::load(&game, LevelIndex::FIRST, Profile::usual(&game.rules))?,
             Options::default(),
         );
         output::write_png(&render::draw_chart(&world, &*Art::load(&game.pack)?), &self.output)

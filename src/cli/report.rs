@@ -128,7 +128,7 @@ impl Summary {
             ticks: world.now.0,
             damage_taken: world.player.tally.damage_taken,
             kills: world.player.tally.kills,
-            score: world.stage.level.summoner.as_ref().map(|_| world.player.tally.score),
+            score: world.stage.level.kind.is_scored().then_some(world.player.tally.score),
             hash: format!("{:016x}", world.hash()),
         }
     }

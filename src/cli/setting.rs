@@ -36,7 +36,11 @@ pub struct Setting {
 
 impl Setting {
     fn profile(&self, game: &Game) -> Result<Profile, Faults> {
-        Profile::choose(&game.rules, Some(&Folders::of_the_user().profiles()), self.difficulty.as_deref())
+        crate::store::choose_profile(
+            &game.rules,
+            &Folders::of_the_user().profiles(),
+            self.difficulty.as_deref(),
+        )
     }
 
     /// The profile, if one was asked for.

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::catalog::{Kind, Verifier};
 use super::finding::Code;
 use super::name::{Name, options};
-use super::units::{Between, Ticks, measure};
+use super::units::{Between, Degrees, Ticks, measure};
 use super::weapon::Strike;
 
 const LONGEST_BURST: f32 = 64.0;
@@ -48,7 +48,7 @@ pub struct Attack {
     missile: Option<Name>,
     /// Degrees to either side.
     #[serde(deserialize_with = "measure::arc")]
-    spread: f32,
+    spread: Degrees,
     /// How many leave at once.
     #[serde(deserialize_with = "measure::few")]
     pellets: u32,
@@ -74,7 +74,7 @@ impl Default for Attack {
             spins: false,
             verb: None,
             missile: None,
-            spread: 0.0,
+            spread: Degrees(0.0),
             pellets: 1,
             burst: Between { low: 1.0, high: 1.0 },
             leads: false,
@@ -89,7 +89,7 @@ impl Attack {
             damage: self.damage,
             range: self.range * 2.0,
             pellets: self.pellets,
-            spread: self.spread.to_radians(),
+            spread: self.spread,
             missile: self.missile.as_ref(),
         }
     }

@@ -1,14 +1,13 @@
 //! A difficulty profile: how the aliens think, and a few dials.
 
-use std::fs;
 use std::path::Path;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::catalog::{Kind, Rule, Verifier};
-use super::finding::{Code, Faults, Finding};
-use super::name::{Name, options, unknown};
+use super::catalog::{Id, Kind, Rule, Verifier};
+use super::finding::Faults;
+use super::name::{Name, options};
 use super::rules::Rules;
 use super::source::Source;
 use super::units::{Ticks, measure};
@@ -45,8 +44,18 @@ pub struct Difficulty {
     pub dials: Dials,
 }
 
+const UNRANKED: u32 = 100;
+
 fn after_the_built_in() -> u32 {
-    100
+    UNRANKED
+}
+
+impl Difficulty {
+    /// Whether its file says how hard it is.
+    #[expect(dead_code, reason = "the menu is about to use it")]
+    pub fn is_ranked(&self) -> bool {
+        self.rank != UNRANKED
+    }
 }
 
 /// The tactics that one file sets. A species' choices come before the difficulty's.
@@ -124,7 +133,7 @@ impl Rule for Difficulty {
 pub struct Profile {
     pub id: String,
     pub difficulty: Difficulty,
-    /// Its `file` is what [`choose`](Self::choose) finds it by.
+    /// Its `file` is a path, or the name of one of a pack's.
     pub source: Source,
 }
 
@@ -146,54 +155,28 @@ impl Profile {
         self.difficulty.tactics.over(&ChosenTactics::default())
     }
 
-    /// The pack's profiles and the user's own from `folder`, in menu order, and the faults of
-    /// those that had to be left out.
-    pub fn list(rules: &Rules, folder: Option<&Path>) -> (Vec<Self>, Faults) {
-        let mut faults = Faults::default();
-        let mut profiles: Vec<Self> = (rules.difficulties.iter())
-            .map(|(id, difficulty)| {
-                let name = rules.difficulties.name(id);
-                let source = Source {
-                    file: name.to_string(),
-                    text: rules.texts[&Kind::Difficulty.path(name)].clone(),
-                };
-                Self { id: source.stem(), difficulty: difficulty.clone(), source }
-            })
-            .collect();
-        for file in Self::files_in(folder) {
-            if let Some(own) = faults.gather(Self::open(&file)) {
-                profiles.retain(|profile| profile.id != own.id);
-                profiles.push(own);
-            }
+    /// The one that the rules name as their default.
+    pub fn usual(rules: &Rules) -> Self {
+        let id = rules.difficulties.find(&rules.game.difficulty).expect("checked when the rules were loaded");
+        Self::of_the_pack(rules, id)
+    }
+
+    /// The pack's profiles and the user's `own`, in menu order. One of the user's replaces one of its name.
+    pub fn list(rules: &Rules, own: Vec<Self>) -> Vec<Self> {
+        let mut profiles: Vec<Self> =
+            rules.difficulties.iter().map(|(id, _)| Self::of_the_pack(rules, id)).collect();
+        for own in own {
+            profiles.retain(|profile| profile.id != own.id);
+            profiles.push(own);
         }
         profiles.sort_by(|a, b| (a.difficulty.rank, &a.id).cmp(&(b.difficulty.rank, &b.id)));
-        (profiles, faults)
+        profiles
     }
 
-    /// The profile that `--difficulty` means: a file, one of the user's own, or the pack's.
-    pub fn choose(rules: &Rules, folder: Option<&Path>, choice: Option<&Path>) -> Result<Self, Faults> {
-        let choice = choice.unwrap_or(Path::new(rules.game.difficulty.as_str()));
-        if choice.is_file() || choice.extension().is_some() {
-            return Self::open(choice);
-        }
-        let id = choice.to_string_lossy().to_lowercase();
-        let is_named =
-            |file: &Path| file.file_stem().is_some_and(|stem| stem.to_string_lossy().to_lowercase() == id);
-        if let Some(own) = Self::files_in(folder).find(|file| is_named(file)) {
-            return Self::open(&own);
-        }
-        let (profiles, _) = Self::list(rules, folder);
-        profiles.iter().find(|profile| profile.id == id).cloned().ok_or_else(|| {
-            let message = unknown("difficulty", &id, profiles.iter().map(|profile| profile.id.as_str()));
-            Finding::about(&id, Code::UnknownName, message).into()
-        })
-    }
-
-    fn files_in(folder: Option<&Path>) -> impl Iterator<Item = std::path::PathBuf> {
-        (folder.and_then(|folder| fs::read_dir(folder).ok()).into_iter())
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path())
-            .filter(|file| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")))
+    fn of_the_pack(rules: &Rules, id: Id<Difficulty>) -> Self {
+        let name = rules.difficulties.name(id);
+        let source =
+            Source { file: name.to_string(), text: rules.texts[&Kind::Difficulty.path(name)].clone() };
+        Self { id: source.stem(), difficulty: rules.difficulties[id].clone(), source }
     }
 }

@@ -11,6 +11,7 @@ use super::glyphs::Glyphs;
 use super::legend::Entry;
 use super::level_faults as verify;
 use super::level_file::{Entries, GraphEdits, LevelFile};
+use super::level_kind::LevelKind;
 use super::movement::Roam;
 use super::name::Name;
 use super::pack::Pack;
@@ -19,7 +20,6 @@ use super::rules::Rules;
 use super::source::Source;
 use super::species::Species;
 use super::style::Style;
-use super::summoner::Summoner;
 use super::terrain::{Feature, Terrain};
 use super::thing::ThingKind;
 use super::units::Bearing;
@@ -37,7 +37,7 @@ pub struct Level {
     pub creatures: Vec<Placed>,
     pub things: Vec<PlacedThing>,
     pub story: Option<String>,
-    pub summoner: Option<Summoner>,
+    pub kind: LevelKind,
     /// The most that may be alive of each species that respawns, in the order first placed.
     pub caps: Vec<(Id<Species>, usize)>,
     pub graph_edits: GraphEdits,
@@ -106,7 +106,7 @@ impl Level {
 
     /// Every species that can appear.
     pub fn cast(&self) -> impl Iterator<Item = Id<Species>> {
-        let summoned = self.summoner.iter().flat_map(|summoner| summoner.tiers.concat());
+        let summoned = self.kind.summoner().into_iter().flat_map(|summoner| summoner.tiers.concat());
         self.creatures.iter().map(|placed| placed.species).chain(summoned)
     }
 
@@ -134,7 +134,10 @@ impl Level {
             things: Vec::new(),
             points: file.graph.link.concat(),
             story: file.story.clone(),
-            summoner: file.summoner.as_ref().map(|summoner| summoner.resolve(rules)),
+            kind: match &file.summoner {
+                Some(summoner) => LevelKind::Arena(summoner.resolve(rules)),
+                None => LevelKind::Escape,
+            },
             caps: Vec::new(),
             graph_edits: file.graph.clone(),
             allowed_warnings: file.allow.clone(),

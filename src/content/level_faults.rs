@@ -67,7 +67,7 @@ pub fn references(level: &Level, file: &LevelFile, rules: &Rules, verifier: &mut
             verifier.fault(Code::BadValue, &["graph", key], not_floor(cell));
         }
     }
-    let tiers = level.summoner.iter().flat_map(|summoner| &summoner.tiers);
+    let tiers = level.kind.summoner().into_iter().flat_map(|summoner| &summoner.tiers);
     for (key, tier) in ["easy", "medium", "hard"].into_iter().zip(tiers) {
         for &id in tier {
             verifier.media(
@@ -77,7 +77,7 @@ pub fn references(level: &Level, file: &LevelFile, rules: &Rules, verifier: &mut
             );
         }
     }
-    if level.summoner.as_ref().is_some_and(|summoner| summoner.tiers.iter().all(Vec::is_empty)) {
+    if level.kind.summoner().is_some_and(|summoner| summoner.tiers.iter().all(Vec::is_empty)) {
         verifier.fault(Code::MissingKey, &["summoner"], "nothing is summoned; list species under `easy`");
     }
 }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::name::options;
-use super::units::{Between, measure};
+use super::units::{Between, Degrees, measure};
 
 options!(
     /// Where it goes when it has nothing better to do.
@@ -106,7 +106,7 @@ pub struct Gait {
     pub run: f32,
     /// Degrees a second.
     #[serde(deserialize_with = "measure::turn_rate")]
-    pub turn: f32,
+    pub turn: Degrees,
     /// Whether it faces the way before it sets off.
     pub turns_first: bool,
     pub manner: Manner,
@@ -116,6 +116,13 @@ pub struct Gait {
 
 impl Default for Gait {
     fn default() -> Self {
-        Self { walk: 1.5, run: 3.0, turn: 540.0, turns_first: false, manner: Manner::Straight, silent: false }
+        Self {
+            walk: 1.5,
+            run: 3.0,
+            turn: Degrees(540.0),
+            turns_first: false,
+            manner: Manner::Straight,
+            silent: false,
+        }
     }
 }

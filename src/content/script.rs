@@ -8,13 +8,14 @@ use super::name::unknown;
 use super::plane::Cell;
 use super::source::Source;
 use super::units::{Bearing, Ticks};
+use super::weapon::WeaponSlot;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
     Wait(Ticks),
     Walk(Cell),
     Face(Bearing),
-    Weapon(u8),
+    Weapon(WeaponSlot),
     Fire,
     Use,
     /// Stand and shoot at whatever comes into view.
@@ -72,7 +73,7 @@ fn order(words: &str) -> Result<Order, String> {
             .map(|degrees| Order::Face(degrees.into()))
             .ok_or("expected degrees, as in `face 90`".into()),
         "weapon" => match rest.parse() {
-            Ok(slot @ 1..=9) => Ok(Order::Weapon(slot)),
+            Ok(slot @ 1..=9) => Ok(Order::Weapon(WeaponSlot(slot))),
             _ => Err("expected a number from 1 to 9, as in `weapon 2`".into()),
         },
         "fire" | "use" if !rest.is_empty() => Err(format!("`{verb}` takes nothing after it")),

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::ops::Range;
 use std::path::Path;
 
@@ -35,7 +35,12 @@ impl Source {
     }
 
     pub fn open(path: &Path) -> Result<Self, Faults> {
-        Ok(Self::new(path.display().to_string(), &read(path, TEXT_LIMIT_MB)?))
+        Self::read_from(path, File::open(path))
+    }
+
+    /// As [`open`](Self::open), for a file that someone else has tried to open.
+    pub fn read_from(path: &Path, opened: io::Result<impl Read>) -> Result<Self, Faults> {
+        Ok(Self::new(path.display().to_string(), &read_within(path, opened, TEXT_LIMIT_MB)?))
     }
 
     pub fn finding(&self, code: Code, span: Range<usize>, message: impl Display) -> Finding {
@@ -142,9 +147,13 @@ impl Keys<'_> {
 
 /// The bytes of a file, refusing one of more than `limit_mb` without reading the rest.
 pub fn read(path: &Path, limit_mb: u64) -> Result<Vec<u8>, Finding> {
+    read_within(path, File::open(path), limit_mb)
+}
+
+fn read_within(path: &Path, opened: io::Result<impl Read>, limit_mb: u64) -> Result<Vec<u8>, Finding> {
     let about = |code, message: String| Finding::about(&path.display().to_string(), code, message);
     let mut bytes = Vec::new();
-    File::open(path)
+    opened
         .and_then(|file| file.take(limit_mb * MEGABYTE + 1).read_to_end(&mut bytes))
         .map_err(|error| about(Code::Unreadable, format!("cannot read this file: {error}")))?;
     if bytes.len() as u64 > limit_mb * MEGABYTE {

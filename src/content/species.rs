@@ -10,7 +10,7 @@ use super::finding::Code;
 use super::movement::{Destination, Gait, Manner};
 use super::name::{Name, options, unknown};
 use super::pack::Media;
-use super::units::{Between, Ticks, measure};
+use super::units::{Between, Degrees, Ticks, measure};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -120,7 +120,7 @@ pub struct Senses {
     pub sight: f32,
     /// The width of its sight, in degrees.
     #[serde(deserialize_with = "measure::arc")]
-    pub arc: f32,
+    pub arc: Degrees,
     /// It senses bodies this near all round, and through walls.
     #[serde(deserialize_with = "measure::cells")]
     pub scent: f32,
@@ -141,7 +141,7 @@ impl Default for Senses {
     fn default() -> Self {
         Self {
             sight: 16.0,
-            arc: 180.0,
+            arc: Degrees(180.0),
             scent: 0.0,
             hears: true,
             wakes: Wakes::Noise,

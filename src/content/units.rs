@@ -54,6 +54,23 @@ impl Sub for Ticks {
     }
 }
 
+/// An angle as files give it. Any angle that is a bare number is in radians.
+#[derive(Clone, Copy, Debug, PartialEq, JsonSchema)]
+#[schemars(inline, description = "")]
+pub struct Degrees(pub f32);
+
+impl Degrees {
+    pub fn radians(self) -> f32 {
+        self.0.to_radians()
+    }
+}
+
+impl From<f32> for Degrees {
+    fn from(degrees: f32) -> Self {
+        Self(degrees)
+    }
+}
+
 /// A compass bearing in radians: 0 is up the page, and it grows clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bearing(f32);

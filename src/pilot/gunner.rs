@@ -5,7 +5,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::bot::{AIM_ERROR, REACTION};
-use crate::content::{Cell, Ticks, Weapon};
+use crate::content::{Cell, Ticks, Weapon, WeaponKind, WeaponSlot};
 use crate::space::TileKind;
 use crate::world::{ActorId, Dice, World};
 
@@ -31,7 +31,7 @@ pub struct Stance {
     pub distance: f32,
     pub footwork: Vec2,
     pub fire: bool,
-    pub weapon: Option<u8>,
+    pub weapon: Option<WeaponSlot>,
 }
 
 impl Gunner {
@@ -46,7 +46,7 @@ impl Gunner {
         let best = best_weapon(world, distance);
         let advance = match distance {
             _ if distance > best.range => 1.0,
-            _ if distance < BACKS_AWAY_WITHIN && best.ammo.is_some() => -0.8,
+            _ if distance < BACKS_AWAY_WITHIN && best.kind() == WeaponKind::Gun => -0.8,
             _ => 0.0,
         };
         let is_safe = |step: &Vec2| {
@@ -59,7 +59,7 @@ impl Gunner {
         let sidestep = toward.perp() * self.sidestep * 0.4;
         let footwork =
             [toward * advance + sidestep, toward * advance].into_iter().find(is_safe).unwrap_or_default();
-        if best.ammo.is_none()
+        if best.kind() == WeaponKind::Melee
             && distance > best.range
             && (distance > BACKS_AWAY_WITHIN || footwork == Vec2::ZERO)
         {
@@ -72,7 +72,7 @@ impl Gunner {
             footwork,
             fire: turn.abs() <= ON_TARGET
                 && distance <= world.weapon().range + world[foe].radius
-                && world.weapon().missile.is_none(),
+                && world.weapon().kind() != WeaponKind::Launcher,
             weapon: (best.slot != world.weapon().slot).then_some(best.slot),
         })
     }
@@ -105,15 +105,15 @@ impl Gunner {
 /// The loaded weapon that would do most harm in a second at this distance. It leaves launchers alone.
 fn best_weapon(world: &World, distance: f32) -> &Weapon {
     let worth = |weapon: &Weapon| {
-        let hits = (0.45 / (distance * weapon.spread.to_radians() + 0.01)).min(1.0);
+        let hits = (0.45 / (distance * weapon.spread.radians() + 0.01)).min(1.0);
         let in_hand = if weapon.slot == world.weapon().slot { 1.5 } else { 1.0 };
         let rate =
             weapon.damage as f32 * weapon.pellets as f32 * hits / weapon.cooldown.seconds().max(Ticks::DT);
-        if weapon.ammo.is_some() && distance <= weapon.range { rate * in_hand } else { 0.0 }
+        if weapon.kind() == WeaponKind::Gun && distance <= weapon.range { rate * in_hand } else { 0.0 }
     };
     (world.player.weapons.iter())
         .map(|&id| &world.stage.rules.weapons[id])
-        .filter(|weapon| weapon.missile.is_none() && world.player.can_fire(weapon))
+        .filter(|weapon| weapon.kind() != WeaponKind::Launcher && world.player.can_fire(weapon))
         .max_by(|a, b| worth(a).total_cmp(&worth(b)))
         .unwrap_or(world.weapon())
 }

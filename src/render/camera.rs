@@ -101,7 +101,7 @@ impl Camera {
         let mut eye =
             body.eye() - (body.feet - body.previous) * (1.0 - view.blend) + Vec3::Z * (bob - slump - lag);
         eye.z = eye.z.max(world.grid[body.cell()].floor + 0.1);
-        let kick = world.weapon().recoil.to_radians() * view.bob * (-since(player.fired) * 11.0).exp();
+        let kick = world.weapon().recoil.radians() * view.bob * (-since(player.fired) * 11.0).exp();
         let look = (player.look + view.look).clamp(-STEEPEST_LOOK, STEEPEST_LOOK) + kick;
         let bar = if view.status_bar { BAR_HEIGHT as usize * size.ui_scale() } else { 0 };
         let height = size.height.saturating_sub(bar).max(1);

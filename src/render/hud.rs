@@ -43,7 +43,7 @@ pub fn draw_hud(world: &World, notices: &Notices, ui: &Ui, canvas: &mut Canvas) 
         hit_marks(world, notices, view, canvas);
     }
     let mut margin = 8;
-    if world.stage.level.summoner.is_some() {
+    if world.stage.level.kind.is_scored() {
         let clock = world.time_alive().on_a_clock();
         canvas.text(
             Pen::new(&ui.large, Ramp::Gold, Align::Right),
@@ -140,9 +140,9 @@ pub fn draw_status_bar(world: &World, ui: &Ui, canvas: &mut Canvas) {
     for key in Key::iter().filter(|&key| player.keys.has(key)) {
         canvas.picture(&key_icon(key, ui), left + 265 + key as i32 * 16, top + 6);
     }
-    for slot in 1..=rules.weapons.iter().map(|(_, weapon)| weapon.slot).max().unwrap_or(0).min(7) {
-        let (ramp, brightness) = match player.weapons.iter().any(|&id| rules.weapons[id].slot == slot) {
-            true if world.weapon().slot == slot => (Ramp::GlowAmber, 0.8),
+    for slot in 1..=rules.weapons.iter().map(|(_, weapon)| weapon.slot.0).max().unwrap_or(0).min(7) {
+        let (ramp, brightness) = match player.weapons.iter().any(|&id| rules.weapons[id].slot.0 == slot) {
+            true if world.weapon().slot.0 == slot => (Ramp::GlowAmber, 0.8),
             true => (Ramp::Slate, 1.0),
             false => (Ramp::Slate, 0.35),
         };

@@ -57,12 +57,10 @@ fn pick_up(world: &mut World, events: &mut Vec<Event>) {
                 rules.things[thing.kind].gives.as_ref().filter(|gift| world.player_wants(gift))
         {
             events.push(Event::Pickup { thing: thing.kind });
-            let (thing, summoner) = (&mut world.things[index], &world.stage.level.summoner);
+            let thing = &mut world.things[index];
             thing.gone = true;
-            thing.returns = summoner
-                .as_ref()
-                .filter(|_| thing.loot.is_none())
-                .map(|summoner| world.now + summoner.resupply);
+            let resupply = world.stage.level.kind.resupply().filter(|_| thing.loot.is_none());
+            thing.returns = resupply.map(|wait| world.now + wait);
             for (kind, rounds) in &mut world.player.ammo {
                 let recovered = thing.loot.as_ref().and_then(|loot| loot.get(kind)).unwrap_or(&0);
                 *rounds = (*rounds + recovered).min(rules.game.ammo[kind].most);
@@ -88,7 +86,7 @@ fn give(world: &mut World, gift: &Gift, events: &mut Vec<Event>) {
     let weapon = gift.weapon.as_ref().and_then(|name| stage.rules.weapons.find(name));
     if let Some(weapon) = weapon.filter(|weapon| !player.weapons.contains(weapon)) {
         player.weapons.push(weapon);
-        if stage.rules.weapons[weapon].missile.is_none() {
+        if stage.rules.weapons[weapon].kind().is_drawn_unasked() {
             player::raise(world, weapon, events);
         }
     }

@@ -92,7 +92,7 @@ fn wished_velocity(world: &World, id: ActorId) -> Vec2 {
 }
 
 fn facing(world: &World, id: ActorId, wish: Vec2) -> Bearing {
-    let most = world.species(id).gait.turn.to_radians() * Ticks::DT;
+    let most = world.species(id).gait.turn.radians() * Ticks::DT;
     let actor = &world[id];
     if let Some(attack) = actor.attacking().map(|index| &world.species(id).attacks[index])
         && attack.spins

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::jostling::Jostler;
 use super::{ground, motion, movers, noise, shots};
-use crate::content::{Cell, Feature, Id, Ticks, Weapon};
+use crate::content::{Cell, Feature, Id, Ticks, Weapon, WeaponKind, WeaponSlot};
 use crate::space::{Door, Walk};
 use crate::world::{ActorId, Command, Event, STEEPEST_LOOK, World};
 
@@ -30,7 +30,7 @@ pub fn obey(world: &mut World, command: Command, events: &mut Vec<Event>) {
     if command.fire && world.player.ready <= world.now {
         fire(world, events);
     }
-    let is_loaded = |weapon: &Weapon| weapon.missile.is_none() && world.player.rounds(weapon) > Some(0);
+    let is_loaded = |weapon: &Weapon| weapon.kind() == WeaponKind::Gun && world.player.can_fire(weapon);
     if !world.player.weapons.iter().any(|&id| is_loaded(&world.stage.rules.weapons[id])) {
         world.player.tally.dry.0 += 1;
     }
@@ -50,7 +50,7 @@ fn walk(world: &mut World, command: Command, events: &mut Vec<Event>) {
 }
 
 /// Where several weapons share a slot, its key goes round them.
-fn next_in_slot(world: &World, slot: u8) -> Option<Id<Weapon>> {
+fn next_in_slot(world: &World, slot: WeaponSlot) -> Option<Id<Weapon>> {
     let held = &world.player.weapons;
     let after = held.iter().position(|&weapon| weapon == world.player.in_hand)? + 1;
     (held[after..].iter().chain(&held[..after]).copied())
@@ -72,9 +72,8 @@ fn fire(world: &mut World, events: &mut Vec<Event>) {
     world.player.ready = world.now + weapon.cooldown;
     if !world.player.can_fire(weapon) {
         events.push(Event::OutOfAmmo);
-        // Never to a launcher, which nobody wants in hand by surprise.
         let is_fallback = |id: &Id<Weapon>| {
-            world.player.can_fire(&rules.weapons[*id]) && rules.weapons[*id].missile.is_none()
+            world.player.can_fire(&rules.weapons[*id]) && rules.weapons[*id].kind().is_drawn_unasked()
         };
         let fallback =
             world.player.weapons.iter().copied().filter(is_fallback).max_by_key(|&id| rules.weapons[id].slot);

@@ -132,7 +132,8 @@ pub fn fire(
     // The pellets of one shot land as one blow, so that together they stagger.
     let mut wounds: Vec<(ActorId, Wound)> = Vec::new();
     for _ in 0..strike.pellets {
-        let mut scatter = || (world.dice.random::<f32>() - world.dice.random::<f32>()) * strike.spread;
+        let mut scatter =
+            || (world.dice.random::<f32>() - world.dice.random::<f32>()) * strike.spread.radians();
         let aim = Aim { bearing: aim.bearing.turned(scatter()), slope: aim.slope + scatter() * 0.5, ..aim };
         if let Some(missile) = strike.missile {
             launch(world, shooter, missile, strike.damage, aim);

@@ -16,7 +16,7 @@ const PLACES_TRIED: usize = 12;
 
 pub fn advance(world: &mut World, events: &mut Vec<Event>) {
     let level = world.stage.level.clone();
-    if let Some(summoner) = level.summoner.as_ref().filter(|_| world.outcome.is_none()) {
+    if let Some(summoner) = level.kind.summoner().filter(|_| world.outcome.is_none()) {
         summon(world, summoner, events);
     }
     if world.now.0.is_multiple_of(LOOKS_IN_EVERY.0) {

@@ -47,7 +47,7 @@ impl Survey<'_> {
     /// Says whether nothing bars the way.
     fn exit(&mut self) -> bool {
         match self.grid.tiles().cells().find(|&cell| self.grid[cell].kind == TileKind::Exit) {
-            None if self.level.summoner.is_some() => {}
+            None if !self.level.kind.needs_an_exit() => {}
             None => self.report(
                 Code::NoExit,
                 self.level.start,

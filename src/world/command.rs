@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{ActorId, Cue};
+use crate::content::WeaponSlot;
 
 /// The player's wishes for one tick, whether from a keyboard, a script or the bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,7 +21,7 @@ pub struct Command {
     pub fire: bool,
     pub operate: bool,
     /// The slot of a weapon to take in hand.
-    pub weapon: Option<u8>,
+    pub weapon: Option<WeaponSlot>,
 }
 
 /// What a creature's body does until its next thought.

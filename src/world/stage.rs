@@ -55,7 +55,7 @@ impl Sites {
                 .collect()
         };
         let mut summoning = marked(|terrain| terrain.summon);
-        if summoning.is_empty() && level.summoner.is_some() {
+        if summoning.is_empty() && level.kind.summoner().is_some() {
             let walker = Walker { keys: KeyRing::default(), knows_secrets: false, ..SURVEYOR };
             let is_safe = |cell: &Cell| grid[*cell].kind == TileKind::Floor && !grid[*cell].hurts;
             summoning = grid.flood(level.start, &walker).map(|(cell, _)| cell).filter(is_safe).collect();

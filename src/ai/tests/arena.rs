@@ -18,7 +18,7 @@ fn the_mix_of_tiers_is_what_the_rolls_work_out_to() {
     for seed in 0..SEEDS {
         let mut game = arena("interval = 0.02", seed).with(|options| options.unseen = true);
         game.until(10.0, |game| game.world.actors.len() > EACH);
-        let tiers = &game.world.stage.level.summoner.as_ref().unwrap().tiers;
+        let tiers = &game.world.stage.level.kind.summoner().unwrap().tiers;
         for (index, actor) in game.world.actors[1..=EACH].iter().enumerate() {
             counts[index / 50][tiers.iter().position(|tier| tier.contains(&actor.species)).unwrap()] += 1.0;
         }

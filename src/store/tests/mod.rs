@@ -19,7 +19,7 @@ fn play(world: &mut World, bot: &mut Bot, ticks: u32) {
 }
 
 fn fresh(game: &Game, level: LevelIndex) -> Save {
-    let stage = Stage::load(game, level, Profile::choose(&game.rules, None, None).unwrap()).unwrap();
+    let stage = Stage::load(game, level, Profile::usual(&game.rules)).unwrap();
     let world = World::new(stage, Options { god: true, alerted: true, ..Options::default() });
     Save { pack: game.pack.clone(), world, notes: Notes::default() }
 }

@@ -1,13 +1,10 @@
-//! Dressing a level: which texture goes on each surface, and where the lamps hang.
+//! Dressing a level: which texture goes on each surface.
 
 use std::collections::HashMap;
 
 use super::texture::TextureId;
 use crate::content::{Cell, DoorKind, Faults, Feature, Lamp, Name, Plane, Style, Terrain};
 use crate::world::Stage;
-
-/// Lamps that the style hangs unasked keep about this many cells apart.
-const LAMP_SPACING: i32 = 3;
 
 #[derive(Clone, Copy, Default)]
 pub struct Dressing {
@@ -23,7 +20,6 @@ pub struct Dressing {
     pub step: TextureId,
     /// A door's panel, or a switch once it is thrown.
     pub special: TextureId,
-    pub lamp: Option<Lamp>,
     /// A door or a window, whose sides have no trim.
     pub is_an_opening: bool,
     pub is_a_switch: bool,
@@ -42,7 +38,7 @@ type Load<'a> = &'a mut dyn FnMut(&Name) -> Result<TextureId, Faults>;
 impl Decor {
     pub fn new(stage: &Stage, load: Load) -> Result<Self, Faults> {
         let terrain = &stage.level.terrain;
-        let lamps = hang_lamps(stage);
+        let lamps = &stage.light().lamps;
         let mut cells = terrain.map(Dressing::default(), |_, _| Dressing::default());
         for cell in terrain.cells() {
             cells[cell] = dress(stage, cell, lamps[cell], load)?;
@@ -114,7 +110,6 @@ fn dress(stage: &Stage, cell: Cell, lamp: Option<Lamp>, load: Load) -> Result<Dr
         cornice: load(&style.cornice)?,
         step: load(here.wall_texture.as_ref().unwrap_or(&step))?,
         special: load(here.wall_texture.as_ref().unwrap_or(&special))?,
-        lamp,
         is_an_opening: here.is_door() || here.feature == Feature::Window,
         ..Dressing::default()
     })
@@ -145,34 +140,4 @@ fn wall_texture(stage: &Stage, cell: Cell, side: usize, style: &Style) -> Name {
         }
         _ => style.wall.clone(),
     }
-}
-
-/// The author's lamps, and then the style's wherever the author set no light: first on the control
-/// points, which are the middles of rooms and corridors, then in any gaps that are left.
-fn hang_lamps(stage: &Stage) -> Plane<Option<Lamp>> {
-    let terrain = &stage.level.terrain;
-    let mut lamps =
-        terrain.map(None, |_, here| here.lamp.filter(|&lamp| lamp != Lamp::None && !here.is_wall()));
-    let is_free = |cell: &Cell| {
-        let here = &terrain[*cell];
-        here.feature == Feature::Floor && here.lamp.is_none() && here.light.is_none() && !here.sky
-    };
-    let walls_beside = |cell: &Cell| cell.sides().map(|side| terrain[side].is_wall());
-    let is_central = |cell: &Cell| {
-        matches!(
-            walls_beside(cell),
-            [false, false, false, false] | [true, false, true, false] | [false, true, false, true]
-        )
-    };
-    let points = stage.graph.points().iter().map(|point| (point.cell, LAMP_SPACING));
-    let central = terrain.cells().filter(is_central).map(|cell| (cell, LAMP_SPACING));
-    let rest = terrain.cells().map(|cell| (cell, LAMP_SPACING + 1));
-    for (cell, spacing) in points.chain(central).chain(rest).filter(|(cell, _)| is_free(cell)) {
-        let aloft = |cell: Cell| cell.middle().extend(terrain[cell].ceiling - 0.1);
-        let mut near = Cell::around(cell.middle(), spacing as f32);
-        if !near.any(|other| lamps[other].is_some() && stage.grid.is_clear(aloft(cell), aloft(other))) {
-            lamps[cell] = Some(Lamp::Steady);
-        }
-    }
-    lamps
 }

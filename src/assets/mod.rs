@@ -2,7 +2,6 @@
 
 mod bitmap;
 mod decor;
-mod lightmap;
 mod palette;
 mod ramp;
 mod sheet;
@@ -15,7 +14,6 @@ use std::sync::Arc;
 
 pub use bitmap::Bitmap;
 pub use decor::Decor;
-pub use lightmap::{Glow, Lightmap};
 pub use palette::{FULL_LIGHT, Palette, SHADES};
 pub use ramp::{Ink, Ramp};
 pub use sheet::{Pose, Sheet, Sprite};
@@ -43,7 +41,6 @@ pub struct Assets {
     pub art: Arc<Art>,
     pub textures: Textures,
     pub decor: Decor,
-    pub lightmap: Lightmap,
     sheets: HashMap<Media, HashMap<Name, Sheet>>,
 }
 
@@ -72,7 +69,7 @@ impl Assets {
         }
         let mut textures = Textures::default();
         let decor = Decor::new(stage, &mut |name| textures.load(pack, &art.palette, name))?;
-        Ok(Self { lightmap: Lightmap::bake(stage, &decor), art, textures, decor, sheets })
+        Ok(Self { art, textures, decor, sheets })
     }
 
     pub fn sheet(&self, media: Media, name: &Name) -> Option<&Sheet> {

@@ -34,7 +34,7 @@ pub use catalog::Id;
 pub use difficulty::{Call, Dials, Profile, Prowl, Pursue, Search, Tactics};
 pub use finding::{Code, Faults, Finding, Severity};
 pub use game::Game;
-pub use level::{Level, MOST_CREATURES, Placed, PlacedThing};
+pub use level::{Level, MOST_CREATURES, Placed};
 pub use movement::{Approach, Band, Manner, Pastime, Roam};
 pub(crate) use name::options;
 pub use name::{Name, printable, unknown};

@@ -6,7 +6,8 @@ use glam::Vec3;
 use image::RgbImage;
 
 use super::cast::Strip;
-use crate::assets::{Ink, Lightmap, Palette, SHADES};
+use crate::assets::{Ink, Palette, SHADES};
+use crate::space::Lightmap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {

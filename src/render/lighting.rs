@@ -1,8 +1,8 @@
 //! The light of one frame: what was baked, and everything that flickers, flashes or flies.
 
 use super::camera::Camera;
-use crate::assets::{Assets, Glow, Lightmap};
 use crate::content::Lamp;
+use crate::space::{Glow, Lightmap};
 use crate::world::{ActorId, World};
 
 /// Lights further off are too dim to miss.
@@ -11,11 +11,11 @@ const MOST_LIGHTS: usize = 24;
 const MUZZLE_FLASH_SECONDS: f32 = 0.11;
 const GLARE_SECONDS: f32 = 0.45;
 
-pub fn gather(world: &World, camera: &Camera, assets: &Assets, light: &mut Lightmap) {
+pub fn gather(world: &World, camera: &Camera, light: &mut Lightmap) {
     let dying = |since: f32, lasts: f32| {
         if camera.flashes { 1.0 - (camera.time - since).max(0.0) / lasts } else { 0.0 }
     };
-    let lamps = assets.lightmap.restless.iter().map(|&(lamp, glow)| Glow {
+    let lamps = world.stage.light().wavering.iter().map(|&(lamp, glow)| Glow {
         strength: glow.strength * if camera.flashes { waver(lamp, glow, camera.time) } else { 0.7 },
         ..glow
     });
@@ -43,7 +43,7 @@ pub fn gather(world: &World, camera: &Camera, assets: &Assets, light: &mut Light
         })
         .collect();
     glows.sort_by(|a, b| a.at.distance_squared(camera.eye).total_cmp(&b.at.distance_squared(camera.eye)));
-    light.reset(&assets.lightmap);
+    light.reset(&world.stage.light().steady);
     for &glow in glows.iter().take(MOST_LIGHTS) {
         light.add(&world.grid, glow);
     }

@@ -37,7 +37,8 @@ pub use notices::Notices;
 pub use overlay::{draw_overlay, mode_ramp};
 pub use plan::Plan;
 
-use crate::assets::{Assets, Lightmap};
+use crate::assets::Assets;
+use crate::space::Lightmap;
 use crate::world::World;
 use camera::{Camera, RowView};
 use cast::{STRIP_WIDTH, Strip};
@@ -59,7 +60,7 @@ struct Scene<'a> {
 pub fn draw(world: &World, view: &View, assets: &Assets, frame: &mut Frame) {
     frame.set_tint(&assets.art.palette, view.tint);
     let camera = Camera::new(world, view, frame.size());
-    lighting::gather(world, &camera, assets, &mut frame.light);
+    lighting::gather(world, &camera, &mut frame.light);
     let scene = Scene {
         world,
         assets,

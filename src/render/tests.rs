@@ -176,7 +176,7 @@ fn a_muzzle_flash_lights_the_walls() {
 #[test]
 fn a_level_with_only_the_default_legend_has_pools_of_light_and_darker_corners() {
     let world = world("#########\n#@......#\n#.......#\n#.......#\n#########", "");
-    let light = |x: f32, y: f32| assets_for(&world).lightmap.at(glam::Vec2::new(x, y));
+    let light = |x: f32, y: f32| world.stage.light().steady.at(glam::Vec2::new(x, y));
     let brightest = (2..7).map(|col| light(col as f32 + 0.5, 2.5)).fold(0.0, f32::max);
     assert!(brightest > 0.8 && light(1.0, 1.0) < brightest * 0.7);
 }

@@ -1,13 +1,13 @@
 //! The part of a game that never changes while it is played.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
     Cell, Faults, Game, Id, Level, LevelIndex, Name, Profile, Rules, Species, Tactics, Terrain,
 };
-use crate::space::{Graph, Grid, KeyRing, Rooms, SURVEYOR, TileKind, Walker};
+use crate::space::{BakedLight, Graph, Grid, KeyRing, Rooms, SURVEYOR, TileKind, Walker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Faction(pub u16);
@@ -24,6 +24,7 @@ pub struct Stage {
     pub grid: Grid,
     /// The cells of each door and lift.
     pub movers: Vec<Vec<Cell>>,
+    light: Arc<OnceLock<BakedLight>>,
     /// For each species.
     resolved: Vec<ResolvedSpecies>,
 }
@@ -79,6 +80,7 @@ impl Stage {
             profile,
             grid,
             movers,
+            light: Arc::default(),
         })
     }
 
@@ -97,8 +99,14 @@ impl Stage {
             sites: self.sites.clone(),
             grid: self.grid.clone(),
             movers: self.movers.clone(),
+            light: self.light.clone(),
             profile,
         })
+    }
+
+    /// It is baked when it is first asked for, so that a run that never reads it does not pay for it.
+    pub fn light(&self) -> &BakedLight {
+        self.light.get_or_init(|| BakedLight::new(&self.level, &self.rules, &self.grid, &self.graph))
     }
 
     pub fn resolved(&self, species: Id<Species>) -> &ResolvedSpecies {

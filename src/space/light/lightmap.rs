@@ -1,86 +1,36 @@
-//! The light that lies on a level, kept at the corners and middles of its cells.
+//! How much light there is at each spot, kept at the corners and middles of cells.
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::decor::Decor;
-use crate::content::{Cell, Feature, Lamp, PlacedThing};
-use crate::space::Grid;
-use crate::world::Stage;
+use crate::content::Cell;
+use crate::space::grid::Grid;
 
 const NODES_PER_CELL: f32 = 2.0;
 /// The value of a node at which a texture shows its own colours.
 const FULL: f32 = 160.0;
-const SKY_LIGHT: f32 = 0.42;
-/// What is left of the light at a node with one, two or three walls at it.
-const CORNER_SHADE: [f32; 5] = [1.0, 1.0, 0.88, 0.6, 1.0];
 
 /// A source of light.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Glow {
     pub at: Vec3,
     pub reach: f32,
     pub strength: f32,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Lightmap {
     width: usize,
     height: usize,
     nodes: Vec<u8>,
-    /// The lamps that change, and so are added afresh to each frame.
-    pub restless: Vec<(Lamp, Glow)>,
 }
 
 impl Lightmap {
-    pub fn bake(stage: &Stage, decor: &Decor) -> Self {
-        let (terrain, grid) = (&stage.level.terrain, &stage.grid);
-        let [width, height] = [terrain.width(), terrain.height()].map(|cells| cells as usize * 2 + 2);
-        let ambient = |index: usize| {
-            let lights: Vec<f32> = (cells_at(node_spot(index % width, index / width)).into_iter())
-                .map(|cell| &terrain[cell])
-                .filter(|here| !here.is_wall())
-                .map(|here| {
-                    here.light.unwrap_or(
-                        stage.rules.styles[here.style].light + if here.sky { SKY_LIGHT } else { 0.0 },
-                    )
-                })
-                .collect();
-            (lights.iter().sum::<f32>() / lights.len().max(1) as f32 * CORNER_SHADE[4 - lights.len()] * FULL)
-                as u8
-        };
-        let mut map =
-            Self { width, height, nodes: (0..width * height).map(ambient).collect(), restless: Vec::new() };
-        for cell in terrain.cells() {
-            let here = &terrain[cell];
-            let reach = (2.3 + (here.ceiling - here.floor) * 0.7).min(5.0);
-            let lamp = Glow { at: cell.middle().extend(here.ceiling - 0.15), reach, strength: 1.05 };
-            match decor.cells[cell].lamp {
-                Some(kind @ (Lamp::Flicker | Lamp::Pulse)) => map.restless.push((kind, lamp)),
-                Some(_) => map.add(grid, lamp),
-                None => {}
-            }
-            let low =
-                |strength: f32| Glow { at: cell.middle().extend(here.floor + 0.6), reach: 2.2, strength };
-            match here.feature {
-                Feature::Exit | Feature::Teleporter(_) => map.restless.push((Lamp::Pulse, low(0.6))),
-                Feature::Floor if here.damage > 0 => map.add(grid, low(0.14)),
-                _ => {}
-            }
-        }
-        for &PlacedThing { cell, kind: thing, .. } in &stage.level.things {
-            let kind = &stage.rules.things[thing];
-            if kind.gives.is_none() && kind.health.is_none() {
-                map.add(
-                    grid,
-                    Glow {
-                        at: cell.middle().extend(grid[cell].floor + 0.7),
-                        reach: 3.0,
-                        strength: kind.light,
-                    },
-                );
-            }
-        }
-        map
+    /// For a map of so many columns and rows, with `light` at each node.
+    pub fn from_fn(columns: i32, rows: i32, light: impl Fn(Vec2) -> f32) -> Self {
+        let width = columns as usize * 2 + 2;
+        let height = rows as usize * 2 + 2;
+        let node = |index: usize| (light(node_spot(index % width, index / width)) * FULL) as u8;
+        Self { width, height, nodes: (0..width * height).map(node).collect() }
     }
 
     /// Makes this a copy of `baked`, without allocating.
@@ -153,11 +103,6 @@ fn fixed(cells: Vec2) -> IVec2 {
 
 fn node_spot(x: usize, y: usize) -> Vec2 {
     Vec2::new(x as f32, y as f32) / NODES_PER_CELL
-}
-
-/// The four cells that meet at a node, some of which may be the same.
-fn cells_at(spot: Vec2) -> [Cell; 4] {
-    Cell::CORNERS.map(|(cols, rows)| Cell::at(spot + Vec2::new(cols as f32, rows as f32) * 0.1))
 }
 
 fn reaches(grid: &Grid, light: Vec3, node: Vec2) -> bool {

@@ -1,0 +1,38 @@
+//! Where the lamps hang.
+
+use crate::content::{Cell, Feature, Lamp, Level, Plane};
+use crate::space::graph::Graph;
+use crate::space::grid::Grid;
+
+/// Lamps that the style hangs unasked keep about this many cells apart.
+const LAMP_SPACING: i32 = 3;
+
+/// The author's lamps, and then the style's wherever the author set no light: first on the control
+/// points, which are the middles of rooms and corridors, then in any gaps that are left.
+pub fn hang(level: &Level, grid: &Grid, graph: &Graph) -> Plane<Option<Lamp>> {
+    let terrain = &level.terrain;
+    let mut lamps =
+        terrain.map(None, |_, here| here.lamp.filter(|&lamp| lamp != Lamp::None && !here.is_wall()));
+    let is_free = |cell: &Cell| {
+        let here = &terrain[*cell];
+        here.feature == Feature::Floor && here.lamp.is_none() && here.light.is_none() && !here.sky
+    };
+    let walls_beside = |cell: &Cell| cell.sides().map(|side| terrain[side].is_wall());
+    let is_central = |cell: &Cell| {
+        matches!(
+            walls_beside(cell),
+            [false, false, false, false] | [true, false, true, false] | [false, true, false, true]
+        )
+    };
+    let points = graph.points().iter().map(|point| (point.cell, LAMP_SPACING));
+    let central = terrain.cells().filter(is_central).map(|cell| (cell, LAMP_SPACING));
+    let rest = terrain.cells().map(|cell| (cell, LAMP_SPACING + 1));
+    for (cell, spacing) in points.chain(central).chain(rest).filter(|(cell, _)| is_free(cell)) {
+        let aloft = |cell: Cell| cell.middle().extend(terrain[cell].ceiling - 0.1);
+        let mut near = Cell::around(cell.middle(), spacing as f32);
+        if !near.any(|other| lamps[other].is_some() && grid.is_clear(aloft(cell), aloft(other))) {
+            lamps[cell] = Some(Lamp::Steady);
+        }
+    }
+    lamps
+}

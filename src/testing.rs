@@ -4,7 +4,10 @@ use std::sync::{Arc, LazyLock};
 
 use crate::content::{Level, Pack, Profile, Rules, Source, Ticks};
 use crate::sim;
-use crate::world::{ActorId, Command, Event, Mode, Options, Stage, World};
+use crate::world::{ActorId, Command, Event, Mode, Options, PlayerId, Stage, Viewer, World};
+
+/// The body of the first player.
+pub const PLAYER: ActorId = ActorId(0);
 
 pub static PACK: LazyLock<Pack> = LazyLock::new(Pack::built_in);
 static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| Arc::new(Rules::load(&PACK).unwrap()));
@@ -49,16 +52,24 @@ impl Game {
         Self { world: World::new(self.world.stage, options), log: Vec::new() }
     }
 
+    pub fn viewer(&self) -> Viewer<'_> {
+        self.world.viewer(PlayerId::FIRST)
+    }
+
     pub fn tick(&mut self, command: Command) -> Vec<Event> {
+        self.tick_all(&[command])
+    }
+
+    pub fn tick_all(&mut self, commands: &[Command]) -> Vec<Event> {
         let mut events = Vec::new();
-        sim::step(&mut self.world, command, &mut events);
+        sim::step(&mut self.world, commands, &mut events);
         self.log.extend(events.iter().map(|event| (self.world.now.seconds(), event.clone())));
         events
     }
 
-    pub fn play(&mut self, seconds: f32, mut command: impl FnMut(&World) -> Command) {
+    pub fn play(&mut self, seconds: f32, mut command: impl FnMut(Viewer) -> Command) {
         for _ in 0..Ticks::of(seconds).0 {
-            let command = command(&self.world);
+            let command = command(self.viewer());
             self.tick(command);
         }
     }
@@ -101,13 +112,13 @@ impl Game {
     /// Puts a weapon in the player's hand, loaded and ready.
     pub fn arm(&mut self, weapon: &str) {
         let id = RULES.weapons.find(&crate::content::Name::known(weapon)).unwrap();
-        self.world.player.weapons.push(id);
-        self.world.player.in_hand = id;
-        self.world.player.ammo.values_mut().for_each(|rounds| *rounds = 5);
+        self.world.players[0].weapons.push(id);
+        self.world.players[0].in_hand = id;
+        self.world.players[0].ammo.values_mut().for_each(|rounds| *rounds = 5);
     }
 
     pub fn move_player(&mut self, x: f32, y: f32) {
-        let player = &mut self.world[ActorId::PLAYER];
+        let player = &mut self.world[PLAYER];
         player.feet = glam::Vec3::new(x, y, player.feet.z);
     }
 

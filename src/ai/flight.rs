@@ -7,7 +7,7 @@ use super::travel::{self, Progress};
 use super::{Subject, cover};
 use crate::content::{Approach, Cell, Ticks};
 use crate::space::Route;
-use crate::world::{ActorId, Mind, Trip};
+use crate::world::{Mind, Trip};
 
 const LOOKS_FOR_SAFETY_WITHIN: f32 = 7.0;
 /// A place must be this much further from the threat to be worth running to.
@@ -59,7 +59,7 @@ fn make_off(me: &Subject, mind: &mut Mind, player: Vec2) -> Option<Aim> {
     let goal = mind.trip.as_ref().map(|trip| trip.goal).filter(|goal| mind.hideout == Some(goal.middle()));
     let has_arrived = goal.is_some_and(|goal| here.distance(goal.middle()) < 0.4);
     // A vent swallows it in plain view. Beyond a door it must get out of sight first.
-    let is_watched = me.world[ActorId::PLAYER].has_sight_of(me.body, grid);
+    let is_watched = me.world.living_players().any(|player| player.body.has_sight_of(me.body, grid));
     if has_arrived && (me.world.stage.level.terrain[me.body.cell()].vent || !is_watched) {
         return Some(Aim { escapes: true, ..Aim::default() });
     }
@@ -92,8 +92,10 @@ fn way_out(me: &Subject, player: Vec2) -> Option<Route> {
 
 /// The shortest route to one of `ways` that the player is not on and cannot get to the end of first.
 fn clear_run(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
-    let (grid, pursuer) = (&me.world.grid, me.world.player_walker());
-    let head_start = me.species.gait.run / me.world.species(ActorId::PLAYER).gait.run;
+    let grid = &me.world.grid;
+    let chaser = me.world.nearest_player(player)?;
+    let pursuer = chaser.walker();
+    let head_start = me.species.gait.run / me.world.species(chaser.actor).gait.run;
     let is_clear = |route: &Route| {
         let cells = route.ahead();
         let is_on_it = cells

@@ -3,7 +3,7 @@
 use super::Subject;
 use super::senses::{BESIDE, Percepts};
 use crate::content::{Call, Goal, Pursue, Roam, Ticks};
-use crate::world::{ActorId, Contact, Cue, Evidence, Mind, Mode, Prowling, Resolve};
+use crate::world::{Contact, Cue, Evidence, Mind, Mode, Prowling, Resolve};
 
 const LOOKS_ROUND_FOR: Ticks = Ticks::of(2.5);
 /// A target that was out of sight for less than this is no surprise.
@@ -39,7 +39,7 @@ pub fn remember(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cu
     }
     if temper.relentless {
         let roused_by = percepts.seen.or(percepts.struck.and_then(|blow| blow.by));
-        let roused_by = roused_by.or(percepts.presence.map(|_| ActorId::PLAYER));
+        let roused_by = roused_by.or(percepts.presence.map(|presence| presence.who));
         mind.quarry = mind.quarry.filter(|&id| me.world[id].is_alive()).or(roused_by);
     }
     let can_be_driven_off =
@@ -101,7 +101,7 @@ fn take_lead(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cue> 
         mind.contact.is_some_and(|own| own.evidence == Evidence::Seen && me.now - own.when < STILL_EXPECTED);
     let heard =
         percepts.heard.filter(|heard| heard.evidence != Evidence::Scream || !(knows_better || saw_lately));
-    let lead = percepts.presence.or(felt).or(told).or(heard)?;
+    let lead = percepts.presence.map(|presence| presence.contact).or(felt).or(told).or(heard)?;
     let was_idle = mind.contact.replace(lead).is_none();
     mind.arrived = None;
     match lead.evidence {

@@ -29,39 +29,63 @@ pub struct Percepts {
     pub struck: Option<Blow>,
     /// An ally beside it that is hiding from an enemy, or going in.
     pub informant: Option<ActorId>,
-    /// Where an enemy is that it cannot see: one in its room, or one whose trail it has.
-    pub presence: Option<Contact>,
-    /// Where the one that it follows is.
+    /// An enemy that it need not see to know of: one in its room, or one whose trail it has.
+    pub presence: Option<Presence>,
+    /// Where the player that it follows is.
     pub leader: Option<Vec2>,
-    /// Whether its room and those beside it are free of the player.
+    /// Whether its room and those beside it are free of players.
     pub is_left_alone: bool,
 }
 
+#[derive(Clone, Copy)]
+pub struct Presence {
+    pub who: ActorId,
+    pub contact: Contact,
+}
+
 pub fn sense(me: &Subject) -> Percepts {
-    let mind = &me.body.mind;
-    let is_hidden = |id: ActorId| id == ActorId::PLAYER && me.world.options.unseen;
-    let (player, goal) = (&me.world[ActorId::PLAYER], me.species.temper.goal);
-    let is_friend =
-        |id: ActorId| id == me.id || me.is_ally(id) || (id == ActorId::PLAYER && goal == Goal::Follow);
+    Percepts {
+        seen: look(me),
+        heard: listen(me),
+        struck: feel_blow(me),
+        informant: find_informant(me),
+        presence: feel_presence(me),
+        leader: find_leader(me),
+        is_left_alone: is_left_alone(me),
+    }
+}
+
+fn feel_blow(me: &Subject) -> Option<Blow> {
+    let blow = me.body.blow.filter(|blow| (me.body.mind.thought..me.now).contains(&blow.when))?;
+    let by = blow.by?;
+    let goal = me.species.temper.goal;
+    let is_by_a_friend = by == me.id || me.is_ally(by) || (goal == Goal::Follow && me.world[by].is_player());
     // One that can neither fight nor run has no use for knowing who hit it.
     let minds_blows = !me.species.attacks.is_empty() || goal == Goal::Flee;
-    let is_led =
-        goal == Goal::Follow && !is_hidden(ActorId::PLAYER) && me.gap_to(ActorId::PLAYER) <= FOLLOWS_FROM;
-    let struck = me.body.blow.filter(|blow| (mind.thought..me.now).contains(&blow.when));
-    let joins_in = me.tactics.backup > 0 && mind.mode != Mode::Sleep;
-    let gathering = me.world.crowd.gathering.iter().copied().filter(|_| joins_in);
-    Percepts {
-        seen: look(me, is_hidden),
-        heard: listen(me),
-        struck: struck
-            .filter(|blow| minds_blows && blow.by.is_some_and(|by| !is_friend(by) && !is_hidden(by))),
-        presence: feel(me, is_hidden),
-        leader: is_led.then(|| player.spot()),
-        is_left_alone: me.species.temper.dozes
-            && me.world.stage.rooms.are_two_apart(me.body.cell(), player.cell()),
-        // One that is going in is heeded before one that is still hiding.
-        informant: beside(me, gathering).min_by_key(|&ally| me.world[ally].mind.is_hiding()),
+    (minds_blows && !is_by_a_friend && !me.world.is_unseen(by)).then_some(blow)
+}
+
+fn find_informant(me: &Subject) -> Option<ActorId> {
+    if me.tactics.backup == 0 || me.body.mind.mode == Mode::Sleep {
+        return None;
     }
+    // One that is going in is heeded before one that is still hiding.
+    beside(me, me.world.crowd.gathering.iter().copied()).min_by_key(|&ally| me.world[ally].mind.is_hiding())
+}
+
+fn find_leader(me: &Subject) -> Option<Vec2> {
+    if me.species.temper.goal != Goal::Follow {
+        return None;
+    }
+    let leader = me.world.nearest_player(me.body.spot())?;
+    let has_the_scent = !me.world.is_unseen(leader.actor) && me.gap_to(leader.actor) <= FOLLOWS_FROM;
+    has_the_scent.then(|| leader.body.spot())
+}
+
+fn is_left_alone(me: &Subject) -> bool {
+    let rooms = &me.world.stage.rooms;
+    me.species.temper.dozes
+        && me.world.living_players().all(|player| rooms.are_two_apart(me.body.cell(), player.body.cell()))
 }
 
 /// How many allies that are awake and armed stand beside it, counting no further than it needs.
@@ -95,7 +119,7 @@ fn beside<'a>(
     })
 }
 
-fn look(me: &Subject, is_hidden: impl Fn(ActorId) -> bool) -> Option<ActorId> {
+fn look(me: &Subject) -> Option<ActorId> {
     let (world, mind) = (me.world, &me.body.mind);
     let resolved = world.stage.resolved(me.body.species);
     let of_interest =
@@ -104,13 +128,13 @@ fn look(me: &Subject, is_hidden: impl Fn(ActorId) -> bool) -> Option<ActorId> {
     for &id in of_interest.chain(&mind.grudge).chain(&mind.quarry) {
         let distance = me.body.distance_to(world[id].spot());
         let rank = match id {
-            _ if id != ActorId::PLAYER && is_smarting_from(me, id) => f32::MIN,
+            _ if !world[id].is_player() && is_smarting_from(me, id) => f32::MIN,
             _ if mind.seen == Some(id) => distance - LOYALTY,
             _ => distance,
         };
         if id != me.id
             && world[id].is_alive()
-            && !is_hidden(id)
+            && !world.is_unseen(id)
             && nearest.is_none_or(|(best, _)| rank < best)
             && makes_out(me, id, distance)
         {
@@ -144,22 +168,34 @@ fn makes_out(me: &Subject, id: ActorId, distance: f32) -> bool {
         || ((is_touching || is_in_sight()) && me.body.has_sight_of(other, &me.world.grid))
 }
 
-fn feel(me: &Subject, is_hidden: impl Fn(ActorId) -> bool) -> Option<Contact> {
-    let world = me.world;
-    let is_intruded_on = || {
-        me.species.senses.wakes == Wakes::Room
-            && world.is_hostile(me.id)
-            && world.stage.rooms.share(me.body.cell(), world[ActorId::PLAYER].cell())
+fn feel_presence(me: &Subject) -> Option<Presence> {
+    let (who, evidence) = match me.body.mind.quarry {
+        Some(quarry) => (trail_of(me, quarry)?, Evidence::Trail),
+        None => (intruder(me)?, Evidence::Entry),
     };
-    let (id, evidence) = match me.body.mind.quarry {
-        Some(quarry) => (quarry, Evidence::Trail),
-        None => is_intruded_on().then_some((ActorId::PLAYER, Evidence::Entry))?,
-    };
-    (world[id].is_alive() && !is_hidden(id)).then(|| Contact {
-        spot: world[id].spot(),
-        when: me.now,
-        evidence,
-    })
+    let contact = Contact { spot: me.world[who].spot(), when: me.now, evidence };
+    (!me.world.is_unseen(who)).then_some(Presence { who, contact })
+}
+
+/// One that was set on a player who has fallen turns to the nearest who has not.
+fn trail_of(me: &Subject, quarry: ActorId) -> Option<ActorId> {
+    if me.world[quarry].is_alive() {
+        Some(quarry)
+    } else if me.world[quarry].is_player() {
+        Some(me.world.nearest_player(me.body.spot())?.actor)
+    } else {
+        None
+    }
+}
+
+/// The nearest player in its room, if it is of a kind that guards one.
+fn intruder(me: &Subject) -> Option<ActorId> {
+    if me.species.senses.wakes != Wakes::Room || !me.world.is_hostile(me.id) {
+        return None;
+    }
+    let rooms = &me.world.stage.rooms;
+    let inside = me.world.living_players().filter(|player| rooms.share(me.body.cell(), player.body.cell()));
+    inside.map(|player| player.actor).min_by(|&a, &b| me.gap_to(a).total_cmp(&me.gap_to(b)))
 }
 
 fn listen(me: &Subject) -> Option<Contact> {

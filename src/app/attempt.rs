@@ -78,15 +78,16 @@ impl Attempt {
     pub fn take_run(&mut self, campaign: &str) -> Option<ArenaRun> {
         let world = &self.session.world;
         let is_fair = !world.options.god && !world.options.unseen;
-        let counts =
-            self.is_an_arena() && is_fair && (world.outcome.is_some() || world.player.tally.score > 0);
+        let counts = self.is_an_arena()
+            && is_fair
+            && (world.outcome.is_some() || world[crate::world::PlayerId::FIRST].tally.score > 0);
         (counts && !std::mem::replace(&mut self.is_entered, true)).then(|| ArenaRun {
             campaign: campaign.to_owned(),
             arena: world.stage.level.source.stem(),
             difficulty: world.stage.profile.id.clone(),
-            score: world.player.tally.score,
-            seconds: world.time_alive().0 / Ticks::PER_SECOND,
-            kills: world.player.tally.kills,
+            score: world[crate::world::PlayerId::FIRST].tally.score,
+            seconds: world.viewer(crate::world::PlayerId::FIRST).time_alive().0 / Ticks::PER_SECOND,
+            kills: world[crate::world::PlayerId::FIRST].tally.kills,
         })
     }
 
@@ -125,7 +126,8 @@ impl Attempt {
                 let name = &session.world.species(spared).name;
                 session.say(&format!("The {name} means no harm. Fire again if you are sure."));
             }
-            self.knows_how_to_use |= command.operate && sim::usable(&session.world).is_some();
+            self.knows_how_to_use |=
+                command.operate && sim::usable(session.world.viewer(crate::world::PlayerId::FIRST)).is_some();
             session.tick(command);
             watcher(&session.world, &session.events)?;
             for caption in
@@ -179,7 +181,7 @@ impl Attempt {
 
     fn hint(&self, settings: &Settings) -> Option<String> {
         let world = &self.session.world;
-        let (action, deed) = match sim::usable(world) {
+        let (action, deed) = match sim::usable(world.viewer(crate::world::PlayerId::FIRST)) {
             _ if self.is_held => return Some("Paused. Click to play on.".to_owned()),
             _ if world.outcome == Some(Outcome::Dead) => (InputAction::Retry, "try again"),
             Some(Usable::Door(cell, door))

@@ -1,6 +1,5 @@
 //! A game that is ready to play: its levels, its pictures and the difficulties on offer.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::session::Session;
@@ -17,8 +16,8 @@ pub struct LoadedGame {
 
 impl LoadedGame {
     /// Also gives the faults of the user's own profiles in `folder`, which are left out.
-    pub fn new(game: Game, folder: &Path) -> Result<(Self, Faults), Faults> {
-        let (profiles, left_out) = crate::store::list_profiles(&game.rules, folder);
+    pub fn new(game: Game, storage: &dyn crate::platform::Storage) -> Result<(Self, Faults), Faults> {
+        let (profiles, left_out) = crate::store::list_profiles(&game.rules, storage);
         let usual = game.rules.game.difficulty.to_string();
         let mut cartridge = Self { art: Art::load(&game.pack)?, game, profiles, chosen: 0 };
         cartridge.prefer(&usual);

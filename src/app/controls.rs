@@ -192,7 +192,11 @@ impl Controls {
             forward: (axis(InputAction::Backward, InputAction::Forward) + legs.y).clamp(-1.0, 1.0),
             strafe: (axis(InputAction::StepLeft, InputAction::StepRight) + legs.x).clamp(-1.0, 1.0),
             turn: aim.x,
-            look: if tapped(InputAction::LevelView) { -world.player.look } else { aim.y },
+            look: if tapped(InputAction::LevelView) {
+                -world[crate::world::PlayerId::FIRST].look
+            } else {
+                aim.y
+            },
             run: self.holds(keys, InputAction::Walk) != settings.controls.always_run,
             fire: self.holds(keys, InputAction::Fire),
             operate: tapped(InputAction::Use),
@@ -223,9 +227,14 @@ fn move_of(button: Button) -> Option<Move> {
 }
 
 fn next_slot(world: &World, way: InputAction) -> Option<u8> {
-    let (slots, now) = (InputAction::WEAPONS.len() as u8, world.weapon().slot.0);
+    let (slots, now) =
+        (InputAction::WEAPONS.len() as u8, world.viewer(crate::world::PlayerId::FIRST).weapon().slot.0);
     let steps = |slot: &u8| if way == InputAction::NextWeapon { slot + slots - now - 1 } else { now + slots - slot - 1 } % slots;
-    world.player.weapons.iter().map(|&id| world.stage.rules.weapons[id].slot.0).min_by_key(steps)
+    world[crate::world::PlayerId::FIRST]
+        .weapons
+        .iter()
+        .map(|&id| world.stage.rules.weapons[id].slot.0)
+        .min_by_key(steps)
 }
 
 #[cfg(test)]

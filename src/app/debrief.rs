@@ -125,14 +125,14 @@ impl Debrief {
 
     fn tally(&self, session: &Session, area: Rect, canvas: &mut Canvas) {
         let (world, replay, ui) = (&session.world, &session.replay, &session.assets.art.ui);
-        let (tally, stage) = (world.player.tally, &world.stage);
+        let (tally, stage) = (world[crate::world::PlayerId::FIRST].tally, &world.stage);
         let counted = |total: u32| (total as f32 * (self.age / COUNTS_UP_IN).min(1.0)) as u32;
         let share = |got: u32, of: usize| format!("{}/{of}", counted(got));
         let is_secret = |cells: &&Vec<_>| {
             matches!(stage.level.terrain[cells[0]].feature, Feature::Door { kind: DoorKind::Secret, .. })
         };
         let pickups = world.things.iter().filter(|thing| stage.rules.things[thing.kind].gives.is_some());
-        let time = Ticks(counted(world.time_alive().0));
+        let time = Ticks(counted(world.viewer(crate::world::PlayerId::FIRST).time_alive().0));
         let rows = [
             ("Time", time.on_a_clock()),
             ("Kills", share(tally.kills, world.actors.len() - 1)),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::bindings::Bindings;
 use super::choice::{Choice, Dial};
@@ -45,9 +45,7 @@ impl App {
                 Some(file) => self.load(&file)?,
                 None => self.say("There is no quicksave."),
             },
-            Choice::Erase(file) => {
-                std::fs::remove_file(&file).with_context(|| format!("cannot erase {}", file.display()))?
-            }
+            Choice::Erase(file) => self.keeping.saves.erase(&file)?,
             Choice::OpenPack(folder) => {
                 self.insert(Game::open(folder.as_deref())?)?;
                 self.show(Screen::Title);
@@ -113,12 +111,12 @@ impl App {
 
     fn keep_profile(&mut self, name: &str) -> Result<()> {
         let id = store::slug(name);
-        let file = self.keeping.folders.profiles().join(format!("{id}.toml"));
+        let file = self.keeping.storage.path(crate::platform::Place::Profiles).join(format!("{id}.toml"));
         ensure!(
             !file.exists() && !self.cartridge.has_profile(&id),
             "There is already a profile called \"{name}\". Pick another name."
         );
-        store::write_with_folders(&file, self.recipe.write(name).as_bytes())?;
+        self.keeping.storage.write(&file, self.recipe.write(name).as_bytes())?;
         self.cartridge.adopt(Profile::open(&file)?);
         self.menus.truncate(1);
         self.apply_profile()

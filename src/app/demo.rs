@@ -21,7 +21,7 @@ impl Demo {
     pub fn new(cartridge: &LoadedGame, level: LevelIndex, seed: u64) -> Result<Self, Faults> {
         Ok(Self {
             session: cartridge.session(level, Options { seed, ..Options::default() })?,
-            bot: Bot::new(seed),
+            bot: Bot::new(seed, crate::world::PlayerId::FIRST),
             lag: 0.0,
         })
     }
@@ -32,7 +32,7 @@ impl Demo {
         self.lag += seconds;
         while self.lag >= Ticks::DT {
             self.lag -= Ticks::DT;
-            session.tick(self.bot.command(&session.world));
+            session.tick(self.bot.command(session.world.viewer(crate::world::PlayerId::FIRST)));
             sound.hear(&session.world, &session.events);
         }
         session.world.outcome.is_none() && session.world.now < LONGEST

@@ -2,7 +2,7 @@
 
 use crate::content::{Cell, Plane};
 use crate::space::Walk;
-use crate::world::{ActorId, HALF_CONE, World};
+use crate::world::{HALF_CONE, PlayerId, Viewer, World};
 
 const RAYS_TO_A_SIDE: i32 = 32;
 const FURTHEST: f32 = 24.0;
@@ -13,7 +13,7 @@ impl Explored {
     pub fn new(world: &World, cells: &[Cell]) -> Self {
         let mut explored = Self(world.grid.tiles().map(false, |_, _| false));
         cells.iter().for_each(|&cell| explored.mark(cell));
-        explored.look(world);
+        explored.look(world.viewer(PlayerId::FIRST));
         explored
     }
 
@@ -27,8 +27,9 @@ impl Explored {
         }
     }
 
-    pub fn look(&mut self, world: &World) {
-        let (player, grid) = (&world[ActorId::PLAYER], &world.grid);
+    pub fn look(&mut self, viewer: Viewer) {
+        let world = viewer.world;
+        let (player, grid) = (viewer.body, &world.grid);
         self.mark(player.cell());
         for ray in -RAYS_TO_A_SIDE..=RAYS_TO_A_SIDE {
             let bearing = player.facing.turned(ray as f32 / RAYS_TO_A_SIDE as f32 * HALF_CONE);

@@ -10,15 +10,16 @@ use super::session::Session;
 use super::settings::Settings;
 use crate::assets::{Art, Assets};
 use crate::content::Faults;
-use crate::platform::Folders;
+use crate::platform::{Place, Storage};
 use crate::render::{self, Frame, Size, View};
 use crate::store::{Notes, Records, Save, SaveFolder, Slot, TomlFile};
+use std::rc::Rc;
 
 /// Drawn at twice the size that it is kept at, so that it is smooth.
 const THUMBNAIL: Size = Size { width: 192, height: 128 };
 
 pub struct Keeping {
-    pub folders: Folders,
+    pub storage: Rc<dyn Storage>,
     pub settings: TomlFile<Settings>,
     pub records: TomlFile<Records>,
     pub saves: SaveFolder,
@@ -26,17 +27,17 @@ pub struct Keeping {
 
 impl Keeping {
     /// Takes what is sound in the files, and gives the faults of the rest.
-    pub fn open(folders: Folders) -> (Self, Faults) {
-        let ((settings, mut faults), (records, more)) =
-            (TomlFile::open(folders.settings()), TomlFile::open(folders.records()));
-        faults.0.extend(more.0);
-        (Self { settings, records, saves: SaveFolder(folders.saves()), folders }, faults)
+    pub fn open(storage: Rc<dyn Storage>) -> (Self, Faults) {
+        let mut faults = Faults::default();
+        let settings = TomlFile::open(storage.clone(), Place::Settings, &mut faults);
+        let records = TomlFile::open(storage.clone(), Place::Records, &mut faults);
+        (Self { settings, records, saves: SaveFolder::new(storage.clone()), storage }, faults)
     }
 
     pub fn save(&self, attempt: &Attempt, slot: &Slot) -> Result<PathBuf> {
         let (Attempt { session, origin, .. }, mut frame) = (attempt, Frame::new(THUMBNAIL));
         render::draw(
-            &session.world,
+            session.world.viewer(crate::world::PlayerId::FIRST),
             &View { status_bar: false, ..View::default() },
             &session.assets,
             &mut frame,
@@ -50,7 +51,7 @@ impl Keeping {
             target: origin.target.clone(),
             kit: origin.kit.clone(),
             explored: session.explored.cells(),
-            bot: None,
+            bots: Vec::new(),
         };
         self.saves.put(
             slot,
@@ -61,8 +62,8 @@ impl Keeping {
 }
 
 /// The attempt in a save, not yet placed in any campaign.
-pub fn load(file: &Path) -> Result<Attempt> {
-    let Save { pack, world, notes } = Save::read(file)?;
+pub fn load(saves: &SaveFolder, file: &Path) -> Result<Attempt> {
+    let Save { pack, world, notes } = saves.load(file)?;
     let assets = Assets::load(&pack, Art::load(&pack)?, &world.stage)?;
     let mut session = Session::new(world, assets);
     session.explored = Explored::new(&session.world, &notes.explored);
@@ -78,22 +79,23 @@ mod tests {
     use crate::app::cartridge::LoadedGame;
     use crate::content::{Game, LevelIndex};
     use crate::pilot::Bot;
-    use crate::store::Label;
 
     #[test]
     fn a_save_has_a_thumbnail_and_keeps_the_explored_map() {
-        let folder = tempfile::tempdir().unwrap();
-        let (keeping, _) =
-            Keeping::open(Folders { config: folder.path().into(), data: folder.path().into() });
-        let (cartridge, _) = LoadedGame::new(Game::open(None).unwrap(), folder.path()).unwrap();
-        let (mut session, mut bot) =
-            (cartridge.session(LevelIndex::FIRST, Default::default()).unwrap(), Bot::new(0));
-        (0..600).for_each(|_| session.tick(bot.command(&session.world)));
+        let (keeping, _) = Keeping::open(Rc::new(crate::platform::Memory::default()));
+        let (cartridge, _) = LoadedGame::new(Game::open(None).unwrap(), &*keeping.storage).unwrap();
+        let (mut session, mut bot) = (
+            cartridge.session(LevelIndex::FIRST, Default::default()).unwrap(),
+            Bot::new(0, crate::world::PlayerId::FIRST),
+        );
+        (0..600).for_each(|_| session.tick(bot.command(session.world.viewer(crate::world::PlayerId::FIRST))));
         let explored = session.explored.cells();
         let attempt =
             Attempt::new(session, Origin { pack: cartridge.game.pack, target: None, level: None, kit: None });
         let file = keeping.save(&attempt, &Slot::Quick).unwrap();
-        assert!(explored.len() > 150 && load(&file).unwrap().session.explored.cells() == explored);
-        assert_eq!(Label::read(&file).unwrap().thumbnail().unwrap().dimensions(), (96, 64));
+        assert!(
+            explored.len() > 150 && load(&keeping.saves, &file).unwrap().session.explored.cells() == explored
+        );
+        assert_eq!(keeping.saves.label(&file).unwrap().thumbnail().unwrap().dimensions(), (96, 64));
     }
 }

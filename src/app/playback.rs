@@ -64,7 +64,7 @@ pub fn draw_hunt(session: &Session, position: f32, area: Rect, canvas: &mut Canv
             .and_then(|next| next.figures.iter().find(|other| other.id == figure.id));
         let spot = later.map_or(figure.spot, |later| figure.spot.lerp(later.spot, position.fract()));
         let ink =
-            if figure.id == ActorId::PLAYER { Ramp::Steel.ink(1.0) } else { mode_ramp(figure.mode).ink(0.6) };
+            if figure.id == ActorId(0) { Ramp::Steel.ink(1.0) } else { mode_ramp(figure.mode).ink(0.6) };
         plan.figure(spot, figure.facing, ink, canvas);
     }
     canvas.clip = canvas.whole();
@@ -104,7 +104,7 @@ fn mark(moment: &Moment, age: f32, plan: &Plan, ui: &Ui, canvas: &mut Canvas) {
 
 fn narrate(world: &World, moment: &Moment) -> String {
     let deed = match moment.what {
-        Happening::Died if moment.who == ActorId::PLAYER => return "You fall".to_owned(),
+        Happening::Died if moment.who == ActorId(0) => return "You fall".to_owned(),
         Happening::Called => "calls for help",
         Happening::Answered { .. } => "answers",
         Happening::LayInWait => "lies in wait",

@@ -107,7 +107,7 @@ impl App {
 
     fn start(&mut self, mut session: Session, origin: Origin) {
         if let Some(kit) = &origin.kit {
-            session.world.equip(kit);
+            session.world.equip(crate::world::PlayerId::FIRST, kit);
         }
         session.say(&session.world.stage.level.name.clone());
         self.show(Screen::Playing(Box::new(Attempt::new(session, origin))));
@@ -153,7 +153,8 @@ impl App {
 
     pub(super) fn go_on(&mut self) -> Result<()> {
         let Some(attempt) = self.attempt() else { return Ok(()) };
-        let (campaign, kit) = (&self.cartridge.game.campaign, attempt.session.world.kit());
+        let (campaign, kit) =
+            (&self.cartridge.game.campaign, attempt.session.world.kit(crate::world::PlayerId::FIRST));
         let level = attempt.origin.level.filter(|_| !attempt.is_an_arena());
         match (level.map(|level| campaign.after(level)), campaign.ending.clone()) {
             (Some(Some(next)), _) => {
@@ -168,7 +169,7 @@ impl App {
 
     /// A save plays even if the campaign that it is from has gone.
     pub(super) fn load(&mut self, file: &Path) -> Result<()> {
-        let mut attempt = keeping::load(file)?;
+        let mut attempt = keeping::load(&self.keeping.saves, file)?;
         // Before the campaign changes, since a run is entered under its name.
         self.end_run();
         let (target, stage) = (&attempt.origin.target, &attempt.session.world.stage);
@@ -184,7 +185,7 @@ impl App {
     /// Changes to another pack.
     pub(super) fn insert(&mut self, game: Game) -> Result<(), Faults> {
         let (sounds, (mut cartridge, _)) =
-            (Sounds::load(&game.pack)?, LoadedGame::new(game, &self.keeping.folders.profiles())?);
+            (Sounds::load(&game.pack)?, LoadedGame::new(game, &*self.keeping.storage)?);
         cartridge.prefer(&self.cartridge.profile().id);
         self.sound.replace(sounds);
         self.cartridge = cartridge;

@@ -13,15 +13,15 @@ impl App {
     /// Reads the files being watched again. Nothing changes unless all of them are sound.
     pub(super) fn reload(&mut self) -> Result<(), Faults> {
         let (game, folder) =
-            (Game::open(self.cartridge.game.target.as_deref())?, self.keeping.folders.profiles());
+            (Game::open(self.cartridge.game.target.as_deref())?, self.keeping.storage.clone());
         let profile = crate::store::choose_profile(
             &game.rules,
-            &folder,
+            &*folder,
             Some(Path::new(&self.cartridge.profile().source.file)),
         )?;
         let are_stale = self.watch.as_ref().is_some_and(|watch| watch.sounds_are_stale);
         let sounds = are_stale.then(|| Sounds::load(&game.pack)).transpose()?;
-        let (mut cartridge, _) = LoadedGame::new(game, &folder)?;
+        let (mut cartridge, _) = LoadedGame::new(game, &*folder)?;
         cartridge.adopt(profile);
         if let Screen::Playing(attempt) = &mut self.screen {
             let old = &attempt.session;

@@ -69,12 +69,15 @@ impl Replay {
     }
 
     fn snapshot(&mut self, world: &World) {
-        let player = &world[ActorId::PLAYER];
-        let mut figures: Vec<Figure> = (world
-            .ids()
-            .filter(|&id| id == ActorId::PLAYER || world[id].is_alive()))
-        .map(|id| Figure { id, spot: world[id].spot(), facing: world[id].facing, mode: world[id].mind.mode })
-        .collect();
+        let player = &world[ActorId(0)];
+        let mut figures: Vec<Figure> = (world.ids().filter(|&id| id == ActorId(0) || world[id].is_alive()))
+            .map(|id| Figure {
+                id,
+                spot: world[id].spot(),
+                facing: world[id].facing,
+                mode: world[id].mind.mode,
+            })
+            .collect();
         figures.sort_by(|a, b| player.distance_to(a.spot).total_cmp(&player.distance_to(b.spot)));
         self.snapshots.push_back(Snapshot {
             when: world.now,

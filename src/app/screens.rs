@@ -17,7 +17,7 @@ use super::watch::Watch;
 use super::{FADE_SECONDS, Launch, Start, Watcher};
 use crate::assets::Sounds;
 use crate::content::{Faults, Game, LevelIndex, Profile, printable};
-use crate::platform::Folders;
+use crate::platform::Disk;
 
 const DEMO_AFTER_SECONDS: f32 = 15.0;
 
@@ -51,8 +51,8 @@ pub struct App {
 impl App {
     /// Without a `profile`, it is the one that the player last chose.
     pub fn new(game: Game, profile: Option<Profile>, launch: Launch) -> Result<Self> {
-        let (keeping, mut faults) = Keeping::open(Folders::of_the_user());
-        let (mut cartridge, left_out) = LoadedGame::new(game, &keeping.folders.profiles())?;
+        let (keeping, mut faults) = Keeping::open(std::rc::Rc::new(Disk::of_the_user()));
+        let (mut cartridge, left_out) = LoadedGame::new(game, &*keeping.storage)?;
         faults.0.extend(left_out.0);
         match (profile, &keeping.settings.difficulty) {
             (Some(profile), _) => cartridge.adopt(profile),

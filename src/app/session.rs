@@ -37,11 +37,11 @@ impl Session {
 
     pub fn tick(&mut self, command: Command) {
         self.events.clear();
-        sim::step(&mut self.world, command, &mut self.events);
-        self.notices.note(&self.world, &self.events);
+        sim::step(&mut self.world, &[command], &mut self.events);
+        self.notices.note(self.world.viewer(crate::world::PlayerId::FIRST), &self.events);
         self.replay.record(&self.world, &self.events);
         if self.world.now.0.is_multiple_of(LOOKS_EVERY) {
-            self.explored.look(&self.world);
+            self.explored.look(self.world.viewer(crate::world::PlayerId::FIRST));
         }
     }
 
@@ -51,8 +51,12 @@ impl Session {
 
     /// With nothing written over the view.
     pub fn draw_behind_a_menu(&self, view: View, frame: &mut Frame) {
-        render::draw(&self.world, &view, &self.assets, frame);
-        render::draw_status_bar(&self.world, &self.assets.art.ui, &mut Canvas::new(frame));
+        render::draw(self.world.viewer(crate::world::PlayerId::FIRST), &view, &self.assets, frame);
+        render::draw_status_bar(
+            self.world.viewer(crate::world::PlayerId::FIRST),
+            &self.assets.art.ui,
+            &mut Canvas::new(frame),
+        );
     }
 
     /// `darkness` is how far a fade to black has got.
@@ -61,14 +65,29 @@ impl Session {
         let view = if self.shows_overlay || self.map.is_some() { view.dimmed(0.2) } else { view };
         let tint =
             if view.flashes { self.notices.tint(world.now) } else { Tint::default() }.darkened(darkness);
-        render::draw(world, &View { tint, ..view }, &self.assets, frame);
+        render::draw(
+            world.viewer(crate::world::PlayerId::FIRST),
+            &View { tint, ..view },
+            &self.assets,
+            frame,
+        );
         let mut canvas = Canvas::new(frame);
         match self.map {
-            _ if self.shows_overlay => render::draw_overlay(world, ui, &mut canvas),
-            Some(map) => render::draw_automap(world, &self.explored.0, map, ui, &mut canvas),
-            None => render::draw_sights(world, &self.notices, &mut canvas),
+            _ if self.shows_overlay => {
+                render::draw_overlay(world.viewer(crate::world::PlayerId::FIRST), ui, &mut canvas)
+            }
+            Some(map) => render::draw_automap(
+                world.viewer(crate::world::PlayerId::FIRST),
+                &self.explored.0,
+                map,
+                ui,
+                &mut canvas,
+            ),
+            None => {
+                render::draw_sights(world.viewer(crate::world::PlayerId::FIRST), &self.notices, &mut canvas)
+            }
         }
-        render::draw_hud(world, &self.notices, ui, &mut canvas);
+        render::draw_hud(world.viewer(crate::world::PlayerId::FIRST), &self.notices, ui, &mut canvas);
     }
 }
 
@@ -85,14 +104,15 @@ mod tests {
     fn the_hash_is_the_same_however_the_game_is_shown() {
         let game = Game::open(None).unwrap();
         let stage = Stage::load(&game, LevelIndex::FIRST, Profile::usual(&game.rules)).unwrap();
-        let (mut unseen, mut bot) = (World::new(stage.clone(), Options::default()), Bot::new(0));
+        let (mut unseen, mut bot) =
+            (World::new(stage.clone(), Options::default()), Bot::new(0, crate::world::PlayerId::FIRST));
         let mut shown = Session::new(
             unseen.clone(),
             Assets::load(&game.pack, Art::load(&game.pack).unwrap(), &stage).unwrap(),
         );
         for tick in 0..1500_u16 {
-            let command = bot.command(&unseen);
-            sim::step(&mut unseen, command, &mut Vec::new());
+            let command = bot.command(unseen.viewer(crate::world::PlayerId::FIRST));
+            sim::step(&mut unseen, &[command], &mut Vec::new());
             shown.tick(command);
             if tick % 25 == 0 {
                 (shown.map, shown.shows_overlay) = ((tick % 2 == 0).then(MapView::default), tick % 3 == 0);
@@ -106,7 +126,7 @@ mod tests {
                 shown.draw(view, 0.0, &mut Frame::new(Size { width: 320 + usize::from(tick), height: 256 }));
             }
         }
-        assert!(unseen.player.tally.kills > 0);
+        assert!(unseen.players[0].tally.kills > 0);
         assert_eq!(shown.world.hash(), unseen.hash());
     }
 }

@@ -133,28 +133,32 @@ impl Default for Hearing {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
+    use std::rc::Rc;
 
     use super::*;
     use crate::app::bindings::InputAction;
-    use crate::platform::Button;
+    use crate::content::Faults;
+    use crate::platform::{Button, Memory, Place, Storage};
     use crate::store::TomlFile;
 
     const FORMAT_1: &str = include_str!("../../tests/fixtures/format-1/settings.toml");
 
+    fn open(text: &str) -> (TomlFile<Settings>, Faults, Rc<Memory>) {
+        let storage = Rc::new(Memory::default());
+        storage.write(&storage.path(Place::Settings), text.as_bytes()).unwrap();
+        let mut faults = Faults::default();
+        (TomlFile::open(storage.clone(), Place::Settings, &mut faults), faults, storage)
+    }
+
     #[test]
     fn the_settings_of_format_one_open_whole_and_a_change_keeps_the_rest_of_the_file() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        fs::write(&file, FORMAT_1).unwrap();
-        let (mut settings, faults) = TomlFile::<Settings>::open(file.path().into());
+        let (mut settings, faults, storage) = open(FORMAT_1);
         assert!(faults.0.is_empty(), "{faults}");
         assert_eq!(settings.keys.of(InputAction::Fire), [Button::MouseRight, Button::F]);
-        assert_eq!(
-            (settings.keys.of(InputAction::Walk), settings.keys.of(InputAction::StepLeft)),
-            (&[][..], &[Button::A][..])
-        );
+        assert_eq!(settings.keys.of(InputAction::Walk), []);
+        assert_eq!(settings.keys.of(InputAction::StepLeft), [Button::A]);
         settings.change(|settings| settings.sound.music.add(10)).unwrap();
-        assert_eq!(fs::read_to_string(&file).unwrap(), FORMAT_1.replace("music = 50", "music = 60"));
+        assert_eq!(storage.text(Place::Settings), FORMAT_1.replace("music = 50", "music = 60"));
     }
 
     #[test]
@@ -166,12 +170,11 @@ mod tests {
             ("[sound]", "[sound", "not valid TOML"),
             ("format = 1", "format = 2", "needs a newer Broodcall"),
         ] {
-            let (file, text) = (tempfile::NamedTempFile::new().unwrap(), FORMAT_1.replace(right, wrong));
-            fs::write(&file, &text).unwrap();
-            let (mut settings, faults) = TomlFile::<Settings>::open(file.path().into());
+            let text = FORMAT_1.replace(right, wrong);
+            let (mut settings, faults, storage) = open(&text);
             assert!(faults.to_string().contains(advice), "{faults}");
             assert!(settings.change(|settings| settings.picture.bob = Within(30)).is_err());
-            assert_eq!((settings.picture.bob, fs::read_to_string(&file).unwrap()), (Within(30), text));
+            assert_eq!((settings.picture.bob, storage.text(Place::Settings)), (Within(30), text));
         }
     }
 }

@@ -62,7 +62,7 @@ impl Sound {
 
     /// Gives the captions of what was heard.
     pub fn hear(&mut self, world: &World, events: &[Event]) -> Vec<String> {
-        self.soundscape.hear(world, events, &mut lock(&self.mixer))
+        self.soundscape.hear(world.viewer(crate::world::PlayerId::FIRST), events, &mut lock(&self.mixer))
     }
 
     pub fn play(&self, name: &str) {

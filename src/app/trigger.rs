@@ -34,14 +34,21 @@ impl Trigger {
 
 fn bystander(world: &World) -> Option<ActorId> {
     let is_harmless = |&id: &ActorId| {
-        world.faction(id) == world.faction(ActorId::PLAYER)
+        world.faction(id) == world.faction(ActorId(0))
             || matches!(world.species(id).temper.goal, Goal::Ignore | Goal::Follow)
     };
-    let is_threatened = || world.living().any(|(id, _)| world.is_hostile(id) && world.is_in_view(id));
-    let (weapon, missiles) = (world.weapon(), &world.stage.rules.missiles);
+    let is_threatened = || {
+        world
+            .living()
+            .any(|(id, _)| world.is_hostile(id) && world.viewer(crate::world::PlayerId::FIRST).sees(id))
+    };
+    let (weapon, missiles) =
+        (world.viewer(crate::world::PlayerId::FIRST).weapon(), &world.stage.rules.missiles);
     let missile = weapon.missile.as_ref().and_then(|name| missiles.find(name));
     let can_hurt = weapon.damage > 0 || missile.is_some_and(|id| missiles[id].blast.is_some());
-    sim::aimed_at(world).filter(is_harmless).filter(|_| can_hurt && !is_threatened())
+    sim::aimed_at(world.viewer(crate::world::PlayerId::FIRST))
+        .filter(is_harmless)
+        .filter(|_| can_hurt && !is_threatened())
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::cues::LONGEST_RANGE;
 use crate::content::{Bearing, Cell, Ticks};
 use crate::space::Earshot;
-use crate::world::{ActorId, World};
+use crate::world::Viewer;
 
 /// Doors move, so what is in earshot is worked out afresh this often.
 const RESURVEYS_EVERY: Ticks = Ticks::of(0.25);
@@ -30,8 +30,9 @@ pub struct Ear {
 }
 
 impl Ear {
-    pub fn arrival(&mut self, world: &World, source: Option<Vec2>, range: f32) -> Option<Arrival> {
-        let (player, grid) = (&world[ActorId::PLAYER], &world.grid);
+    pub fn arrival(&mut self, viewer: Viewer, source: Option<Vec2>, range: f32) -> Option<Arrival> {
+        let world = viewer.world;
+        let (player, grid) = (viewer.body, &world.grid);
         let Some(source) = source else { return Some(Arrival::IN_THE_HEAD) };
         if player.distance_to(source) > range {
             return None;

@@ -15,7 +15,7 @@ pub use mixer::{Mixer, RATE};
 
 use crate::assets::Sounds;
 use crate::content::Name;
-use crate::world::{ActorId, Dice, Event, World};
+use crate::world::{Dice, Event, Viewer};
 use ear::Ear;
 use mixer::Voice;
 
@@ -35,14 +35,19 @@ impl Soundscape {
     }
 
     /// Starts the sounds of the tick just played, and gives the captions of those that matter.
-    pub fn hear(&mut self, world: &World, events: &[Event], mixer: &mut Mixer) -> Vec<String> {
-        let player = &world[ActorId::PLAYER];
+    pub fn hear(&mut self, viewer: Viewer, events: &[Event], mixer: &mut Mixer) -> Vec<String> {
+        let world = viewer.world;
+        let player = viewer.body;
         let style = &world.stage.rules.styles[world.stage.level.terrain[player.cell()].style];
         mixer.facing = player.facing;
         mixer.set_ambience(style.ambience.as_ref().and_then(|name| self.sounds.takes(name.as_str()).first()));
         let mut captions = Vec::new();
-        for sound in events.iter().filter_map(|event| cues::sound_of(world, event)) {
-            let Some(arrival) = self.ear.arrival(world, sound.source, sound.range) else { continue };
+        for sound in events
+            .iter()
+            .filter(|event| event.concerns(viewer.actor))
+            .filter_map(|event| cues::sound_of(viewer, event))
+        {
+            let Some(arrival) = self.ear.arrival(viewer, sound.source, sound.range) else { continue };
             if let Some((what, bearing)) = sound.caption.zip(arrival.bearing) {
                 captions.push(format!("{what}, {}", ear::in_words(player.facing.turn_to(bearing))));
             }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::*;
 use crate::content::Call;
 use crate::testing::{Game, PACK, world};
-use crate::world::{Command, Cue};
+use crate::world::{ActorId, Command, Cue, PlayerId};
 
 static SOUNDS: LazyLock<Arc<Sounds>> = LazyLock::new(|| Arc::new(Sounds::load(&PACK).unwrap()));
 const SCREAM: Event = Event::Call { actor: ActorId(1), kind: Call::Scream, renewal: false };
@@ -13,7 +13,8 @@ const SCREAM: Event = Event::Call { actor: ActorId(1), kind: Call::Scream, renew
 /// The power in each ear, the loudest level, and the captions. The player faces east.
 fn listen(map: &str, events: &[Event]) -> ([f32; 2], f32, Vec<String>) {
     let (mut mixer, mut frames) = (Mixer::default(), vec![[0.0; 2]; RATE as usize / 2]);
-    let captions = Soundscape::new(SOUNDS.clone()).hear(&world(map, ""), events, &mut mixer);
+    let captions =
+        Soundscape::new(SOUNDS.clone()).hear(world(map, "").viewer(PlayerId::FIRST), events, &mut mixer);
     mixer.set_ambience(None);
     mixer.fill(&mut frames);
     let power = [0, 1].map(|side| frames.iter().map(|frame| frame[side] * frame[side]).sum());
@@ -59,7 +60,7 @@ fn each_decision_has_its_own_cry_and_its_own_pose() {
             .unwrap();
         let (mut cries, mut poses) = (std::collections::HashSet::new(), std::collections::HashSet::new());
         for cue in [Cue::Spot, Cue::Inhale, Cue::Answer, Cue::Lurk, Cue::Wait, Cue::Rally, Cue::GiveUp] {
-            let sound = cues::sound_of(&world, &Event::Cue { actor, cue }).unwrap();
+            let sound = cues::sound_of(world.viewer(PlayerId::FIRST), &Event::Cue { actor, cue }).unwrap();
             assert!(cries.insert(SOUNDS.takes(&sound.name)[0].levels.clone()), "{cue:?}");
             let pose = sheet.pose(&[if cue == Cue::Inhale { "call" } else { cue.into() }]);
             assert!(poses.insert(std::ptr::from_ref(sheet.sprite(pose, 0.0, 0.0))), "{cue:?}");
@@ -72,15 +73,15 @@ fn every_event_of_a_busy_game_that_asks_for_a_sound_has_one() {
     let mut game = Game::new("############\n#@ah+~.o.ds#\n############", "", "");
     for weapon in ["wrench", "pistol", "shotgun", "rifle", "launcher", "noisemaker"] {
         game.arm(weapon);
-        game.play(3.0, |world| Command {
+        game.play(3.0, |me| Command {
             forward: 0.5,
             fire: true,
-            operate: world.now.0 % 100 == 0,
+            operate: me.world.now.0 % 100 == 0,
             ..Command::default()
         });
     }
     let names: std::collections::BTreeSet<String> =
-        game.log.iter().filter_map(|(_, event)| Some(cues::sound_of(&game.world, event)?.name)).collect();
+        game.log.iter().filter_map(|(_, event)| Some(cues::sound_of(game.viewer(), event)?.name)).collect();
     assert!(names.len() > 15, "{names:?}");
     assert_eq!(names.iter().find(|name| SOUNDS.takes(name).is_empty()), None);
 }

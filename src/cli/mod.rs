@@ -1,17 +1,11 @@
 //! The command line.
 
-mod bench;
-mod check;
-mod map;
+mod commands;
+mod game_options;
 mod output;
-mod play;
-mod player;
-mod recorder;
+mod pilots;
 mod report;
-mod scaffold;
-mod setting;
-mod shot;
-mod sim;
+mod wav_recorder;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -20,6 +14,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::app::Launch;
 use crate::content::{Faults, printable};
+use commands::{bench, check, map, play, scaffold, shot, sim};
 
 /// A raycaster FPS whose aliens remember where they saw you, scream for help and wait for backup.
 ///
@@ -76,6 +71,9 @@ pub fn run() -> ExitCode {
     let Err(error) = result else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
+    }
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
     }
     match error.downcast_ref::<Faults>() {
         Some(faults) => output::tell(faults),

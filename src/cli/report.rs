@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::output::json_line;
 use crate::content::{Call, Name};
-use crate::world::{ActorId, Cue, Event, Mode, Outcome, World};
+use crate::world::{ActorId, Cue, Event, Mode, Outcome, Tally, Viewer, World};
 
 #[derive(Serialize)]
 struct Stamped<T> {
@@ -111,24 +111,44 @@ pub struct Summary {
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<u32>,
     dry_ticks: u32,
+    /// Each one's share, if there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<Vec<PlayerSummary>>,
     hash: String,
+}
+
+#[derive(Serialize)]
+struct PlayerSummary {
+    actor: ActorId,
+    health: i32,
+    damage_taken: u32,
+    kills: u32,
 }
 
 impl Summary {
     pub fn of(world: &World) -> Self {
+        let tallies = || world.players.iter().map(|player| &player.tally);
+        let total = |count: fn(&Tally) -> u32| tallies().map(count).fold(0, u32::saturating_add);
+        let share = |Viewer { actor, body, player, .. }: Viewer| PlayerSummary {
+            actor,
+            health: body.health,
+            damage_taken: player.tally.damage_taken,
+            kills: player.tally.kills,
+        };
         Self {
             seed: None,
             level: None,
-            dry_ticks: world.player.tally.dry.0,
             outcome: match world.outcome {
                 Some(Outcome::Exit) => "exit",
                 Some(Outcome::Dead) => "dead",
                 None => "timeout",
             },
             ticks: world.now.0,
-            damage_taken: world.player.tally.damage_taken,
-            kills: world.player.tally.kills,
-            score: world.stage.level.kind.is_scored().then_some(world.player.tally.score),
+            damage_taken: total(|tally| tally.damage_taken),
+            kills: total(|tally| tally.kills),
+            score: world.stage.level.kind.is_scored().then(|| total(|tally| tally.score)),
+            dry_ticks: tallies().map(|tally| tally.dry.0).max().unwrap_or(0),
+            players: (world.players.len() > 1).then(|| world.viewers().map(share).collect()),
             hash: format!("{:016x}", world.hash()),
         }
     }
@@ -162,7 +182,7 @@ fn actor_line(world: &World, id: ActorId) -> ActorLine<'_> {
         y,
         z,
         health: actor.health,
-        mode: (id != ActorId::PLAYER).then_some(actor.mind.mode),
+        mode: (!actor.is_player()).then_some(actor.mind.mode),
         facing,
     }
 }
@@ -176,21 +196,17 @@ fn event_line<'a>(world: &'a World, event: &'a Event) -> Option<EventLine<'a>> {
         Event::Call { actor, kind, .. } => EventLine::Call { actor, kind },
         Event::CallCutShort { actor } => EventLine::CallCutShort { actor },
         Event::Attack { actor, target } => EventLine::Attack { actor, target },
-        Event::Fired { weapon } => {
-            EventLine::Fired { actor: ActorId::PLAYER, weapon: rules.weapons.name(weapon) }
-        }
+        Event::Fired { actor, weapon } => EventLine::Fired { actor, weapon: rules.weapons.name(weapon) },
         Event::Hurt { actor, by, damage, .. } => EventLine::Hurt { actor, by, damage },
         Event::Died { actor, by } => EventLine::Died { actor, by },
-        Event::Pickup { thing } => {
-            EventLine::Pickup { actor: ActorId::PLAYER, thing: rules.things.name(thing) }
-        }
-        Event::Secret => EventLine::Secret { actor: ActorId::PLAYER },
+        Event::Pickup { actor, thing } => EventLine::Pickup { actor, thing: rules.things.name(thing) },
+        Event::Secret { actor } => EventLine::Secret { actor },
         Event::Spawned { actor } => {
             EventLine::Spawned { actor, species: rules.species.name(world[actor].species) }
         }
-        Event::Stole { actor } => EventLine::Stole { actor },
+        Event::Stole { actor, .. } => EventLine::Stole { actor },
         Event::Escaped { actor } => EventLine::Escaped { actor },
-        Event::Said { actor, ref line } => EventLine::Said { actor, line },
+        Event::Said { actor, ref line, .. } => EventLine::Said { actor, line },
         _ => return None,
     })
 }

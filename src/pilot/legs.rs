@@ -1,4 +1,4 @@
-//! Walking the player along a route, through doors.
+//! Walking a player along a route, through doors.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::Cell;
 use crate::sim::{self, Usable};
 use crate::space::{Route, Walker};
-use crate::world::{ActorId, Command, World};
+use crate::world::{Command, Viewer};
 
 /// It slows within this distance of its goal, so as to stop on it.
 const BRAKES_WITHIN: f32 = 0.7;
@@ -18,39 +18,42 @@ pub struct Legs {
 
 impl Legs {
     /// The way to go just now, no longer than 1, or `None` if there is no route.
-    pub fn heading(&mut self, world: &World, goal: Cell, walker: &Walker) -> Option<Vec2> {
-        let player = &world[ActorId::PLAYER];
-        if player.cell() == goal {
+    pub fn heading(&mut self, me: Viewer, goal: Cell, walker: &Walker) -> Option<Vec2> {
+        let grid = &me.world.grid;
+        let here = me.body.spot();
+        if me.body.cell() == goal {
             self.route = None;
-            return Some(((goal.middle() - player.spot()) / BRAKES_WITHIN).clamp_length_max(1.0));
+            return Some(((goal.middle() - here) / BRAKES_WITHIN).clamp_length_max(1.0));
         }
-        let steer = |route: &mut Route| route.steer(&world.grid, player.spot(), walker);
-        let known =
-            self.route.as_mut().filter(|(planned, _)| *planned == goal).and_then(|(_, route)| steer(route));
-        let point = match known {
-            Some(point) => point,
-            None => steer(&mut self.route.insert((goal, world.grid.route(player.cell(), goal, walker)?)).1)?,
-        };
-        Some((point - player.spot()).normalize_or_zero())
+        let toward = |point: Vec2| (point - here).normalize_or_zero();
+        if let Some((planned, route)) = &mut self.route
+            && *planned == goal
+            && let Some(point) = route.steer(grid, here, walker)
+        {
+            return Some(toward(point));
+        }
+        let (_, route) = self.route.insert((goal, grid.route(me.body.cell(), goal, walker)?));
+        route.steer(grid, here, walker).map(toward)
     }
 
     /// The command that turns by `turn` and moves along `heading`, opening any door on the route.
-    pub fn command(&self, world: &World, heading: Vec2, turn: f32) -> Command {
-        let facing = world[ActorId::PLAYER].facing.turned(turn);
-        let is_next = |cell: Cell| {
-            self.route
-                .as_ref()
-                .is_some_and(|(_, route)| route.ahead().iter().take(3).any(|&next| next == cell))
-        };
-        let is_closed =
-            |cell: Cell| world.grid[cell].rise < 0.0 || world.grid[cell].roof() == world.grid[cell].floor;
+    pub fn command(&self, me: Viewer, heading: Vec2, turn: f32) -> Command {
+        let facing = me.body.facing.turned(turn);
         Command {
             forward: heading.dot(facing.ahead()),
             strafe: heading.dot(facing.right()),
             turn,
             run: true,
-            operate: matches!(sim::usable(world), Some(Usable::Door(cell, _)) if is_next(cell) && is_closed(cell)),
+            operate: self.faces_a_door_in_the_way(me),
             ..Command::default()
         }
+    }
+
+    fn faces_a_door_in_the_way(&self, me: Viewer) -> bool {
+        let Some((_, route)) = &self.route else { return false };
+        let Some(Usable::Door(cell, _)) = sim::usable(me) else { return false };
+        let door = &me.world.grid[cell];
+        let is_shut_or_shutting = door.rise < 0.0 || door.roof() == door.floor;
+        is_shut_or_shutting && route.ahead().iter().take(3).any(|&next| next == cell)
     }
 }

@@ -1,8 +1,6 @@
 //! Players that are not people: a script, and the bot. Both only read the world and give commands.
 
 mod bot;
-mod errand;
-mod gunner;
 mod legs;
 mod scripted;
 

@@ -3,7 +3,7 @@
 use super::legs::Legs;
 use crate::content::{Bearing, Cell, Code, Finding, Order, Script, Ticks};
 use crate::space::TileKind;
-use crate::world::{ActorId, Command, World};
+use crate::world::{ActorId, Command, Viewer};
 
 const ARRIVED_WITHIN: f32 = 0.08;
 const GUARDS_WITHIN: f32 = 12.0;
@@ -28,13 +28,14 @@ impl Scripted {
         Self { script, next: 0, began: None, legs: Legs::default() }
     }
 
-    pub fn command(&mut self, world: &World) -> Result<Command, Finding> {
+    pub fn command(&mut self, me: Viewer) -> Result<Command, Finding> {
         while let Some(&order) = self.script.orders.get(self.next) {
-            let step = self.follow(order, world)?;
+            let step = self.follow(order, me)?;
             if let Step::Going(command) = step {
                 return Ok(command);
             }
-            (self.next, self.began) = (self.next + 1, None);
+            self.next += 1;
+            self.began = None;
             if let Step::Last(command) = step {
                 return Ok(command);
             }
@@ -42,64 +43,67 @@ impl Scripted {
         Ok(Command::default())
     }
 
-    fn follow(&mut self, order: Order, world: &World) -> Result<Step, Finding> {
-        let (player, idle) = (&world[ActorId::PLAYER], Command::default());
+    fn follow(&mut self, order: Order, me: Viewer) -> Result<Step, Finding> {
+        let Viewer { world, body, .. } = me;
+        let idle = Command::default();
         let elapsed = world.now - *self.began.get_or_insert(world.now);
         Ok(match order {
-            Order::Walk(goal) => self.walk(world, goal)?,
-            Order::Face(bearing) => Step::Last(Command { turn: player.facing.turn_to(bearing), ..idle }),
+            Order::Walk(goal) => self.walk(me, goal)?,
+            Order::Face(bearing) => Step::Last(Command { turn: body.facing.turn_to(bearing), ..idle }),
             Order::Weapon(slot) => Step::Last(Command { weapon: Some(slot), ..idle }),
             Order::Use => Step::Last(Command { operate: true, ..idle }),
-            Order::Fire if world.player.ready <= world.now + Ticks(1) => {
+            Order::Fire if me.player.ready <= world.now + Ticks(1) => {
                 Step::Last(Command { fire: true, ..idle })
             }
             Order::Fire => Step::Going(idle),
-            Order::Guard(_) if let Some(foe) = nearest_foe(world) => {
-                Step::Going(Command { turn: player.turn_to(world[foe].spot()), fire: true, ..idle })
+            Order::Guard(_) if let Some(foe) = nearest_foe(me) => {
+                Step::Going(Command { turn: body.turn_to(world[foe].spot()), fire: true, ..idle })
             }
             Order::Wait(time) | Order::Guard(time) if elapsed < time => Step::Going(idle),
             Order::Wait(_) | Order::Guard(_) => Step::Done,
         })
     }
 
-    fn walk(&mut self, world: &World, goal: Cell) -> Result<Step, Finding> {
-        let player = &world[ActorId::PLAYER];
-        let was_sent_on = world.grid[goal].kind == TileKind::Teleporter(player.cell());
-        if was_sent_on || (player.distance_to(goal.middle()) <= ARRIVED_WITHIN && player.speed() < 1.0) {
+    fn walk(&mut self, me: Viewer, goal: Cell) -> Result<Step, Finding> {
+        let body = me.body;
+        let tile = &me.world.grid[goal];
+        let was_sent_on = tile.kind == TileKind::Teleporter(body.cell());
+        let has_stopped_there = body.distance_to(goal.middle()) <= ARRIVED_WITHIN && body.speed() < 1.0;
+        if was_sent_on || has_stopped_there {
             return Ok(Step::Done);
         }
-        let heading = self
-            .legs
-            .heading(world, goal, &world.player_walker())
-            .filter(|_| world.grid[goal].prop.is_none());
-        let Some(heading) = heading else {
-            let why = if world.grid[goal].is_wall() {
-                "it is not floor"
-            } else {
-                "a wall, lock, prop or high step is in the way"
-            };
-            return Err(self.script.finding(
-                self.next,
-                Code::NoRoute,
-                format!("cannot walk from {} to {goal}: {why}", player.cell()),
-            ));
+        let heading = match self.legs.heading(me, goal, &me.walker()) {
+            Some(heading) if tile.prop.is_none() => heading,
+            _ => return Err(self.no_route(me, goal)),
         };
-        if player.cell() == goal {
-            let braking = heading - player.velocity.truncate() * 0.1;
-            return Ok(Step::Going(self.legs.command(world, braking, 0.0)));
+        if body.cell() == goal {
+            let braking = heading - body.velocity.truncate() * 0.1;
+            return Ok(Step::Going(self.legs.command(me, braking, 0.0)));
         }
-        Ok(Step::Going(self.legs.command(world, heading, player.facing.turn_to(Bearing::along(heading)))))
+        Ok(Step::Going(self.legs.command(me, heading, body.facing.turn_to(Bearing::along(heading)))))
+    }
+
+    fn no_route(&self, me: Viewer, goal: Cell) -> Finding {
+        let why = if me.world.grid[goal].is_wall() {
+            "it is not floor"
+        } else {
+            "a wall, lock, prop or high step is in the way"
+        };
+        let message = format!("cannot walk from {} to {goal}: {why}", me.body.cell());
+        self.script.finding(self.next, Code::NoRoute, message)
     }
 }
 
-fn nearest_foe(world: &World) -> Option<ActorId> {
-    let player = &world[ActorId::PLAYER];
-    let reach = world.weapon().range.min(GUARDS_WITHIN);
-    (world.living())
-        .map(|(id, actor)| (id, player.distance_to(actor.spot())))
-        .filter(|&(id, distance)| {
-            distance <= reach && world.is_hostile(id) && player.has_sight_of(&world[id], &world.grid)
-        })
-        .min_by(|a, b| a.1.total_cmp(&b.1))
+fn nearest_foe(me: Viewer) -> Option<ActorId> {
+    let Viewer { world, body, .. } = me;
+    let reach = me.weapon().range.min(GUARDS_WITHIN);
+    let distance = |id: ActorId| body.distance_to(world[id].spot());
+    let can_be_shot = |&id: &ActorId| {
+        distance(id) <= reach && world.is_hostile(id) && body.has_sight_of(&world[id], &world.grid)
+    };
+    world
+        .creatures()
         .map(|(id, _)| id)
+        .filter(can_be_shot)
+        .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
 }

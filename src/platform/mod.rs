@@ -2,7 +2,6 @@
 
 mod button;
 mod clock;
-mod folders;
 #[cfg(feature = "gamepad")]
 mod gamepad;
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
@@ -12,11 +11,14 @@ mod native;
 mod portable;
 mod process;
 mod speaker;
+mod storage;
 mod window;
 
 pub use button::{Button, Input};
 pub use clock::{Pacer, fresh_seed, time};
-pub use folders::Folders;
 pub use process::prepare_process;
 pub use speaker::Speaker;
+#[cfg(test)]
+pub use storage::Memory;
+pub use storage::{Disk, Place, Storage, write_whole};
 pub use window::Window;

@@ -8,7 +8,7 @@ use super::plan::{self, Plan};
 use crate::assets::{Ink, Ramp, Ui};
 use crate::content::{Cell, Feature, Plane};
 use crate::space::TileKind;
-use crate::world::{ActorId, World};
+use crate::world::Viewer;
 
 /// Pixels for each cell.
 const ZOOMS: [f32; 7] = [2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0];
@@ -38,8 +38,9 @@ impl MapView {
     }
 }
 
-pub fn draw_automap(world: &World, seen: &Plane<bool>, view: MapView, ui: &Ui, canvas: &mut Canvas) {
-    let (player, grid) = (&world[ActorId::PLAYER], &world.grid);
+pub fn draw_automap(viewer: Viewer, seen: &Plane<bool>, view: MapView, ui: &Ui, canvas: &mut Canvas) {
+    let world = viewer.world;
+    let (player, grid) = (viewer.body, &world.grid);
     let area = Rect { height: canvas.height - BAR_HEIGHT, ..canvas.whole() };
     let plan = Plan::centred(area, player.spot() + view.offset, ZOOMS[view.zoom]);
     let whole = std::mem::replace(&mut canvas.clip, area);

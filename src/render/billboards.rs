@@ -47,7 +47,8 @@ pub(super) fn visit<'a>(scene: &Scene<'a>, visit: &mut impl FnMut(Billboard<'a>)
         let pose = sheet.pose(&[]);
         Some(sheet.sprite(pose, (camera.time / pose.seconds).fract(), 0.0))
     };
-    for actor in world.actors.iter().skip(1).filter(|actor| !actor.is_away()) {
+    for actor in world.actors.iter().filter(|actor| actor.player != Some(scene.viewer.id) && !actor.is_away())
+    {
         let species = &rules.species[actor.species];
         // Or an arena would fill up with the dead.
         let lies_for = if species.body.vanishes { VANISHES_AFTER } else { SPAWNED_LIE_FOR };

@@ -6,7 +6,7 @@ use super::frame::{Size, Tint};
 use super::hud::BAR_HEIGHT;
 use crate::assets::{FULL_LIGHT, SHADES};
 use crate::content::Ticks;
-use crate::world::{ActorId, STEEPEST_LOOK, STEP_LENGTH, World};
+use crate::world::{STEEPEST_LOOK, STEP_LENGTH, Viewer};
 
 /// The focal length as a share of the frame's height. A wider frame sees more.
 const FOCAL_LENGTH: f32 = 0.875;
@@ -87,8 +87,9 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(world: &World, view: &View, size: Size) -> Self {
-        let (body, player) = (&world[ActorId::PLAYER], &world.player);
+    pub fn new(viewer: Viewer, view: &View, size: Size) -> Self {
+        let world = viewer.world;
+        let (body, player) = (viewer.body, viewer.player);
         let time = world.now.seconds() - (1.0 - view.blend) * Ticks::DT;
         let since = |then: Option<Ticks>| then.map_or(f32::MAX, |then| (time - then.seconds()).max(0.0));
         let slump = body.died.map_or(0.0, |_| (since(body.died) * 1.6).min(1.0).powi(2) * 0.55);
@@ -101,7 +102,7 @@ impl Camera {
         let mut eye =
             body.eye() - (body.feet - body.previous) * (1.0 - view.blend) + Vec3::Z * (bob - slump - lag);
         eye.z = eye.z.max(world.grid[body.cell()].floor + 0.1);
-        let kick = world.weapon().recoil.radians() * view.bob * (-since(player.fired) * 11.0).exp();
+        let kick = viewer.weapon().recoil.radians() * view.bob * (-since(player.fired) * 11.0).exp();
         let look = (player.look + view.look).clamp(-STEEPEST_LOOK, STEEPEST_LOOK) + kick;
         let bar = if view.status_bar { BAR_HEIGHT as usize * size.ui_scale() } else { 0 };
         let height = size.height.saturating_sub(bar).max(1);

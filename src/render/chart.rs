@@ -11,7 +11,7 @@ use super::plan::{self, Plan};
 use crate::assets::{Art, Ink, Ramp, Ui};
 use crate::content::{Cell, Feature, Id, Species, ThingKind};
 use crate::space::TileKind;
-use crate::world::{ActorId, World};
+use crate::world::World;
 
 const MARGIN: i32 = 20;
 const KEY_WIDTH: i32 = 104;
@@ -40,7 +40,7 @@ const MARKS: [(Ink, &str); 8] = [
 
 pub fn draw_chart(world: &World, art: &Art) -> Frame {
     let (tiles, ui) = (world.grid.tiles(), &art.ui);
-    let mut cast: Vec<Id<Species>> = world.living().skip(1).map(|(_, actor)| actor.species).collect();
+    let mut cast: Vec<Id<Species>> = world.creatures().map(|(_, actor)| actor.species).collect();
     cast.sort_by_key(|species| species.index());
     cast.dedup();
     let cell_size = (1600 / tiles.width().max(tiles.height())).clamp(3, 10);
@@ -134,17 +134,12 @@ fn occupants(world: &World, cast: &[Id<Species>], plan: &Plan, ui: &Ui, canvas: 
             hud::mark_lock(plan.place(cell.middle()), key, ui, canvas);
         }
     }
-    for (id, actor) in world.living() {
-        plan.figure(
-            actor.spot(),
-            actor.facing,
-            if id == ActorId::PLAYER { PLAYER } else { CREATURE },
-            canvas,
-        );
+    for (_, actor) in world.living() {
+        plan.figure(actor.spot(), actor.facing, if actor.is_player() { PLAYER } else { CREATURE }, canvas);
         if let Some(index) = cast
             .iter()
             .position(|&species| species == actor.species)
-            .filter(|_| id != ActorId::PLAYER && plan.pixels_per_cell > 5.0)
+            .filter(|_| !actor.is_player() && plan.pixels_per_cell > 5.0)
         {
             badge(index, plan.place(actor.spot()), ui, canvas);
         }

@@ -8,14 +8,15 @@ use super::notices::{HIT_SHOWS_FOR, Notices};
 use super::tracker;
 use crate::assets::{Bitmap, Ramp, Ui};
 use crate::content::{Key, Ticks};
-use crate::world::{ActorId, World};
+use crate::world::{Viewer, World};
 
 pub const BAR_HEIGHT: i32 = 32;
 const BAR_WIDTH: i32 = 320;
 const LOW_HEALTH: f32 = 0.3;
 
 /// What belongs in the middle of the view, and gives way to a map.
-pub fn draw_sights(world: &World, notices: &Notices, canvas: &mut Canvas) {
+pub fn draw_sights(viewer: Viewer, notices: &Notices, canvas: &mut Canvas) {
+    let world = viewer.world;
     if world.outcome.is_none() {
         crosshair(
             world,
@@ -37,19 +38,20 @@ fn key_icon(key: Key, ui: &Ui) -> Bitmap {
     ui.keys.crop(key as usize * width, 0, width, ui.keys.height)
 }
 
-pub fn draw_hud(world: &World, notices: &Notices, ui: &Ui, canvas: &mut Canvas) {
+pub fn draw_hud(viewer: Viewer, notices: &Notices, ui: &Ui, canvas: &mut Canvas) {
+    let world = viewer.world;
     let view = Rect { height: canvas.height - BAR_HEIGHT, ..canvas.whole() };
     if world.outcome.is_none() {
-        hit_marks(world, notices, view, canvas);
+        hit_marks(viewer, notices, view, canvas);
     }
     let mut margin = 8;
     if world.stage.level.kind.is_scored() {
-        let clock = world.time_alive().on_a_clock();
+        let clock = viewer.time_alive().on_a_clock();
         canvas.text(
             Pen::new(&ui.large, Ramp::Gold, Align::Right),
             view.width - 4,
             4,
-            &world.player.tally.score.to_string(),
+            &viewer.player.tally.score.to_string(),
         );
         canvas.text(Pen::new(&ui.font, Ramp::Bone, Align::Right), view.width - 4, 21, &clock);
         margin += 72;
@@ -67,7 +69,7 @@ pub fn draw_hud(world: &World, notices: &Notices, ui: &Ui, canvas: &mut Canvas) 
     for (index, line) in (1..).zip(notices.captions.iter().rev()) {
         canvas.text(Pen::new(&ui.font, Ramp::Teal, Align::Left), 4, view.height - 1 - index * 10, &line.text);
     }
-    draw_status_bar(world, ui, canvas);
+    draw_status_bar(viewer, ui, canvas);
 }
 
 fn crosshair(world: &World, notices: &Notices, middle: Vec2, canvas: &mut Canvas) {
@@ -80,8 +82,9 @@ fn crosshair(world: &World, notices: &Notices, middle: Vec2, canvas: &mut Canvas
 }
 
 /// An arc round the middle of the view, on the side that each hit came from.
-fn hit_marks(world: &World, notices: &Notices, view: Rect, canvas: &mut Canvas) {
-    let player = &world[ActorId::PLAYER];
+fn hit_marks(viewer: Viewer, notices: &Notices, view: Rect, canvas: &mut Canvas) {
+    let world = viewer.world;
+    let player = viewer.body;
     for &(from, when) in &notices.hits {
         let fresh = 1.0 - (world.now - when).seconds() / HIT_SHOWS_FOR.seconds();
         let turn = if player.distance_to(from) < 0.01 { std::f32::consts::PI } else { player.turn_to(from) };
@@ -94,7 +97,8 @@ fn hit_marks(world: &World, notices: &Notices, view: Rect, canvas: &mut Canvas) 
     }
 }
 
-pub fn draw_status_bar(world: &World, ui: &Ui, canvas: &mut Canvas) {
+pub fn draw_status_bar(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
+    let world = viewer.world;
     let (left, top) = ((canvas.width - BAR_WIDTH) / 2, canvas.height - BAR_HEIGHT);
     canvas.fill(Rect::new(0, top, canvas.width, BAR_HEIGHT), Ramp::Slate.ink(0.2));
     let plate = ui.plate.width as i32;
@@ -104,9 +108,9 @@ pub fn draw_status_bar(world: &World, ui: &Ui, canvas: &mut Canvas) {
     }
     canvas.picture(&ui.bar, left, top);
 
-    let (player, body, rules) = (&world.player, &world[ActorId::PLAYER], &world.stage.rules);
-    let rounds = player.rounds(world.weapon());
-    let ammo = world.weapon().ammo.as_ref().map_or(world.weapon().name.as_str(), |kind| kind.as_str());
+    let (player, body, rules) = (viewer.player, viewer.body, &world.stage.rules);
+    let rounds = player.rounds(viewer.weapon());
+    let ammo = viewer.weapon().ammo.as_ref().map_or(viewer.weapon().name.as_str(), |kind| kind.as_str());
     let gauges = [
         (
             33,
@@ -137,12 +141,12 @@ pub fn draw_status_bar(world: &World, ui: &Ui, canvas: &mut Canvas) {
         );
         canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Centre).dimmed(0.9), left + x, top + 22, label);
     }
-    for key in Key::iter().filter(|&key| player.keys.has(key)) {
+    for key in Key::iter().filter(|&key| world.keys.has(key)) {
         canvas.picture(&key_icon(key, ui), left + 265 + key as i32 * 16, top + 6);
     }
     for slot in 1..=rules.weapons.iter().map(|(_, weapon)| weapon.slot.0).max().unwrap_or(0).min(7) {
         let (ramp, brightness) = match player.weapons.iter().any(|&id| rules.weapons[id].slot.0 == slot) {
-            true if world.weapon().slot.0 == slot => (Ramp::GlowAmber, 0.8),
+            true if viewer.weapon().slot.0 == slot => (Ramp::GlowAmber, 0.8),
             true => (Ramp::Slate, 1.0),
             false => (Ramp::Slate, 0.35),
         };
@@ -153,5 +157,5 @@ pub fn draw_status_bar(world: &World, ui: &Ui, canvas: &mut Canvas) {
             &slot.to_string(),
         );
     }
-    tracker::draw(world, Rect::new(left + 126, top + 3, 68, 27), canvas);
+    tracker::draw(viewer, Rect::new(left + 126, top + 3, 68, 27), canvas);
 }

@@ -3,7 +3,7 @@
 use super::camera::Camera;
 use crate::content::Lamp;
 use crate::space::{Glow, Lightmap};
-use crate::world::{ActorId, World};
+use crate::world::Viewer;
 
 /// Lights further off are too dim to miss.
 const SEEN_WITHIN: f32 = 28.0;
@@ -11,7 +11,8 @@ const MOST_LIGHTS: usize = 24;
 const MUZZLE_FLASH_SECONDS: f32 = 0.11;
 const GLARE_SECONDS: f32 = 0.45;
 
-pub fn gather(world: &World, camera: &Camera, light: &mut Lightmap) {
+pub fn gather(viewer: Viewer, camera: &Camera, light: &mut Lightmap) {
+    let world = viewer.world;
     let dying = |since: f32, lasts: f32| {
         if camera.flashes { 1.0 - (camera.time - since).max(0.0) / lasts } else { 0.0 }
     };
@@ -19,10 +20,14 @@ pub fn gather(world: &World, camera: &Camera, light: &mut Lightmap) {
         strength: glow.strength * if camera.flashes { waver(lamp, glow, camera.time) } else { 0.7 },
         ..glow
     });
-    let muzzle = world.player.fired.map(|fired| Glow {
-        at: world[ActorId::PLAYER].eye(),
-        reach: 7.0,
-        strength: world.weapon().flash * 1.3 * dying(fired.seconds(), MUZZLE_FLASH_SECONDS),
+    let muzzle = world.viewers().filter_map(|shooter| {
+        Some(Glow {
+            at: shooter.body.eye(),
+            reach: 7.0,
+            strength: shooter.weapon().flash
+                * 1.3
+                * dying(shooter.player.fired?.seconds(), MUZZLE_FLASH_SECONDS),
+        })
     });
     let missiles = (world.missiles.iter()).map(|missile| Glow {
         at: missile.position,

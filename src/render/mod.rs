@@ -39,7 +39,7 @@ pub use plan::Plan;
 
 use crate::assets::Assets;
 use crate::space::Lightmap;
-use crate::world::World;
+use crate::world::{Viewer, World};
 use camera::{Camera, RowView};
 use cast::{STRIP_WIDTH, Strip};
 use paint::{BAND_HEIGHT, Band};
@@ -49,6 +49,7 @@ const THREADS_FROM: usize = 300_000;
 
 /// Everything that the two passes read.
 struct Scene<'a> {
+    viewer: Viewer<'a>,
     world: &'a World,
     assets: &'a Assets,
     camera: Camera,
@@ -57,11 +58,13 @@ struct Scene<'a> {
 }
 
 /// Draws what the player sees, weapon included, above the rows that `view` leaves for the status bar.
-pub fn draw(world: &World, view: &View, assets: &Assets, frame: &mut Frame) {
+pub fn draw(viewer: Viewer, view: &View, assets: &Assets, frame: &mut Frame) {
+    let world = viewer.world;
     frame.set_tint(&assets.art.palette, view.tint);
-    let camera = Camera::new(world, view, frame.size());
-    lighting::gather(world, &camera, &mut frame.light);
+    let camera = Camera::new(viewer, view, frame.size());
+    lighting::gather(viewer, &camera, &mut frame.light);
     let scene = Scene {
+        viewer,
         world,
         assets,
         camera,

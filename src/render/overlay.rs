@@ -7,7 +7,7 @@ use super::hud::BAR_HEIGHT;
 use super::plan::Plan;
 use crate::assets::{Ink, Ramp, Ui};
 use crate::space::Graph;
-use crate::world::{Actor, ActorId, Mode, Noise, NoiseKind, World};
+use crate::world::{Actor, Mode, Noise, NoiseKind, Viewer, World};
 
 const PIXELS_PER_CELL: f32 = 6.0;
 /// Noises arrive at once, but are drawn spreading at this many cells a second.
@@ -47,8 +47,9 @@ pub fn draw_graph(graph: &Graph, plan: &Plan, canvas: &mut Canvas) {
     }
 }
 
-pub fn draw_overlay(world: &World, ui: &Ui, canvas: &mut Canvas) {
-    let player = &world[ActorId::PLAYER];
+pub fn draw_overlay(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
+    let world = viewer.world;
+    let player = viewer.body;
     let area = Rect { height: canvas.height - BAR_HEIGHT, ..canvas.whole() };
     let plan = Plan::centred(area, player.spot(), PIXELS_PER_CELL);
     let whole = std::mem::replace(&mut canvas.clip, area);
@@ -57,7 +58,7 @@ pub fn draw_overlay(world: &World, ui: &Ui, canvas: &mut Canvas) {
     for noise in &world.noises {
         ripple(world, noise, &plan, canvas);
     }
-    let mut creatures: Vec<&Actor> = world.living().skip(1).map(|(_, actor)| actor).collect();
+    let mut creatures: Vec<&Actor> = world.creatures().map(|(_, actor)| actor).collect();
     creatures.retain(|actor| area.inset(-40).contains(plan.place(actor.spot()).as_ivec2()));
     creatures.sort_by(|a, b| player.distance_to(a.spot()).total_cmp(&player.distance_to(b.spot())));
     for actor in &creatures {

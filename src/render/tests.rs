@@ -9,8 +9,8 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::assets::Art;
 use crate::content::{Bearing, Cell};
-use crate::testing::{Game, LONER, PACK, world};
-use crate::world::{ActorId, Command};
+use crate::testing::{Game, LONER, PACK, PLAYER, world};
+use crate::world::{ActorId, Command, PlayerId};
 
 static ART: LazyLock<Arc<Art>> = LazyLock::new(|| Art::load(&PACK).unwrap());
 
@@ -36,7 +36,7 @@ fn assets_for(world: &World) -> Assets {
 fn picture(world: &World, assets: &Assets, size: Size) -> Vec<u32> {
     let mut frame = Frame::new(size);
     frame.pixels.fill(UNPAINTED);
-    draw(world, &View { status_bar: false, ..View::default() }, assets, &mut frame);
+    draw(world.viewer(PlayerId::FIRST), &View { status_bar: false, ..View::default() }, assets, &mut frame);
     frame.pixels
 }
 
@@ -65,12 +65,12 @@ proptest! {
         let (mut world, assets) = (BUSY_SCENE.0.clone(), &BUSY_SCENE.1);
         let spot = glam::Vec2::new(x as f32, y as f32) / 4.0;
         let feet = spot.extend(world.grid[Cell::at(spot)].floor);
-        let player = &mut world[ActorId::PLAYER];
+        let player = &mut world[PLAYER];
         (player.feet, player.previous, player.facing) = (feet, feet, Bearing::from_degrees(degrees));
-        world.player.look = look;
+        world.players[0].look = look;
         let size = Size { width, height };
         prop_assert!(!picture(&world, assets, size).contains(&UNPAINTED));
-        draw_hud(&world, &Notices::default(), &ART.ui, &mut Canvas::new(&mut Frame::new(size)));
+        draw_hud(world.viewer(PlayerId::FIRST), &Notices::default(), &ART.ui, &mut Canvas::new(&mut Frame::new(size)));
     }
 }
 
@@ -89,9 +89,9 @@ fn a_frame_of_play_has_at_most_256_colours_even_in_a_flash() {
     game.fire();
     let mut frame = Frame::new(Size::CLASSIC);
     let tint = Tint { colour: glam::Vec3::X * 220.0, amount: 0.3 };
-    draw(&game.world, &View { tint, ..View::default() }, &BUSY_SCENE.1, &mut frame);
-    draw_overlay(&game.world, &ART.ui, &mut Canvas::new(&mut frame));
-    draw_hud(&game.world, &Notices::default(), &ART.ui, &mut Canvas::new(&mut frame));
+    draw(game.viewer(), &View { tint, ..View::default() }, &BUSY_SCENE.1, &mut frame);
+    draw_overlay(game.viewer(), &ART.ui, &mut Canvas::new(&mut frame));
+    draw_hud(game.viewer(), &Notices::default(), &ART.ui, &mut Canvas::new(&mut frame));
     assert!((64..=256).contains(&HashSet::<u32>::from_iter(frame.pixels).len()));
 }
 
@@ -100,7 +100,7 @@ fn nothing_shines_through_a_map_from_the_world_behind_it() {
     let (world, assets) = &*BUSY_SCENE;
     let brightest = |view: View| {
         let mut frame = Frame::new(Size::CLASSIC);
-        draw(world, &view, assets, &mut frame);
+        draw(world.viewer(PlayerId::FIRST), &view, assets, &mut frame);
         frame.to_image().into_raw().into_iter().max().unwrap()
     };
     assert!(brightest(View { brightness: 0.2, ..View::default() }) > 200, "the scene has lamps");
@@ -150,7 +150,7 @@ fn drawing_sight_and_shots_agree_at_every_phase_of_a_door() {
         let chest_row =
             128.0 + (trial.world[ActorId(0)].eye().z - trial.world[ActorId(1)].chest().z) * 224.0 / 4.0;
         let top = pixels_of_the_alien(&trial.world, &assets).first().map_or(f32::MAX, |pixel| pixel.1 as f32);
-        let (is_drawn, is_seen) = (top <= chest_row + 0.5, trial.world.is_in_view(ActorId(1)));
+        let (is_drawn, is_seen) = (top <= chest_row + 0.5, trial.viewer().sees(ActorId(1)));
         trial.fire();
         assert_eq!([is_seen, !trial.hits(1).is_empty()], [is_drawn; 2], "{twentieths} twentieths open");
         phases.insert(is_drawn);
@@ -185,7 +185,7 @@ fn a_level_with_only_the_default_legend_has_pools_of_light_and_darker_corners() 
 fn the_tracker_shows_what_moves_through_walls_and_not_what_keeps_still() {
     let mut game = Game::new("###########\n#@.#..d...#\n####......#\n#>.#......#\n###########", "", LONER);
     game.play(0.6, |_| Command::default());
-    let blips: Vec<_> = tracker::blips(&game.world).collect();
+    let blips: Vec<_> = tracker::blips(game.viewer()).collect();
     assert!(blips.len() == 1 && blips[0].y > 3.0, "{blips:?}");
 }
 
@@ -195,11 +195,11 @@ fn a_hit_is_marked_on_the_side_that_it_came_from_without_any_flash() {
     let mut notices = Notices::default();
     while game.hits(0).is_empty() {
         let events = game.tick(Command::default());
-        notices.note(&game.world, &events);
+        notices.note(game.viewer(), &events);
     }
     let mut frame = Frame::new(Size::CLASSIC);
     frame.set_tint(&ART.palette, Tint::default());
-    draw_hud(&game.world, &notices, &ART.ui, &mut Canvas::new(&mut frame));
+    draw_hud(game.viewer(), &notices, &ART.ui, &mut Canvas::new(&mut frame));
     let marked = |columns: std::ops::Range<usize>| {
         (0..320 * 224).any(|index| columns.contains(&(index % 320)) && frame.pixels[index] != 0)
     };
@@ -217,7 +217,7 @@ fn a_summoned_creature_is_drawn_and_is_hit_and_counted_like_any_other() {
     game.wait(1.0);
     assert!(pixels_of_the_alien(&game.world, &assets_for(&game.world)).len() > 100);
     game.play(1.0, |_| Command { fire: true, ..Command::default() });
-    assert_eq!((game.world[ActorId(1)].is_alive(), game.world.player.tally.kills), (false, 1));
+    assert_eq!((game.world[ActorId(1)].is_alive(), game.world.players[0].tally.kills), (false, 1));
 }
 
 #[test]
@@ -226,10 +226,15 @@ fn with_flashes_off_a_shot_does_not_change_the_light() {
     let assets = assets_for(&game.world);
     let upper_half = |world: &World| {
         let mut frame = Frame::new(Size::CLASSIC);
-        draw(world, &View { flashes: false, bob: 0.0, ..View::default() }, &assets, &mut frame);
+        draw(
+            world.viewer(PlayerId::FIRST),
+            &View { flashes: false, bob: 0.0, ..View::default() },
+            &assets,
+            &mut frame,
+        );
         frame.pixels.chunks(320).take(60).map(|row| row[..100].to_vec()).collect::<Vec<_>>()
     };
     let before = upper_half(&game.world);
     game.fire();
-    assert!(game.world.player.fired.is_some() && upper_half(&game.world) == before);
+    assert!(game.world.players[0].fired.is_some() && upper_half(&game.world) == before);
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::canvas::{Canvas, Rect};
 use crate::assets::Ramp;
-use crate::world::{ActorId, World};
+use crate::world::Viewer;
 
 const RANGE: f32 = 16.0;
 const SLOWEST_SEEN: f32 = 0.3;
@@ -12,17 +12,19 @@ const PIXELS_PER_CELL: Vec2 = Vec2::new(2.0, 1.15);
 const SWEEP_SECONDS: f32 = 1.2;
 
 /// Everything that is moving nearby, as cells to the player's right and ahead.
-pub fn blips(world: &World) -> impl Iterator<Item = Vec2> {
-    let player = &world[ActorId::PLAYER];
+pub fn blips(viewer: Viewer) -> impl Iterator<Item = Vec2> {
+    let world = viewer.world;
+    let player = viewer.body;
     (world.living())
-        .filter(|&(id, actor)| {
-            id != ActorId::PLAYER && actor.speed() > SLOWEST_SEEN && player.distance_to(actor.spot()) <= RANGE
+        .filter(move |&(id, actor)| {
+            id != viewer.actor && actor.speed() > SLOWEST_SEEN && player.distance_to(actor.spot()) <= RANGE
         })
         .map(|(_, actor)| actor.spot() - player.spot())
         .map(|offset| Vec2::new(offset.dot(player.facing.right()), offset.dot(player.facing.ahead())))
 }
 
-pub fn draw(world: &World, screen: Rect, canvas: &mut Canvas) {
+pub fn draw(viewer: Viewer, screen: Rect, canvas: &mut Canvas) {
+    let world = viewer.world;
     let whole = std::mem::replace(&mut canvas.clip, screen);
     let origin = screen.middle() + Vec2::new(0.5, 3.0);
     let place = |cells: Vec2| origin + cells * PIXELS_PER_CELL * Vec2::new(1.0, -1.0);
@@ -45,7 +47,7 @@ pub fn draw(world: &World, screen: Rect, canvas: &mut Canvas) {
         Vec2::new(screen.x as f32, screen.y as f32) + 1.0,
         screen.middle() * 2.0 - Vec2::new(screen.x as f32, screen.y as f32) - 1.0,
     );
-    for blip in blips(world) {
+    for blip in blips(viewer) {
         let is_swept = (0.0..5.0).contains(&(sweep - blip.length()));
         let ramp = if blip.length() < 4.0 { Ramp::GlowRed } else { Ramp::GlowGreen };
         canvas.blob(

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::Scene;
 use super::sprites::Projected;
 use crate::content::{Media, Ticks};
-use crate::world::{ActorId, STEP_LENGTH};
+use crate::world::STEP_LENGTH;
 
 /// The focal length of a frame of 256 lines, at which a weapon's sheet is drawn pixel for pixel.
 const NATIVE_FOCAL: f32 = 224.0;
@@ -16,10 +16,11 @@ const LOWERED_BY: f32 = 110.0;
 
 pub(super) fn in_hand<'a>(scene: &Scene<'a>) -> Option<Projected<'a>> {
     let (world, camera) = (scene.world, &scene.camera);
-    let (player, body) = (&world.player, &world[ActorId::PLAYER]);
+    let viewer = scene.viewer;
+    let (player, body) = (viewer.player, viewer.body);
     let sheet = scene
         .assets
-        .sheet(Media::Weapon, world.weapon().sheet(world.stage.rules.weapons.name(player.in_hand)))?;
+        .sheet(Media::Weapon, viewer.weapon().sheet(world.stage.rules.weapons.name(player.in_hand)))?;
     let since = |then: Option<Ticks>| then.map_or(f32::MAX, |then| (camera.time - then.seconds()).max(0.0));
     let firing = sheet.pose(&["fire"]);
     let sprite = match since(player.fired) / firing.seconds {

@@ -1,42 +1,40 @@
-//! The rules of play: one command in, one tick on, and the events that it made.
+//! The rules of play: a command from each player in, one tick on, and the events that it made.
 
-mod acts;
-mod attacks;
-mod combat;
-mod ground;
-mod jostling;
-mod missiles;
-mod motion;
+mod creatures;
+mod damage;
 mod movers;
 mod noise;
+mod physics;
 mod player;
-mod shots;
-mod spawner;
+mod puffs;
 #[cfg(test)]
 mod tests;
-mod theft;
-
-use crate::content::Ticks;
-use crate::world::{Command, Event, Noise, Puff, World};
+mod weapons;
 
 pub use player::{Usable, usable};
-pub use shots::aimed_at;
+pub use weapons::aimed_at;
 
-pub fn step(world: &mut World, command: Command, events: &mut Vec<Event>) {
+use crate::content::Ticks;
+use crate::world::{Command, Event, World};
+
+/// `commands` are in the order of the players. One who has none stands still.
+pub fn step(world: &mut World, commands: &[Command], events: &mut Vec<Event>) {
     world.now = world.now + Ticks(1);
-    player::obey(world, command, events);
-    spawner::advance(world, events);
-    acts::think(world, events);
-    acts::advance(world, events);
-    missiles::advance(world, events);
-    combat::burst_doomed_things(world, events);
-    ground::affect(world, events);
-    motion::move_creatures(world, events);
+    for id in world.player_ids() {
+        player::obey(world, id, commands.get(id.index()).copied().unwrap_or_default(), events);
+    }
+    creatures::spawn(world, events);
+    player::restock(world);
+    creatures::think(world, events);
+    creatures::advance_acts(world, events);
+    weapons::advance_missiles(world, events);
+    damage::burst_doomed_things(world, events);
+    player::tread(world, events);
+    damage::harm_those_on_hazards(world, events);
+    creatures::move_all(world, events);
     // Nothing after this changes what the crowd holds, so a loaded world counts the same one.
-    world.crowd.recount(&world.actors, &world.stage, world.now);
+    world.recount();
     movers::advance(world, events);
-
-    let now = world.now;
-    world.noises.retain(|noise| now - noise.when < Noise::LASTS);
-    world.puffs.retain(|puff| now - puff.when < Puff::LASTS);
+    noise::fade(world);
+    puffs::fade(world);
 }

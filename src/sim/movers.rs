@@ -21,7 +21,9 @@ pub fn advance(world: &mut World, events: &mut Vec<Event>) {
             _ if matches!(world.movers[index].phase, Phase::Low { .. }) && tile.rise == 0.0 => continue,
             _ => work_door(world, index, cells),
         };
-        events.extend(sound.map(|kind| Event::Mechanism { cell: cells[0], kind }));
+        if let Some(kind) = sound {
+            events.push(Event::Mechanism { cell: cells[0], kind });
+        }
         world.movers[index].stamp(cells, &mut world.grid);
     }
 }
@@ -35,7 +37,8 @@ fn occupants<'a>(world: &'a World, cells: &'a [Cell]) -> impl Iterator<Item = Ac
 }
 
 fn work_door(world: &mut World, index: usize, cells: &[Cell]) -> Option<Mechanism> {
-    let (now, shut) = (world.now, world.grid[cells[0]].floor);
+    let now = world.now;
+    let shut = world.grid[cells[0]].floor;
     let open = cells.iter().map(|&cell| world.grid[cell].ceiling).fold(shut, f32::max);
     let is_in_use = occupants(world, cells).next().is_some();
     let door = &mut world.movers[index];
@@ -67,43 +70,54 @@ fn work_door(world: &mut World, index: usize, cells: &[Cell]) -> Option<Mechanis
 
 /// A lift waits at the bottom, and goes up and down for as long as someone stands on it.
 fn work_lift(world: &mut World, index: usize, cells: &[Cell], lift: Lift) -> Option<Mechanism> {
-    let (now, height) = (world.now, world.movers[index].height);
-    let (phase, sound) = match world.movers[index].phase {
-        Phase::Low { until } if until <= now && !lift.sealed && is_boarded(world, cells) => {
-            (Phase::Rising, Mechanism::LiftStart)
-        }
-        Phase::High { until } if until <= now => (Phase::Falling, Mechanism::LiftStart),
-        Phase::Rising if height < lift.top => {
+    let now = world.now;
+    let height = world.movers[index].height;
+    let phase = match world.movers[index].phase {
+        Phase::Low { until } if until <= now && !lift.sealed && is_boarded(world, cells) => Phase::Rising,
+        Phase::High { until } if until <= now => Phase::Falling,
+        Phase::Low { .. } | Phase::High { .. } => return None,
+        Phase::Rising => {
             let raised = (height + LIFT_SPEED * Ticks::DT).min(lift.top);
-            let riders: Vec<ActorId> = occupants(world, cells).collect();
-            let is_squeezed = |&id: &ActorId| {
-                world.grid.footing(world[id].spot(), world[id].shape()).roof < raised + world[id].height
-            };
-            if !riders.iter().any(is_squeezed) {
-                for id in riders {
-                    world[id].feet.z = world[id].feet.z.max(raised);
-                }
+            if height < lift.top && raise_riders(world, cells, raised) {
                 world.movers[index].height = raised;
                 return None;
             }
-            (Phase::High { until: now + LIFT_HOLDS }, Mechanism::LiftStop)
+            Phase::High { until: now + LIFT_HOLDS }
         }
-        Phase::Rising => (Phase::High { until: now + LIFT_HOLDS }, Mechanism::LiftStop),
         Phase::Falling if height > lift.bottom => {
             world.movers[index].height = (height - LIFT_SPEED * Ticks::DT).max(lift.bottom);
             return None;
         }
-        Phase::Falling => (Phase::Low { until: now + LIFT_HOLDS }, Mechanism::LiftStop),
-        Phase::Low { .. } | Phase::High { .. } => return None,
+        Phase::Falling => Phase::Low { until: now + LIFT_HOLDS },
     };
     world.movers[index].phase = phase;
-    Some(sound)
+    match phase {
+        Phase::Rising | Phase::Falling => Some(Mechanism::LiftStart),
+        Phase::Low { .. } | Phase::High { .. } => Some(Mechanism::LiftStop),
+    }
+}
+
+/// Says whether all of them had the headroom. If not, none is moved.
+fn raise_riders(world: &mut World, cells: &[Cell], floor: f32) -> bool {
+    let riders: Vec<ActorId> = occupants(world, cells).collect();
+    let is_squeezed = |&id: &ActorId| {
+        let rider = &world[id];
+        world.grid.footing(rider.spot(), rider.shape()).roof < floor + rider.height
+    };
+    if riders.iter().any(is_squeezed) {
+        return false;
+    }
+    for id in riders {
+        world[id].feet.z = world[id].feet.z.max(floor);
+    }
+    true
 }
 
 /// Whether someone is wholly on the lift, and so cannot catch their head on the way up.
 fn is_boarded(world: &World, cells: &[Cell]) -> bool {
     cells.iter().flat_map(|&cell| world.crowd.in_cell(cell)).any(|id| {
-        let (spot, shape) = (world[id].spot(), world[id].shape());
+        let spot = world[id].spot();
+        let shape = world[id].shape();
         let reach = shape.radius.min(0.3);
         Cell::around(spot, reach).all(|cell| cells.contains(&cell) || !shape.overlaps(spot, cell))
     })
@@ -112,11 +126,13 @@ fn is_boarded(world: &World, cells: &[Cell]) -> bool {
 /// Opens a door for good as far as locks and secrets go: the aliens can use it from now on.
 pub fn open(world: &mut World, id: MoverId, events: &mut Vec<Event>) {
     let door = &mut world.movers[id.0 as usize];
-    (door.lock, door.hidden, door.sealed) = (None, false, false);
+    door.lock = None;
+    door.hidden = false;
+    door.sealed = false;
     if matches!(door.phase, Phase::Low { .. } | Phase::Falling) {
         door.phase = Phase::Rising;
-        events
-            .push(Event::Mechanism { cell: world.stage.movers[id.0 as usize][0], kind: Mechanism::DoorOpen });
+        let cell = world.stage.movers[id.0 as usize][0];
+        events.push(Event::Mechanism { cell, kind: Mechanism::DoorOpen });
     }
 }
 

@@ -5,10 +5,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::content::{Bearing, Cell};
-use crate::testing::{Game, LONER};
-use crate::world::{ActorId, Command, Event, Outcome, World};
+use crate::testing::{Game, LONER, PLAYER};
+use crate::world::{Command, Event, Outcome, World};
 
-const PLAYER: ActorId = ActorId::PLAYER;
 const ROOM: &str = "#######\n#.....#\n#.....#\n#..@..#\n#.....#\n#.....#\n#######";
 const OBSTACLES: &str = "
 #########
@@ -160,7 +159,8 @@ fn a_locked_door_names_its_key_and_opens_with_it() {
     let mut game = corridor("r@RX", "");
     game.operate();
     assert_eq!(
-        game.times(|event| *event == Event::Refused { lock: Some(crate::content::Key::Red) }).len(),
+        game.times(|event| *event == Event::Refused { actor: PLAYER, lock: Some(crate::content::Key::Red) })
+            .len(),
         1
     );
     game.play(0.5, |_| Command { forward: -1.0, ..Command::default() });
@@ -177,7 +177,7 @@ fn a_secret_door_counts_once_and_stays_open() {
     game.wait(1.0);
     game.operate();
     game.wait(10.0);
-    assert!(!game.world.grid.is_shut(Cell::new(2, 1)) && game.world.player.tally.secrets == 1);
+    assert!(!game.world.grid.is_shut(Cell::new(2, 1)) && game.world.players[0].tally.secrets == 1);
 }
 
 #[test]
@@ -210,9 +210,9 @@ fn a_harmful_floor_hurts_by_the_second_and_armour_takes_its_share() {
     let mut game = corridor("A", "A = { start = true, damage = 10 }").with(|options| options.god = false);
     game.wait(2.0);
     assert_eq!(game.world[PLAYER].health, 80);
-    game.world.player.armour = 50;
+    game.world.players[0].armour = 50;
     game.wait(2.0);
-    assert_eq!((game.world[PLAYER].health, game.world.player.armour), (72, 38));
+    assert_eq!((game.world[PLAYER].health, game.world.players[0].armour), (72, 38));
 }
 
 #[test]
@@ -233,7 +233,7 @@ fn barrels_go_up_in_a_chain_and_the_kill_is_the_players() {
     game.tick(Command { look: -0.08, fire: true, ..Command::default() });
     game.wait(1.0);
     assert!(game.world.things.iter().all(|barrel| barrel.gone));
-    assert_eq!((game.world.player.tally.kills, game.hits(0).len()), (1, 0));
+    assert_eq!((game.world.players[0].tally.kills, game.hits(0).len()), (1, 0));
 }
 
 #[test]
@@ -267,7 +267,7 @@ fn a_grenade_bounces_back_off_a_wall_and_bursts_on_its_fuse() {
 fn an_empty_weapon_gives_way_to_one_that_works() {
     let mut game = corridor("@.", "");
     game.play(20.0, |_| Command { fire: true, ..Command::default() });
-    assert_eq!(game.world.weapon().name, "Wrench");
+    assert_eq!(game.viewer().weapon().name, "Wrench");
 }
 
 #[test]
@@ -280,7 +280,7 @@ fn a_pickup_that_is_not_needed_is_left() {
 #[test]
 fn acid_hits_a_player_who_stands_still() {
     let mut game = corridor("@.....s", "");
-    game.until(4.0, |game| game.world.player.tally.damage_taken == 10);
+    game.until(4.0, |game| game.world.players[0].tally.damage_taken == 10);
 }
 
 #[test]

@@ -1,17 +1,15 @@
-//! What is kept for the user between games: saves, settings and records. Nothing here loses a file.
+//! What is kept for the user between games: saves, profiles, settings and records. Nothing here loses a file.
 
-mod atomic;
 mod profiles;
 mod records;
 mod save;
-mod save_folder;
+mod slug;
 #[cfg(test)]
 mod tests;
 mod toml_file;
 
-pub use atomic::{slug, write, write_with_folders};
 pub use profiles::{choose_profile, list_profiles};
 pub use records::{ArenaRun, Records};
-pub use save::{Label, Notes, Save};
-pub use save_folder::{SaveFolder, Slot};
+pub use save::{Notes, Save, SaveFolder, Slot};
+pub use slug::slug;
 pub use toml_file::TomlFile;

@@ -1,34 +1,47 @@
 //! The difficulty profiles that the user keeps.
 
-use crate::content::{Code, Faults, Finding, Profile, Rules, unknown};
 use std::path::{Path, PathBuf};
 
-pub fn list_profiles(rules: &Rules, folder: &Path) -> (Vec<Profile>, Faults) {
+use crate::content::{Code, Faults, Finding, Profile, Rules, Source, unknown};
+use crate::platform::{Place, Storage};
+
+/// The pack's profiles and the user's own, in menu order, and the faults of those that had to be left out.
+pub fn list_profiles(rules: &Rules, storage: &dyn Storage) -> (Vec<Profile>, Faults) {
     let mut faults = Faults::default();
-    let own = files_in(folder).filter_map(|file| faults.gather(Profile::open(&file))).collect();
+    let own = own_files(storage).filter_map(|file| faults.gather(read(storage, &file))).collect();
     (Profile::list(rules, own), faults)
 }
 
 /// The profile that `--difficulty` means: a file, one of the user's own, or the pack's.
-pub fn choose_profile(rules: &Rules, folder: &Path, choice: Option<&Path>) -> Result<Profile, Faults> {
+pub fn choose_profile(
+    rules: &Rules,
+    storage: &dyn Storage,
+    choice: Option<&Path>,
+) -> Result<Profile, Faults> {
     let choice = choice.unwrap_or(Path::new(rules.game.difficulty.as_str()));
     if choice.is_file() || choice.extension().is_some() {
         return Profile::open(choice);
     }
     let id = choice.to_string_lossy().to_lowercase();
     let is_named =
-        |file: &Path| file.file_stem().is_some_and(|stem| stem.to_string_lossy().to_lowercase() == id);
-    if let Some(own) = files_in(folder).find(|file| is_named(file)) {
-        return Profile::open(&own);
+        |file: &PathBuf| file.file_stem().is_some_and(|stem| stem.to_string_lossy().to_lowercase() == id);
+    if let Some(own) = own_files(storage).find(is_named) {
+        return read(storage, &own);
     }
-    let (profiles, _) = list_profiles(rules, folder);
-    profiles.iter().find(|profile| profile.id == id).cloned().ok_or_else(|| {
-        let message = unknown("difficulty", &id, profiles.iter().map(|profile| profile.id.as_str()));
-        Finding::about(&id, Code::UnknownName, message).into()
-    })
+    let (profiles, _) = list_profiles(rules, storage);
+    if let Some(profile) = profiles.iter().find(|profile| profile.id == id) {
+        return Ok(profile.clone());
+    }
+    let message = unknown("difficulty", &id, profiles.iter().map(|profile| profile.id.as_str()));
+    Err(Finding::about(&id, Code::UnknownName, message).into())
 }
 
-fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let files = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    files.filter(|file| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")))
+fn own_files(storage: &dyn Storage) -> impl Iterator<Item = PathBuf> {
+    let is_toml =
+        |file: &PathBuf| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+    storage.list(Place::Profiles).into_iter().filter(is_toml)
+}
+
+fn read(storage: &dyn Storage, file: &Path) -> Result<Profile, Faults> {
+    Profile::read(Source::read_from(file, storage.open(file))?)
 }

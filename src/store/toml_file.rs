@@ -1,26 +1,37 @@
 //! A TOML file that both the game and the user edit.
 
-use std::path::{Path, PathBuf};
+use std::ops::Deref;
+use std::path::PathBuf;
+use std::rc::Rc;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use super::atomic;
 use crate::content::{FORMAT, Faults, Source};
+use crate::platform::{Place, Storage};
 
 pub struct TomlFile<T> {
     value: T,
-    file: PathBuf,
+    storage: Rc<dyn Storage>,
+    path: PathBuf,
 }
 
 impl<T: Clone + Default + Serialize + DeserializeOwned> TomlFile<T> {
-    /// Takes what is sound in the file, and gives the faults of the rest.
-    pub fn open(file: PathBuf) -> (Self, Faults) {
-        let mut faults = Faults::default();
-        let value = read(&file, &mut faults).and_then(|source| source.parse_around(&mut faults));
-        (Self { value: value.unwrap_or_default(), file }, faults)
+    /// Takes what is sound in the file, and adds the faults of the rest to `faults`.
+    pub fn open(storage: Rc<dyn Storage>, place: Place, faults: &mut Faults) -> Self {
+        let mut file = Self { value: T::default(), path: storage.path(place), storage };
+        file.value = parse(file.source(faults).as_ref(), faults);
+        file
+    }
+
+    /// Its text as it is now, if there is such a file.
+    pub fn source(&self, faults: &mut Faults) -> Option<Source> {
+        if !self.storage.has(&self.path) {
+            return None;
+        }
+        faults.gather(Source::read_from(&self.path, self.storage.open(&self.path)))
     }
 
     /// Makes a change, and the same one to the file as it is now. The change holds for this run of the
@@ -28,29 +39,25 @@ impl<T: Clone + Default + Serialize + DeserializeOwned> TomlFile<T> {
     pub fn change(&mut self, change: impl Fn(&mut T)) -> Result<()> {
         change(&mut self.value);
         let mut faults = Faults::default();
-        let source = read(&self.file, &mut faults);
-        let before: T =
-            source.as_ref().and_then(|source| source.parse_around(&mut faults)).unwrap_or_default();
-        if !faults.0.is_empty() {
-            bail!("This is not kept, since {} has a mistake in it.", self.file.display());
-        }
-        let mut after = before.clone();
-        change(&mut after);
-        let [before, after] =
-            [before, after].map(|value| -> Result<DocumentMut> { Ok(toml::to_string(&value)?.parse()?) });
+        let source = self.source(&mut faults);
+        let mut stored: T = parse(source.as_ref(), &mut faults);
+        ensure!(faults.0.is_empty(), "This is not kept, since {} has a mistake in it.", self.path.display());
+        let before = to_document(&stored)?;
+        change(&mut stored);
+        let after = to_document(&stored)?;
         let text = match source {
-            None => format!("format = {FORMAT}\n{}", after?),
+            None => format!("format = {FORMAT}\n{after}"),
             Some(source) => {
                 let mut document: DocumentMut = source.text.parse()?;
-                amend(document.as_table_mut(), before?.as_table(), after?.as_table());
+                amend(document.as_table_mut(), before.as_table(), after.as_table());
                 document.to_string()
             }
         };
-        atomic::write_with_folders(&self.file, text.as_bytes())
+        self.storage.write(&self.path, text.as_bytes())
     }
 }
 
-impl<T> std::ops::Deref for TomlFile<T> {
+impl<T> Deref for TomlFile<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -58,8 +65,12 @@ impl<T> std::ops::Deref for TomlFile<T> {
     }
 }
 
-fn read(file: &Path, faults: &mut Faults) -> Option<Source> {
-    faults.gather(file.exists().then(|| Source::open(file))?)
+fn parse<T: Default + DeserializeOwned>(source: Option<&Source>, faults: &mut Faults) -> T {
+    source.and_then(|source| source.parse_around(faults)).unwrap_or_default()
+}
+
+fn to_document(value: &impl Serialize) -> Result<DocumentMut> {
+    Ok(toml::to_string(value)?.parse()?)
 }
 
 /// Changes only the keys that differ, so that the user's comments and spellings stay.
@@ -67,25 +78,26 @@ fn amend(written: &mut dyn TableLike, before: &dyn TableLike, after: &dyn TableL
     let spelling = |item: &Item| item.clone().into_value().map(|value| value.to_string()).ok();
     for (key, new) in after.iter() {
         let old = before.get(key);
-        if old.map(spelling) == Some(spelling(new)) {
-            continue;
+        if old.map(spelling) != Some(spelling(new)) {
+            let as_written = written.iter().map(|(own, _)| own).find(|own| own.eq_ignore_ascii_case(key));
+            let key = as_written.unwrap_or(key).to_owned();
+            amend_item(written.entry(&key).or_insert(Item::None), old, new);
         }
-        let key = written
-            .iter()
-            .map(|(own, _)| own)
-            .find(|own| own.eq_ignore_ascii_case(key))
-            .unwrap_or(key)
-            .to_owned();
-        let place = written.entry(&key).or_insert(Item::None);
-        if let (Some(own), Some(old), Some(new)) =
-            (place.as_table_like_mut(), old.and_then(Item::as_table_like), new.as_table_like())
-        {
-            amend(own, old, new);
-        } else if let (Some(own), Ok(mut new)) = (place.as_value_mut(), new.clone().into_value()) {
-            *new.decor_mut() = own.decor().clone();
-            *own = new;
-        } else {
-            *place = new.clone();
-        }
+    }
+}
+
+fn amend_item(written: &mut Item, old: Option<&Item>, new: &Item) {
+    if let Some(table) = written.as_table_like_mut()
+        && let Some(old) = old.and_then(Item::as_table_like)
+        && let Some(new) = new.as_table_like()
+    {
+        amend(table, old, new);
+    } else if let Some(value) = written.as_value_mut()
+        && let Ok(mut new) = new.clone().into_value()
+    {
+        *new.decor_mut() = value.decor().clone();
+        *value = new;
+    } else {
+        *written = new.clone();
     }
 }

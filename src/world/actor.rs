@@ -1,9 +1,12 @@
-//! A body in the world: the player's or a creature's.
+//! A body in the world: a player's or a creature's.
 
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Intent, Loot, Mind};
+use super::ids::{ActorId, PlayerId};
+use super::intent::{Cue, Intent};
+use super::mind::Mind;
+use super::objects::Loot;
 use crate::content::{Bearing, Cell, Id, Species, Ticks};
 use crate::space::{Grid, KeyRing, Shape, Walker};
 
@@ -11,20 +14,11 @@ const EYE_LEVEL: f32 = 0.83;
 /// The cells from one footfall to the next, which the view and the weapon bob in time with.
 pub const STEP_LENGTH: f32 = 1.3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct ActorId(pub u32);
-
-impl ActorId {
-    pub const PLAYER: Self = Self(0);
-
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Actor {
     pub species: Id<Species>,
+    /// Whose body it is, if not a creature's.
+    pub player: Option<PlayerId>,
     pub radius: f32,
     pub height: f32,
     pub feet: Vec3,
@@ -77,7 +71,6 @@ pub struct Blow {
 /// Something that takes time, and that a hard hit cuts short.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Act {
-    #[serde(rename = "deed")]
     pub kind: ActKind,
     pub began: Ticks,
     /// When the wind-up is over and it has its effect.
@@ -110,6 +103,7 @@ impl Actor {
     ) -> Self {
         Self {
             species: id,
+            player: None,
             radius: species.body.radius,
             height: species.body.height,
             feet,
@@ -134,6 +128,10 @@ impl Actor {
         }
     }
 
+    pub fn is_player(&self) -> bool {
+        self.player.is_some()
+    }
+
     /// Whether it is alive and in the level.
     pub fn is_alive(&self) -> bool {
         self.died.is_none() && !self.is_away()
@@ -147,9 +145,14 @@ impl Actor {
         self.thievery.as_ref().is_some_and(|record| record.is_escaping)
     }
 
+    /// What it is in the middle of.
+    pub fn doing(&self) -> Option<ActKind> {
+        self.act.map(|act| act.kind)
+    }
+
     /// Which of its species' attacks it is making.
     pub fn attacking(&self) -> Option<usize> {
-        match self.act?.kind {
+        match self.doing()? {
             ActKind::Attack { index, .. } => Some(index),
             _ => None,
         }

@@ -2,7 +2,9 @@
 
 use glam::Vec2;
 
-use super::{ActKind, Actor, ActorId, Faction, Stage};
+use super::actor::{ActKind, Actor};
+use super::ids::{ActorId, Faction};
+use super::stage::Stage;
 use crate::content::{Cell, Plane, Ticks};
 use crate::space::Grid;
 
@@ -28,15 +30,18 @@ pub struct Member {
     pub id: ActorId,
     pub spot: Vec2,
     pub radius: f32,
+    pub is_player: bool,
 }
 
 impl Member {
+    const BLANK: Self = Self { id: ActorId(u32::MAX), spot: Vec2::ZERO, radius: 0.0, is_player: false };
+
     fn is_within(&self, reach: f32, spot: Vec2) -> bool {
         self.spot.distance_squared(spot) < (reach + self.radius) * (reach + self.radius)
     }
 }
 
-/// A handful of members. More than this are never near one body, even in a crush.
+/// The members near one body. There is room for all of them, even in a crush.
 pub struct Neighbours {
     members: [Member; Self::MOST + 1],
     count: usize,
@@ -44,7 +49,7 @@ pub struct Neighbours {
 
 impl Default for Neighbours {
     fn default() -> Self {
-        Self { members: [Member { id: ActorId::PLAYER, spot: Vec2::ZERO, radius: 0.0 }; _], count: 0 }
+        Self { members: [Member::BLANK; _], count: 0 }
     }
 }
 
@@ -92,7 +97,12 @@ impl Crowd {
         self.assailed.clear();
         self.widest = 0.0;
         for (id, actor) in (0..).map(ActorId).zip(actors).filter(|(_, actor)| actor.is_alive()) {
-            self.members.push(Member { id, spot: actor.spot(), radius: actor.radius });
+            self.members.push(Member {
+                id,
+                spot: actor.spot(),
+                radius: actor.radius,
+                is_player: actor.is_player(),
+            });
             self.widest = self.widest.max(actor.radius);
             let faction = usize::from(stage.resolved(actor.species).faction.0);
             self.factions.resize(self.factions.len().max(faction + 1), Vec::new());
@@ -100,16 +110,21 @@ impl Crowd {
             if actor.mind.is_gathering(now) {
                 self.gathering.push(id);
             }
-            if let Some(ActKind::Attack { target, .. }) = actor.act.map(|act| act.kind) {
+            if let Some(ActKind::Attack { target, .. }) = actor.doing() {
                 self.assailed.push(target);
             }
         }
+        self.index_by_cell();
+    }
+
+    fn index_by_cell(&mut self) {
         let in_reading_order = |Cell { col, row }: Cell| (row << 16 | col) as u32;
         self.members.sort_by_cached_key(|member| in_reading_order(Cell::at(member.spot)));
         let mut start = 0;
         for together in self.members.chunk_by(|a, b| Cell::at(a.spot) == Cell::at(b.spot)) {
             let end = start + together.len() as u32;
-            self.cells[Cell::at(together[0].spot)] = [std::mem::replace(&mut start, end), end];
+            self.cells[Cell::at(together[0].spot)] = [start, end];
+            start = end;
         }
     }
 
@@ -128,7 +143,8 @@ impl Crowd {
 
     /// Fills `found` with those whose edges were within `reach` of `spot` when they were counted.
     pub fn gather(&self, spot: Vec2, reach: f32, found: &mut Neighbours) {
-        let (first, last) = (Cell::at(spot - reach - self.widest), Cell::at(spot + reach + self.widest));
+        let first = Cell::at(spot - reach - self.widest);
+        let last = Cell::at(spot + reach + self.widest);
         found.clear();
         for row in first.row..last.row + 1 {
             // The members of a run of cells lie together.

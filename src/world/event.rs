@@ -1,27 +1,11 @@
 //! What happened in a tick. Events are output only: nothing in the world reads them.
 
 use glam::{Vec2, Vec3};
-use serde::{Deserialize, Serialize};
 
-use super::{ActorId, Mode, Reason};
+use super::ids::ActorId;
+use super::intent::Cue;
+use super::mind::{Mode, Reason};
 use crate::content::{Call, Cell, Id, Key, Name, ThingKind, Weapon};
-
-/// A decision made visible and audible. Its name is that of its pose and its cry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Cue {
-    Spot,
-    /// The wind-up of a call.
-    Inhale,
-    Answer,
-    Lurk,
-    Wait,
-    Rally,
-    GiveUp,
-    Fidget,
-    Display,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -71,6 +55,7 @@ pub enum Event {
     },
     Stole {
         actor: ActorId,
+        from: ActorId,
     },
     Escaped {
         actor: ActorId,
@@ -80,13 +65,19 @@ pub enum Event {
     },
     Said {
         actor: ActorId,
+        to: ActorId,
         line: String,
     },
     Fired {
+        actor: ActorId,
         weapon: Id<Weapon>,
     },
-    OutOfAmmo,
-    WeaponRaised,
+    OutOfAmmo {
+        actor: ActorId,
+    },
+    WeaponRaised {
+        actor: ActorId,
+    },
     Hurt {
         actor: ActorId,
         by: Option<ActorId>,
@@ -100,20 +91,30 @@ pub enum Event {
     Step {
         actor: ActorId,
     },
-    Landed,
+    Landed {
+        actor: ActorId,
+    },
     Mechanism {
         cell: Cell,
         kind: Mechanism,
     },
-    /// The player tried a door that wants a key or, with none, a switch.
+    /// A player tried a door that wants a key or, with none, a switch.
     Refused {
+        actor: ActorId,
         lock: Option<Key>,
     },
     Pickup {
+        actor: ActorId,
         thing: Id<ThingKind>,
     },
-    Secret,
-    Message(String),
+    Secret {
+        actor: ActorId,
+    },
+    Message {
+        /// With none, it is for every player.
+        to: Option<ActorId>,
+        text: String,
+    },
     /// An effect appeared, and has a sound of the same name.
     Impact {
         at: Vec3,
@@ -126,4 +127,20 @@ pub enum Event {
         at: Vec3,
         sound: Name,
     },
+}
+
+impl Event {
+    /// Whether the player with this body is told of it. Some events are one player's own affair.
+    pub fn concerns(&self, player: ActorId) -> bool {
+        match *self {
+            Self::OutOfAmmo { actor }
+            | Self::WeaponRaised { actor }
+            | Self::Refused { actor, .. }
+            | Self::Pickup { actor, .. }
+            | Self::Secret { actor }
+            | Self::Said { to: actor, .. }
+            | Self::Message { to: Some(actor), .. } => actor == player,
+            _ => true,
+        }
+    }
 }

@@ -1,8 +1,11 @@
-//! What the player takes from one level to the next. Keys stay behind.
+//! What a player takes from one level to the next. Keys stay behind.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Loot, World};
+use super::ids::PlayerId;
+use super::objects::Loot;
+use super::player::MOST_ARMOUR;
+use super::state::World;
 use crate::content::Name;
 
 /// It goes by names, since the next level may be played under other rules than a saved one.
@@ -15,8 +18,9 @@ pub struct Kit {
 }
 
 impl World {
-    pub fn kit(&self) -> Kit {
-        let (player, weapons) = (&self.player, &self.stage.rules.weapons);
+    pub fn kit(&self, id: PlayerId) -> Kit {
+        let player = &self[id];
+        let weapons = &self.stage.rules.weapons;
         Kit {
             armour: player.armour,
             weapons: player.weapons.iter().map(|&id| weapons.name(id).clone()).collect(),
@@ -25,19 +29,24 @@ impl World {
         }
     }
 
-    /// Adds a kit to what the player starts with.
-    pub fn equip(&mut self, kit: &Kit) {
-        let (player, rules) = (&mut self.player, &self.stage.rules);
+    /// Adds a kit to what a player starts with.
+    pub fn equip(&mut self, id: PlayerId, kit: &Kit) {
+        let rules = &self.stage.rules;
+        let player = &mut self.players[id.index()];
         for weapon in kit.weapons.iter().filter_map(|name| rules.weapons.find(name)) {
             if !player.weapons.contains(&weapon) {
                 player.weapons.push(weapon);
             }
         }
-        player.in_hand = rules.weapons.find(&kit.in_hand).unwrap_or(player.in_hand);
-        player.armour = kit.armour;
+        if let Some(weapon) =
+            rules.weapons.find(&kit.in_hand).filter(|weapon| player.weapons.contains(weapon))
+        {
+            player.in_hand = weapon;
+        }
+        player.armour = kit.armour.clamp(0, MOST_ARMOUR);
         for (kind, rounds) in &mut player.ammo {
-            *rounds =
-                kit.ammo.get(kind).map_or(0, |&carried| carried.min(rules.game.ammo[kind].most)).max(*rounds);
+            let carried = kit.ammo.get(kind).copied().unwrap_or(0);
+            *rounds = carried.min(rules.game.ammo[kind].most).max(*rounds);
         }
     }
 }

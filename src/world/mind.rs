@@ -6,7 +6,8 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{ActorId, Dice};
+use super::basics::Dice;
+use super::ids::ActorId;
 use crate::content::{Bearing, Cell, Pastime, Roam, Ticks};
 use crate::space::{PointId, Route};
 

@@ -33,17 +33,15 @@ pub struct Mover {
 
 impl Mover {
     pub fn new(tile: &Tile) -> Self {
-        let (lock, sealed, hidden) = match tile.kind {
-            TileKind::Door(door) => (door.lock, door.sealed, door.hidden),
-            TileKind::Lift(lift) => (None, lift.sealed, false),
-            _ => (None, false, false),
-        };
-        let phase = Phase::Low { until: Ticks(0) };
+        let door = tile.door();
+        let is_a_sealed_lift = matches!(tile.kind, TileKind::Lift(lift) if lift.sealed);
+        let sealed = is_a_sealed_lift || door.is_some_and(|door| door.sealed);
+        let hidden = door.is_some_and(|door| door.hidden);
         Self {
-            phase,
+            phase: Phase::Low { until: Ticks(0) },
             height: tile.floor,
             previous: tile.floor,
-            lock,
+            lock: door.and_then(|door| door.lock),
             sealed,
             hidden,
             stays_open: sealed || hidden,
@@ -58,12 +56,15 @@ impl Mover {
                 TileKind::Door(door) => {
                     let edge = self.height.min(tile.ceiling);
                     tile.rise = edge - door.edge;
-                    (door.edge, door.lock, door.sealed, door.hidden) =
-                        (edge, self.lock, self.sealed, self.hidden);
+                    door.edge = edge;
+                    door.lock = self.lock;
+                    door.sealed = self.sealed;
+                    door.hidden = self.hidden;
                 }
                 TileKind::Lift(lift) => {
                     tile.rise = self.height - tile.floor;
-                    (tile.floor, lift.sealed) = (self.height, self.sealed);
+                    tile.floor = self.height;
+                    lift.sealed = self.sealed;
                 }
                 _ => {}
             }

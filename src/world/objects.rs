@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::{ActorId, Faction};
+use super::ids::{ActorId, Faction};
 use crate::content::{Cell, Id, MissileKind, Name, Rules, ThingKind, Ticks};
 use crate::space::Earshot;
 
@@ -75,6 +75,8 @@ pub struct Noise {
 impl Noise {
     /// Long enough for everyone's next thought, and for the overlay to show it spreading.
     pub const LASTS: Ticks = Ticks::of(0.8);
+    /// In cells of open floor, to creatures and players alike.
+    pub const SCREAM_CARRIES: f32 = 24.0;
 }
 
 /// A passing effect, such as a spark or a splash.

@@ -1,12 +1,11 @@
-//! What the player has and has done, beyond the body that is actor 0.
+//! What a player has and has done, beyond the body.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{ActorId, World};
-use crate::content::{Gift, Id, Name, Rules, Ticks, Weapon};
-use crate::space::{KeyRing, Walker};
+use super::ids::ActorId;
+use crate::content::{Id, Name, Rules, Ticks, Weapon};
 
 pub const MOST_ARMOUR: i32 = 100;
 /// The greatest slope, up or down, of the line of sight.
@@ -14,6 +13,7 @@ pub const STEEPEST_LOOK: f32 = 0.7;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Player {
+    pub actor: ActorId,
     /// The slope of the line of sight.
     pub look: f32,
     /// How far the eyes lag below the body after a step up or a landing.
@@ -25,7 +25,6 @@ pub struct Player {
     pub raised: Option<Ticks>,
     pub fired: Option<Ticks>,
     pub ready: Ticks,
-    pub keys: KeyRing,
     pub messages_read: BTreeSet<String>,
     pub tally: Tally,
 }
@@ -39,15 +38,21 @@ pub struct Tally {
     pub calls_cut_short: u32,
     /// The full health of every enemy killed.
     pub score: u32,
-    /// How long there has been nothing to fire from any gun. Launchers do not count.
+    /// How long there has been nothing to fire from any gun.
     pub dry: Ticks,
 }
 
 impl Player {
-    pub fn new(rules: &Rules) -> Self {
+    /// From taking a weapon in hand to being able to fire it.
+    pub const RAISES_IN: Ticks = Ticks::of(0.3);
+    /// The share of the dip that is left after each tick.
+    pub const DIP_LEFT: f32 = 0.84;
+
+    pub fn new(actor: ActorId, rules: &Rules) -> Self {
         let weapons: Vec<Id<Weapon>> =
             rules.game.player.weapons.iter().filter_map(|name| rules.weapons.find(name)).collect();
         Self {
+            actor,
             look: 0.0,
             dip: 0.0,
             armour: 0,
@@ -57,7 +62,6 @@ impl Player {
             raised: None,
             fired: None,
             ready: Ticks(0),
-            keys: KeyRing::default(),
             messages_read: BTreeSet::new(),
             tally: Tally::default(),
         }
@@ -70,33 +74,5 @@ impl Player {
 
     pub fn can_fire(&self, weapon: &Weapon) -> bool {
         self.rounds(weapon) != Some(0)
-    }
-}
-
-impl World {
-    pub fn weapon(&self) -> &Weapon {
-        &self.stage.rules.weapons[self.player.in_hand]
-    }
-
-    pub fn time_alive(&self) -> Ticks {
-        self[ActorId::PLAYER].died.unwrap_or(self.now)
-    }
-
-    pub fn player_walker(&self) -> Walker {
-        let body = self[ActorId::PLAYER].walker(self.species(ActorId::PLAYER));
-        Walker { keys: self.player.keys, knows_secrets: true, leaves_by_exits: true, ..body }
-    }
-
-    /// Whether the player has room for any of a gift. If not, it is left lying.
-    pub fn player_wants(&self, gift: &Gift) -> bool {
-        let (player, body, rules) = (&self.player, &self[ActorId::PLAYER], &self.stage.rules);
-        let weapon = gift.weapon.as_ref().and_then(|name| rules.weapons.find(name));
-        let is_keepsake = gift.health == 0 && gift.armour == 0 && gift.ammo.is_empty();
-        is_keepsake
-            || gift.key.is_some()
-            || (gift.health > 0 && body.health < body.full_health)
-            || (gift.armour > 0 && player.armour < MOST_ARMOUR)
-            || gift.ammo.keys().any(|kind| player.ammo[kind] < rules.game.ammo[kind].most)
-            || weapon.is_some_and(|weapon| !player.weapons.contains(&weapon))
     }
 }

@@ -3,22 +3,30 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use glam::Vec2;
 use serde::Deserialize;
 
-use super::{
-    Actor, ActorId, Crowd, Dice, Missile, Mover, Noise, Options, Outcome, Player, Puff, Spawner, Stage,
-    Thing, World,
-};
+use super::actor::Actor;
+use super::basics::Dice;
+use super::crowd::Crowd;
+use super::ids::PlayerId;
+use super::mover::Mover;
+use super::objects::{Missile, Noise, Puff, Thing};
+use super::options::Options;
+use super::player::Player;
+use super::stage::Stage;
+use super::state::{Outcome, Spawner, World};
 use crate::content::{Cell, Ticks};
+use crate::space::{KeyRing, Shape};
 
-/// A [`World`] as it was written out. A field added to it, or to anything in it, needs `#[serde(default)]`
-/// so that older saves still load.
+/// A [`World`] as it was written out.
 #[derive(Deserialize)]
-pub struct State {
+pub struct SavedWorld {
     options: Options,
     now: Ticks,
     dice: Dice,
-    player: Player,
+    players: Vec<Player>,
+    keys: KeyRing,
     actors: Vec<Actor>,
     things: Vec<Thing>,
     movers: Vec<Mover>,
@@ -30,71 +38,86 @@ pub struct State {
     outcome: Option<Outcome>,
 }
 
+impl SavedWorld {
+    /// Drops every reference to a control point.
+    pub fn forget_the_graph(&mut self) {
+        for actor in &mut self.actors {
+            actor.mind.prowling = Default::default();
+        }
+    }
+}
+
 impl World {
-    pub fn restore(stage: Arc<Stage>, state: State) -> Self {
-        let State {
-            options,
-            now,
-            dice,
-            player,
-            actors,
-            things,
-            movers,
-            missiles,
-            noises,
-            puffs,
-            thrown_switches,
-            spawner,
-            outcome,
-        } = state;
-        let (mut grid, mut crowd) = (stage.grid.clone(), Crowd::new(&stage.grid));
-        for (mover, cells) in movers.iter().zip(&stage.movers) {
-            Mover { height: mover.previous, ..*mover }.stamp(cells, &mut grid);
-            mover.stamp(cells, &mut grid);
-        }
-        for broken in
-            things.iter().filter(|thing| thing.gone && thing.health.is_some_and(|health| health <= 0))
-        {
-            grid[broken.cell].prop = None;
-        }
-        crowd.recount(&actors, &stage, now);
-        Self {
+    pub fn restore(stage: Arc<Stage>, saved: SavedWorld) -> Self {
+        let mut world = Self {
+            grid: stage.grid.clone(),
+            crowd: Crowd::new(&stage.grid),
             stage,
-            grid,
-            crowd,
-            options,
-            now,
-            dice,
-            player,
-            actors,
-            things,
-            movers,
-            missiles,
-            noises,
-            puffs,
-            thrown_switches,
-            spawner,
-            outcome,
+            options: saved.options,
+            now: saved.now,
+            dice: saved.dice,
+            players: saved.players,
+            keys: saved.keys,
+            actors: saved.actors,
+            things: saved.things,
+            movers: saved.movers,
+            missiles: saved.missiles,
+            noises: saved.noises,
+            puffs: saved.puffs,
+            thrown_switches: saved.thrown_switches,
+            spawner: saved.spawner,
+            outcome: saved.outcome,
+        };
+        world.update_grid();
+        world.recount();
+        world
+    }
+
+    /// Puts doors and lifts where they had got to, and takes away what has been broken.
+    fn update_grid(&mut self) {
+        for (mover, cells) in self.movers.iter().zip(&self.stage.movers) {
+            // Twice, so that each tile knows how far it rose in the last tick.
+            Mover { height: mover.previous, ..*mover }.stamp(cells, &mut self.grid);
+            mover.stamp(cells, &mut self.grid);
+        }
+        for thing in &self.things {
+            if thing.gone && thing.health.is_some_and(|health| health <= 0) {
+                self.grid[thing.cell].prop = None;
+            }
         }
     }
 
-    /// Puts the player where they were in `earlier`, or as near as there is now room, with all that they had.
+    /// Puts the players where they were in `earlier`, or as near as there is now room, with all that they had.
     pub fn take_place_of(&mut self, earlier: &Self) {
-        let (was, shape, grid) = (&earlier[ActorId::PLAYER], self[ActorId::PLAYER].shape(), &self.grid);
-        let has_room = |spot: &glam::Vec2| {
-            let footing = grid.footing(*spot, shape);
-            footing.roof - footing.floor >= shape.height && grid[Cell::at(*spot)].prop.is_none()
+        for id in self.player_ids() {
+            self.move_as_near_as_fits(id, earlier.viewer(id).body);
+            self.equip(id, &earlier.kit(id));
+            self[id].look = earlier[id].look;
+        }
+        self.keys = earlier.keys;
+        self.recount();
+    }
+
+    fn move_as_near_as_fits(&mut self, id: PlayerId, was: &Actor) {
+        let actor = self[id].actor;
+        let shape = self[actor].shape();
+        let Some(spot) = self.nearest_room(was.spot(), shape) else { return };
+        let feet = spot.extend(self.grid.footing(spot, shape).floor);
+        let body = &mut self[actor];
+        body.feet = feet;
+        body.previous = feet;
+        body.facing = was.facing;
+    }
+
+    fn nearest_room(&self, wanted: Vec2, shape: Shape) -> Option<Vec2> {
+        let has_room = |spot: &Vec2| {
+            let footing = self.grid.footing(*spot, shape);
+            footing.roof - footing.floor >= shape.height && self.grid[Cell::at(*spot)].prop.is_none()
         };
-        let nearest = || {
-            let spots = grid.tiles().cells().map(Cell::middle).filter(has_room);
-            spots.min_by(|a, b| was.distance_to(*a).total_cmp(&was.distance_to(*b)))
-        };
-        let Some(spot) = Some(was.spot()).filter(has_room).or_else(nearest) else { return };
-        let feet = spot.extend(grid.footing(spot, shape).floor);
-        let body = &mut self[ActorId::PLAYER];
-        (body.feet, body.previous, body.facing) = (feet, feet, was.facing);
-        self.equip(&earlier.kit());
-        (self.player.keys, self.player.look) = (earlier.player.keys, earlier.player.look);
-        self.crowd.recount(&self.actors, &self.stage, self.now);
+        if has_room(&wanted) {
+            return Some(wanted);
+        }
+        let spots = self.grid.tiles().cells().map(Cell::middle).filter(has_room);
+        spots.min_by(|a, b| wanted.distance(*a).total_cmp(&wanted.distance(*b)))
     }
 }

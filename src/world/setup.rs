@@ -1,75 +1,83 @@
-//! Making a world from a stage.
+//! Making a world from a stage, and putting bodies in it.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use glam::Vec3;
 use rand::{RngExt, SeedableRng};
-use serde::{Deserialize, Serialize};
 
-use super::{
-    Actor, ActorId, Crowd, Dice, Mind, Mode, Mover, Player, Post, Reason, Spawner, Stage, Thing, World,
-};
-use crate::content::{Bearing, Cell, Finding, Placed, Roam, Ticks};
-use crate::space::{self, KeyRing, Walker};
+use super::actor::Actor;
+use super::basics::Dice;
+use super::crowd::Crowd;
+use super::ids::{ActorId, PlayerId};
+use super::mind::{Mind, Mode, Post, Reason};
+use super::mover::Mover;
+use super::objects::Thing;
+use super::options::Options;
+use super::player::Player;
+use super::stage::Stage;
+use super::state::{Spawner, World};
+use crate::content::{Bearing, Cell, Finding, Placed, Roam, Species, Ticks};
+use crate::space::{self, KeyRing, TileKind, Walker};
 
-/// How a game is started.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Options {
-    pub seed: u64,
-    pub at: Option<Cell>,
-    pub facing: Option<Bearing>,
-    /// Hits are counted but take no health.
-    pub god: bool,
-    /// Nothing sees or hears the player.
-    pub unseen: bool,
-    /// Every creature starts out knowing that there is an intruder.
-    pub alerted: bool,
-}
+/// Further players start no further than this from the first.
+const PARTY_SPREAD: f32 = 3.0;
 
 impl World {
+    /// The first player is actor 0, the level's creatures come next, and then any further players.
     pub fn new(stage: Arc<Stage>, options: Options) -> Self {
-        let (level, rules) = (&stage.level, &stage.rules);
-        let things = level.things.iter().filter(|thing| thing.omission.spares(&stage.profile.id));
-        let mut world = Self {
+        let mut world = Self::empty(&stage, options);
+        let start = options.at.unwrap_or(stage.level.start);
+        let facing = options.facing.unwrap_or(stage.level.facing);
+        world.add_player(start, facing);
+        for (index, placed) in stage.level.creatures.iter().enumerate() {
+            if placed.omission.spares(&stage.profile.id) {
+                let id = world.add_creature(placed);
+                world[id].placed = Some(index);
+            }
+        }
+        for _ in 1..options.players.get() {
+            world.add_player(world.free_cell_near(start), facing);
+        }
+        world.recount();
+        world
+    }
+
+    fn empty(stage: &Arc<Stage>, options: Options) -> Self {
+        let things = stage.level.things.iter().filter(|thing| thing.omission.spares(&stage.profile.id));
+        Self {
             stage: stage.clone(),
             grid: stage.grid.clone(),
             crowd: Crowd::new(&stage.grid),
             options,
             now: Ticks(0),
             dice: Dice::seed_from_u64(options.seed),
-            player: Player::new(rules),
+            players: Vec::new(),
+            keys: KeyRing::default(),
             actors: Vec::new(),
-            things: things.map(|thing| Thing::new(thing.cell, thing.kind, rules)).collect(),
-            spawner: Spawner { respawns: vec![Ticks(0); level.caps.len()], ..Spawner::default() },
+            things: things.map(|thing| Thing::new(thing.cell, thing.kind, &stage.rules)).collect(),
+            spawner: Spawner { respawns: vec![Ticks(0); stage.level.caps.len()], ..Spawner::default() },
             movers: stage.movers.iter().map(|cells| Mover::new(&stage.grid[cells[0]])).collect(),
             missiles: Vec::new(),
             noises: Vec::new(),
             puffs: Vec::new(),
             thrown_switches: BTreeSet::new(),
             outcome: None,
-        };
-        let person =
-            rules.species.find(&rules.game.player.species).expect("checked when the rules were loaded");
-        world.place(&Placed::plain(
-            options.at.unwrap_or(level.start),
-            person,
-            options.facing.unwrap_or(level.facing),
-        ));
-        for (index, placed) in level.creatures.iter().enumerate() {
-            if placed.omission.spares(&stage.profile.id) {
-                let id = world.place(placed);
-                world[id].placed = Some(index);
-            }
         }
-        world.crowd.recount(&world.actors, &stage, world.now);
-        world
     }
 
-    /// Adds a body to the world. The first is the player.
-    pub fn place(&mut self, placed: &Placed) -> ActorId {
-        let id = ActorId(self.actors.len() as u32);
+    fn add_player(&mut self, cell: Cell, facing: Bearing) {
+        let actor = self.add_actor(&Placed::plain(cell, self.stage.player_species(), facing), 1.0);
+        self[actor].player = Some(PlayerId(self.players.len() as u8));
+        self.players.push(Player::new(actor, &self.stage.rules));
+    }
+
+    pub fn add_creature(&mut self, placed: &Placed) -> ActorId {
+        self.add_actor(placed, self.stage.profile.difficulty.dials.health)
+    }
+
+    fn add_actor(&mut self, placed: &Placed, health_dial: f32) -> ActorId {
         let species = &self.stage.rules.species[placed.species];
-        let dial = if id == ActorId::PLAYER { 1.0 } else { self.stage.profile.difficulty.dials.health };
         let mut mind = Mind::new(Dice::seed_from_u64(self.dice.random()), placed.cell.middle());
         mind.alerted = self.options.alerted;
         mind.roam = placed.roam.filter(|&roam| roam != Roam::Stay).unwrap_or(species.destination.roam);
@@ -80,36 +88,60 @@ impl World {
         if placed.asleep.unwrap_or(species.temper.asleep) {
             (mind.mode, mind.reason) = (Mode::Sleep, Reason::Asleep);
         }
-        let tile = &self.grid[placed.cell];
-        let aloft = species
-            .body
-            .flies
-            .map_or(0.0, |heights| heights.low.min(tile.ceiling - tile.floor - species.body.height));
-        let feet = placed.cell.middle().extend(tile.floor + aloft.max(0.0));
-        let health = ((species.body.health as f32 * dial).round() as i32).max(1);
-        let wound = (health as f32 * species.body.wounded * mind.dice.random::<f32>()) as i32;
-        self.actors.push(Actor {
-            health: (health - wound).max(1),
-            ..Actor::new(placed.species, species, feet, placed.facing, health, mind)
-        });
-        id
+        let full_health = whole_health(species.body.health as f32 * health_dial);
+        let wound = (full_health as f32 * species.body.wounded * mind.dice.random::<f32>()) as i32;
+        let feet = self.resting_place(placed.cell, species);
+        let mut actor = Actor::new(placed.species, species, feet, placed.facing, full_health, mind);
+        actor.health = (full_health - wound).max(1);
+        self.actors.push(actor);
+        ActorId(self.actors.len() as u32 - 1)
+    }
+
+    /// On the floor or, for a flier, at its lowest height.
+    fn resting_place(&self, cell: Cell, species: &Species) -> Vec3 {
+        let tile = &self.grid[cell];
+        let headroom = tile.ceiling - tile.floor - species.body.height;
+        let aloft = species.body.flies.map_or(0.0, |heights| heights.low.min(headroom));
+        cell.middle().extend(tile.floor + aloft.max(0.0))
+    }
+
+    /// The nearest safe floor, a straight walk away, that nobody is on. Players can share a cell if there is none.
+    fn free_cell_near(&self, start: Cell) -> Cell {
+        let walker = self.newcomer();
+        let is_free = |&cell: &Cell| {
+            let tile = &self.grid[cell];
+            tile.kind == TileKind::Floor
+                && !tile.hurts
+                && self.grid.is_straight_run(start.middle(), cell.middle(), &walker)
+                && self.actors.iter().all(|actor| actor.cell() != cell)
+        };
+        let nearby = self.grid.flood(start, &walker).take_while(|&(_, distance)| distance <= PARTY_SPREAD);
+        nearby.map(|(cell, _)| cell).find(is_free).unwrap_or(start)
+    }
+
+    /// How a player gets about on coming to the level.
+    fn newcomer(&self) -> Walker {
+        Walker { keys: KeyRing::default(), ..self.viewer(PlayerId::FIRST).walker() }
     }
 
     /// What would disappoint a player of this level, under the difficulty named `profile`.
     pub fn survey(&self, profile: &str) -> Vec<Finding> {
         let stage = &self.stage;
-        let player = Walker { keys: KeyRing::default(), ..self.player_walker() };
-        space::survey(&stage.level, &stage.rules, &stage.grid, &stage.graph, player, profile)
+        space::survey(&stage.level, &stage.rules, &stage.grid, &stage.graph, self.newcomer(), profile)
     }
 
     /// Changes the difficulty in mid-game. Creatures keep the share of health that they had.
     pub fn restage(&mut self, stage: Arc<Stage>) {
-        for actor in self.actors.iter_mut().skip(1).filter(|actor| actor.is_alive()) {
-            let full =
-                stage.rules.species[actor.species].body.health as f32 * stage.profile.difficulty.dials.health;
-            actor.health = ((full * actor.health_share()).round() as i32).max(1);
-            actor.full_health = (full.round() as i32).max(1);
+        let dial = stage.profile.difficulty.dials.health;
+        for actor in self.actors.iter_mut().filter(|actor| actor.is_alive() && !actor.is_player()) {
+            let full = stage.rules.species[actor.species].body.health as f32 * dial;
+            actor.health = whole_health(full * actor.health_share());
+            actor.full_health = whole_health(full);
         }
         self.stage = stage;
     }
+}
+
+fn whole_health(health: f32) -> i32 {
+    (health.round() as i32).max(1)
 }

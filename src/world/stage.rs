@@ -2,15 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use serde::{Deserialize, Serialize};
-
+use super::ids::Faction;
 use crate::content::{
     Cell, Faults, Game, Id, Level, LevelIndex, Name, Profile, Rules, Species, Tactics, Terrain,
 };
 use crate::space::{BakedLight, Graph, Grid, KeyRing, Rooms, SURVEYOR, TileKind, Walker};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Faction(pub u16);
 
 #[derive(Debug)]
 pub struct Stage {
@@ -68,19 +64,17 @@ impl Sites {
 impl Stage {
     pub fn new(rules: Arc<Rules>, level: Arc<Level>, profile: Profile) -> Arc<Self> {
         let (grid, movers) = Grid::new(&level, &rules);
-        let graph = Arc::new(Graph::new(&level, &grid));
-        let (rooms, sites) = (Arc::new(Rooms::new(&level)), Arc::new(Sites::new(&level, &grid)));
         Arc::new(Self {
+            graph: Arc::new(Graph::new(&level, &grid)),
+            rooms: Arc::new(Rooms::new(&level)),
+            sites: Arc::new(Sites::new(&level, &grid)),
+            light: Arc::default(),
             resolved: resolve_species(&rules, &profile),
             rules,
             level,
-            graph,
-            rooms,
-            sites,
             profile,
             grid,
             movers,
-            light: Arc::default(),
         })
     }
 
@@ -107,6 +101,10 @@ impl Stage {
     /// It is baked when it is first asked for, so that a run that never reads it does not pay for it.
     pub fn light(&self) -> &BakedLight {
         self.light.get_or_init(|| BakedLight::new(&self.level, &self.rules, &self.grid, &self.graph))
+    }
+
+    pub fn player_species(&self) -> Id<Species> {
+        self.rules.species.find(&self.rules.game.player.species).expect("checked when the rules were loaded")
     }
 
     pub fn resolved(&self, species: Id<Species>) -> &ResolvedSpecies {

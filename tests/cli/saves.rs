@@ -57,7 +57,7 @@ fn a_truncated_corrupt_or_newer_save_gets_a_clear_message_and_is_left_untouched(
         zipped.finish().unwrap()
     };
     let mut cases = vec![
-        (edited("\"format\":1", "\"format\":2"), "needs a newer Broodcall"),
+        (edited("\"format\":", "\"format\":99"), "needs a newer Broodcall"),
         (edited("\"health\":100", "\"health\":999"), "damaged"),
     ];
     for at in (0..8).map(|eighth| whole.len() * eighth / 8).chain([whole.len() - 1]) {

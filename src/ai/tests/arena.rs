@@ -2,7 +2,7 @@
 
 use super::{duel, hall, with};
 use crate::content::Ticks;
-use crate::testing::Game;
+use crate::testing::{Game, PLAYER};
 use crate::world::{ActorId, Command, Event, Mode};
 
 fn arena(table: &str, seed: u64) -> Game {
@@ -44,21 +44,19 @@ fn monsters_come_every_three_seconds_awake_and_knowing_where_the_player_is() {
     let mut game = arena("easy = ['vampire']\nmedium = ['vampire']", 0);
     game.wait(120.0);
     assert!((35..=45).contains(&game.times(|event| matches!(event, Event::Spawned { .. })).len()));
-    assert!(
-        game.world.living().skip(1).all(|(_, actor)| matches!(actor.mind.mode, Mode::Pursue | Mode::Fight))
-    );
+    assert!(game.world.creatures().all(|(_, actor)| matches!(actor.mind.mode, Mode::Pursue | Mode::Fight)));
 }
 
 #[test]
 fn an_arenas_supplies_come_back_and_its_kills_score() {
     let mut game = arena("resupply = 5\neasy = ['ankle_biter']\ninterval = 20", 0);
-    game.world[ActorId::PLAYER].health = 10;
+    game.world[PLAYER].health = 10;
     game.move_player(12.5, 13.5);
     game.wait(7.0);
-    assert_eq!(game.world.player.tally.pickups, 2);
+    assert_eq!(game.world.players[0].tally.pickups, 2);
     game.until(40.0, |game| !game.hits(0).is_empty());
     game.shoot_at(1);
-    assert_eq!(game.world.player.tally.score, 12);
+    assert_eq!(game.world.players[0].tally.score, 12);
 }
 
 #[test]

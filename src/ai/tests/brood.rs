@@ -181,7 +181,7 @@ fn a_lone_drone_hides_and_screams_and_attacks_together_with_those_who_come() {
     let mut game = Game::new(AMBUSH, "", "");
     game.until(4.0, |game| !game.calls(1).is_empty());
     assert_eq!(game.mode(1), Mode::Lurk);
-    assert!(!game.world.is_in_view(ActorId(1)));
+    assert!(!game.viewer().sees(ActorId(1)));
     let went_in = game.until(8.0, |game| game.mode(1) != Mode::Lurk);
     assert!(
         went_in < 8.0 && [2, 3].iter().all(|&id| game.spot(id).distance(game.spot(1)) <= 6.0),
@@ -226,7 +226,7 @@ fn attacked_while_hiding_it_calls_and_then_fights_or_retreats_by_its_health() {
     assert_ne!(shot_while_hiding(60).mode(1), Mode::Lurk);
     let mut wounded = shot_while_hiding(30);
     wounded.wait(1.0);
-    assert!(wounded.mode(1) == Mode::Lurk && !wounded.world.is_in_view(ActorId(1)));
+    assert!(wounded.mode(1) == Mode::Lurk && !wounded.viewer().sees(ActorId(1)));
 }
 
 #[test]
@@ -280,7 +280,7 @@ fn a_call_takes_a_second_and_a_shot_cuts_it_short() {
     game.fire();
     game.wait(1.5);
     assert!(game.calls(1).is_empty() && game.mode(3) == Mode::Roam);
-    assert_eq!(game.world.player.tally.calls_cut_short, 1);
+    assert_eq!(game.world.players[0].tally.calls_cut_short, 1);
 }
 
 fn hears(weapon: &str, between: &str) -> bool {
@@ -386,7 +386,7 @@ fn fifty_aliens_in_narrow_corridors_never_stick_stack_or_enter_a_wall() {
         for second in 0..600 {
             game.wait(1.0);
             game.log.clear();
-            for (id, alien) in game.world.living().skip(1) {
+            for (id, alien) in game.world.creatures() {
                 let footing = game.world.grid.footing(alien.spot(), alien.shape());
                 assert!(
                     footing.floor <= alien.feet.z && alien.feet.z + alien.height <= footing.roof,

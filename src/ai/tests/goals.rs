@@ -43,7 +43,7 @@ fn a_message_names_the_attacker_and_the_outcome() {
         for _ in 0..30 {
             let events =
                 game.tick(Command { forward: -f32::from(steps_back), run: true, ..Command::default() });
-            notices.note(&game.world, &events);
+            notices.note(game.viewer(), &events);
         }
         assert_eq!(notices.latest(), Some(message));
     }

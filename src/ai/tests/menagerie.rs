@@ -117,7 +117,7 @@ fn a_turtear_is_very_slow_and_looks_about_until_it_charges_with_three_heavy_atta
     game.until(2.0, |game| game.world[ANIMAL].speed() > 3.5);
     game.wait(30.0);
     assert_eq!(game.strikes(1).iter().map(|strike| strike.1).collect::<BTreeSet<_>>().len(), 3);
-    assert!(game.world.player.tally.damage_taken as usize >= game.hits(0).len() * 16);
+    assert!(game.world.players[0].tally.damage_taken as usize >= game.hits(0).len() * 16);
 }
 
 #[test]
@@ -136,8 +136,8 @@ fn a_tarkion_closes_from_outside_the_view_cone() {
         let mut game = duel("tarkion", gap);
         game.until(8.0, |game| game.gap(1) < 3.0);
         game.until(3.0, |game| {
-            assert!(!game.world.is_in_view(ANIMAL));
-            game.world.player.tally.damage_taken == 40
+            assert!(!game.viewer().sees(ANIMAL));
+            game.world.players[0].tally.damage_taken == 40
         });
     }
 }

@@ -141,7 +141,7 @@ fn robbed(map: &str) -> Game {
 }
 
 fn bullets(game: &Game) -> u32 {
-    game.world.player.ammo[&Name::known("bullets")]
+    game.world.players[0].ammo[&Name::known("bullets")]
 }
 
 #[test]

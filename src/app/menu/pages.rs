@@ -13,7 +13,7 @@ use crate::app::keeping::Keeping;
 use crate::app::settings::Settings;
 use crate::assets::Bitmap;
 use crate::content::{Campaign, LevelIndex, Source, Ticks};
-use crate::store::{Label, Slot};
+use crate::store::Slot;
 
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
 pub enum Page {
@@ -82,7 +82,10 @@ impl Facts<'_> {
     fn title(&self) -> Vec<Row> {
         let (campaign, files) = (self.campaign(), self.keeping.saves.files());
         let resume = |file: &PathBuf| {
-            let hint = Label::read(file)
+            let hint = self
+                .keeping
+                .saves
+                .label(file)
                 .map(|label| format!("{}, {} in", label.level, label.ticks.on_a_clock()))
                 .ok()?;
             Some(Row::button("Continue", Choice::Load(file.clone())).hint(hint))
@@ -171,7 +174,14 @@ impl Facts<'_> {
     }
 
     fn packs(&self) -> Vec<Row> {
-        let entries = self.keeping.folders.packs().read_dir().into_iter().flatten().flatten();
+        let entries = self
+            .keeping
+            .storage
+            .path(crate::platform::Place::Packs)
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten();
         let mut folders: Vec<PathBuf> =
             entries.map(|entry| entry.path()).filter(|folder| folder.is_dir()).collect();
         folders.sort();
@@ -189,7 +199,7 @@ impl Facts<'_> {
 
     fn saved(&self, file: &Path) -> Row {
         let load = Choice::Load(file.to_owned());
-        let row = match Label::read(file) {
+        let row = match self.keeping.saves.label(file) {
             Ok(label) => {
                 let picture =
                     label.thumbnail().map(|image| Bitmap::reduce(&image, &self.cartridge.art.palette));

@@ -1,0 +1,77 @@
+//! `broodcall shot`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::app::{App, Launch, Session};
+use crate::assets::{Art, Assets};
+use crate::cli::game_options::{self, GameOptions};
+use crate::cli::output;
+use crate::cli::pilots::PilotOptions;
+use crate::content::{Game, Ticks};
+use crate::render::{self, Frame, Size, View};
+use crate::world::{PlayerCount, PlayerId};
+
+#[derive(Args)]
+pub struct Shot {
+    /// A level's file, or a built-in level's name
+    #[arg(required_unless_present = "title")]
+    level: Option<PathBuf>,
+    /// The PNG to write
+    #[arg(short, long, value_name = "FILE.png")]
+    output: PathBuf,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "320x256")]
+    size: Size,
+    /// Play this long first
+    #[arg(long, value_name = "S", default_value = "0", value_parser = game_options::seconds)]
+    seconds: Ticks,
+    #[command(flatten)]
+    pilots: PilotOptions,
+    /// Draw the AI overlay too
+    #[arg(long)]
+    overlay: bool,
+    /// Leave out the weapon, the status bar and all text
+    #[arg(long, conflicts_with_all = ["overlay", "title"])]
+    bare: bool,
+    /// Draw the title screen instead
+    #[arg(long, conflicts_with = "overlay")]
+    title: bool,
+    #[command(flatten)]
+    game_options: GameOptions,
+}
+
+impl Shot {
+    pub fn run(self) -> Result<()> {
+        let (game, mut frame) = (Game::open(self.level.as_deref())?, Frame::new(self.size));
+        if self.title {
+            let profile = self.game_options.chosen_profile(&game)?;
+            App::new(game, profile, Launch::default())?.portray(self.seconds.seconds(), &mut frame);
+        } else if self.bare {
+            let session = self.play(&game)?;
+            render::draw(
+                session.world.viewer(PlayerId::FIRST),
+                &View { status_bar: false, weapon: false, ..View::default() },
+                &session.assets,
+                &mut frame,
+            );
+        } else {
+            self.play(&game)?.draw(View::default(), 0.0, &mut frame);
+        }
+        output::write_png(&frame, &self.output)
+    }
+
+    fn play(&self, game: &Game) -> Result<Session> {
+        let world = self.game_options.world(game, PlayerCount::default())?;
+        let assets = Assets::load(&game.pack, Art::load(&game.pack)?, &world.stage)?;
+        let mut pilots = self.pilots.roles(world.players.len())?.pilots(&world);
+        let mut session = Session::new(world, assets);
+        session.shows_overlay = self.overlay;
+        while session.world.outcome.is_none() && session.world.now < self.seconds {
+            session.tick(pilots.commands(&session.world)?[0]);
+        }
+        Ok(session)
+    }
+}

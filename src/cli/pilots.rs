@@ -1,0 +1,101 @@
+//! Who plays when there is no window.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use crate::content::{Faults, Script, Source};
+use crate::pilot::{Bot, Scripted};
+use crate::world::{Command, Viewer, World};
+
+#[derive(Args)]
+pub struct PilotOptions {
+    /// Who plays: nobody, the bot, or a script of orders. With several players, give it once for all or once for each
+    #[arg(long, value_name = "idle|bot|SCRIPT", default_value = "idle")]
+    player: Vec<PathBuf>,
+}
+
+/// What each `--player` asked for.
+pub struct Roles(Vec<Role>);
+
+enum Role {
+    Idle,
+    Bot,
+    Script(Script),
+}
+
+/// One for each player.
+pub struct Pilots(Vec<Pilot>);
+
+enum Pilot {
+    Idle,
+    Bot(Box<Bot>),
+    Scripted(Scripted),
+}
+
+impl PilotOptions {
+    pub fn roles(&self, players: usize) -> anyhow::Result<Roles> {
+        let given = self.player.len();
+        if given != 1 && given != players {
+            let message = format!(
+                "--player is given {given} times, but the number of players is {players}; give it once for all, or once for each\n"
+            );
+            return Err(clap::Error::raw(clap::error::ErrorKind::WrongNumberOfValues, message).into());
+        }
+        Ok(Roles(self.player.iter().map(|choice| Role::read(choice)).collect::<Result<_, _>>()?))
+    }
+}
+
+impl Role {
+    fn read(choice: &Path) -> Result<Self, Faults> {
+        Ok(match choice.to_string_lossy().to_lowercase().as_str() {
+            "idle" => Self::Idle,
+            "bot" => Self::Bot,
+            _ => Self::Script(Script::parse(Source::open(choice)?)?),
+        })
+    }
+}
+
+impl Roles {
+    pub fn pilots(&self, world: &World) -> Pilots {
+        let pilots = world.player_ids().zip(self.0.iter().cycle()).map(|(id, role)| match role {
+            Role::Idle => Pilot::Idle,
+            Role::Bot => Pilot::Bot(Box::new(Bot::new(world.options.seed, id))),
+            Role::Script(script) => Pilot::Scripted(Scripted::new(script.clone())),
+        });
+        Pilots(pilots.collect())
+    }
+}
+
+impl Pilots {
+    /// Each bot goes on from where a saved one had got to.
+    pub fn resume(&mut self, saved: &[Option<Bot>]) {
+        for (pilot, saved) in self.0.iter_mut().zip(saved) {
+            if let Pilot::Bot(bot) = pilot
+                && let Some(saved) = saved
+            {
+                **bot = saved.clone();
+            }
+        }
+    }
+
+    pub fn into_bots(self) -> Vec<Option<Bot>> {
+        self.0.into_iter().map(|pilot| if let Pilot::Bot(bot) = pilot { Some(*bot) } else { None }).collect()
+    }
+
+    pub fn commands(&mut self, world: &World) -> Result<Vec<Command>, Faults> {
+        self.0.iter_mut().zip(world.viewers()).map(|(pilot, me)| pilot.command(me)).collect()
+    }
+}
+
+impl Pilot {
+    fn command(&mut self, me: Viewer) -> Result<Command, Faults> {
+        Ok(match self {
+            // A fallen player's script would stop the game at its next walk.
+            _ if !me.body.is_alive() => Command::default(),
+            Self::Idle => Command::default(),
+            Self::Bot(bot) => bot.command(me),
+            Self::Scripted(scripted) => scripted.command(me)?,
+        })
+    }
+}

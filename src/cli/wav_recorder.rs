@@ -1,0 +1,49 @@
+//! Mixing the game's sound into a file in place of a device.
+
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use crate::assets::Sounds;
+use crate::audio::{Mixer, RATE, Soundscape};
+use crate::content::{Pack, Ticks};
+use crate::world::{Event, PlayerId, World};
+
+pub struct WavRecorder {
+    soundscape: Soundscape,
+    mixer: Mixer,
+    writer: hound::WavWriter<BufWriter<File>>,
+}
+
+impl WavRecorder {
+    pub fn new(path: &Path, pack: &Pack, world: &World) -> Result<Self> {
+        let (mut soundscape, mut mixer) = (Soundscape::new(Arc::new(Sounds::load(pack)?)), Mixer::default());
+        soundscape.change_scene(world.stage.level.music.as_ref(), &mut mixer);
+        let spec = hound::WavSpec {
+            channels: 2,
+            sample_rate: RATE,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let writer = hound::WavWriter::create(path, spec)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(Self { soundscape, mixer, writer })
+    }
+
+    pub fn finish(self) -> Result<()> {
+        Ok(self.writer.finalize()?)
+    }
+
+    pub fn record(&mut self, world: &World, events: &[Event]) -> Result<()> {
+        let mut frames = [[0.0; 2]; (RATE / Ticks::PER_SECOND) as usize];
+        self.soundscape.hear(world.viewer(PlayerId::FIRST), events, &mut self.mixer);
+        self.mixer.fill(&mut frames);
+        Ok(frames
+            .as_flattened()
+            .iter()
+            .try_for_each(|level| self.writer.write_sample((level * f32::from(i16::MAX)) as i16))?)
+    }
+}

@@ -1,0 +1,152 @@
+//! A stand-in for a fair player.
+//!
+//! It knows the floor plan, as someone does on a second try, but not the secrets, and it learns of
+//! enemies and supplies only by seeing them.
+
+mod errands;
+mod gunner;
+mod limits;
+
+use glam::Vec2;
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use super::legs::Legs;
+use crate::content::{Bearing, Ticks};
+use crate::space::Walker;
+use crate::world::{Command, Dice, PlayerId, Viewer};
+use errands::Errands;
+use gunner::{Gunner, Stance};
+use limits::{REACTION, limited};
+
+const NEARER_BY: f32 = 1.0;
+/// How long it goes on turning toward a hit from out of sight.
+const STARTLED_FOR: Ticks = Ticks::of(1.0);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Bot {
+    dice: Dice,
+    legs: Legs,
+    gunner: Gunner,
+    errands: Errands,
+    /// Where an unseen hit came from, and when.
+    startled: Option<(Vec2, Ticks)>,
+}
+
+impl Bot {
+    /// `seed` is the game's. Each player's bot makes its own luck from it.
+    pub fn new(seed: u64, player: PlayerId) -> Self {
+        Self {
+            dice: Dice::seed_from_u64(!seed ^ u64::from(player.0) << 56),
+            legs: Legs::default(),
+            gunner: Gunner::default(),
+            errands: Errands::default(),
+            startled: None,
+        }
+    }
+
+    pub fn command(&mut self, me: Viewer) -> Command {
+        let attacker = self.attacker_out_of_sight(me);
+        let stance = self.gunner.engage(me, &mut self.dice);
+        // Whatever is nearer comes first, be it the one in its sights or the one at its back.
+        let comes_first = |stance: &Stance| {
+            attacker.is_none_or(|from| stance.distance <= me.body.distance_to(from) + NEARER_BY)
+        };
+        if let Some(stance) = stance.filter(comes_first) {
+            if attacker.is_some() {
+                self.startled = None;
+            }
+            let legs = self.legs.command(me, stance.footwork, limited(stance.turn));
+            Command { fire: stance.fire, weapon: stance.weapon, operate: false, ..legs }
+        } else if let Some(from) = attacker {
+            Command { turn: limited(me.body.turn_to(from)), ..Command::default() }
+        } else {
+            self.run_errand(me)
+        }
+    }
+
+    /// Where a recent hit came from, once it has had time to react.
+    fn attacker_out_of_sight(&mut self, me: Viewer) -> Option<Vec2> {
+        let now = me.world.now;
+        let is_still_startled = self.startled.is_some_and(|(_, when)| now - when < STARTLED_FOR + REACTION);
+        if !is_still_startled {
+            let blow =
+                me.body.blow.filter(|blow| blow.when == now && blow.by.is_some_and(|by| by != me.actor));
+            self.startled = blow.map(|blow| (blow.from, blow.when));
+        }
+        let (from, when) = self.startled?;
+        (now - when >= REACTION).then_some(from)
+    }
+
+    fn run_errand(&mut self, me: Viewer) -> Command {
+        let Some(errand) = self.errands.current(me, &mut self.dice) else { return Command::default() };
+        if let Some(switch) = errand.switch
+            && me.body.cell() == errand.cell
+        {
+            let turn = me.body.turn_to(switch.middle());
+            return Command { turn: limited(turn), operate: turn.abs() < 0.1, ..Command::default() };
+        }
+        let walker = Walker { knows_secrets: errand.through_secrets, ..me.walker() };
+        let Some(heading) = self.legs.heading(me, errand.cell, &walker) else {
+            self.errands.abandon();
+            return Command::default();
+        };
+        self.legs.command(me, heading, limited(me.body.facing.turn_to(Bearing::along(heading))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{Game, LONER};
+    use crate::world::Outcome;
+
+    #[test]
+    fn it_fetches_the_key_throws_the_switch_and_leaves() {
+        let map = "###########\n#r..@..R..S\n########G##\n########X##\n###########";
+        let mut game = Game::new(map, "S = { switch = 'gate' }\nG = { door = 'plain', tag = 'gate' }", "");
+        let mut bot = Bot::new(0, PlayerId::FIRST);
+        game.play(30.0, |me| bot.command(me));
+        assert_eq!(game.world.outcome, Some(Outcome::Exit));
+    }
+
+    #[test]
+    fn it_takes_a_quarter_of_a_second_to_react_and_turns_no_faster_than_its_limit() {
+        let mut game = Game::new("##########\n#@.....zX#\n##########", "", LONER);
+        let (mut bot, mut first_shot) = (Bot::new(0, PlayerId::FIRST), None);
+        game.play(5.0, |me| {
+            let command = bot.command(me);
+            assert!(command.turn.abs() <= 6.001_f32.to_radians());
+            first_shot = first_shot.or(command.fire.then_some(me.world.now));
+            command
+        });
+        assert!((12..30).contains(&first_shot.unwrap().0), "{first_shot:?}");
+    }
+
+    #[test]
+    fn it_gets_out_from_between_a_prop_and_a_wall() {
+        let mut game = Game::new("#####\n#X..#\n#o..#\n#@..#\n#####", "", "");
+        game.move_player(1.23, 2.9);
+        let mut bot = Bot::new(0, PlayerId::FIRST);
+        game.play(5.0, |me| bot.command(me));
+        assert_eq!(game.world.outcome, Some(Outcome::Exit));
+    }
+
+    #[test]
+    fn an_enemy_that_it_has_not_seen_changes_nothing_that_it_does() {
+        let commands = |hidden: char| {
+            let mut game = Game::new(
+                &format!("##########\n#@......X#\n##########\n#...{hidden}....#\n##########"),
+                "",
+                "",
+            );
+            let (mut bot, mut commands) = (Bot::new(0, PlayerId::FIRST), Vec::new());
+            game.play(3.0, |me| {
+                commands.push(bot.command(me));
+                commands[commands.len() - 1]
+            });
+            commands
+        };
+        assert_eq!(commands('d'), commands('.'));
+    }
+}

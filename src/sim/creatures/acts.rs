@@ -1,0 +1,103 @@
+//! Letting creatures think, and timing what they begin.
+
+use rand::RngExt;
+
+use super::{attacks, theft};
+use crate::ai;
+use crate::content::{AttackKind, Ticks};
+use crate::sim::noise;
+use crate::world::{Act, ActKind, Action, ActorId, Cue, Event, Mind, World};
+
+/// Each creature thinks on one tick in this many, in turn.
+const THINKS_EVERY: u32 = 4;
+const CALL_WINDUP: Ticks = Ticks::of(1.0);
+const CALL_HOLD: Ticks = Ticks::of(0.4);
+const FOLLOW_THROUGH: Ticks = Ticks::of(0.25);
+
+pub fn think(world: &mut World, events: &mut Vec<Event>) {
+    let first = (world.now.0 + 1) % THINKS_EVERY;
+    for actor in world.ids().skip(first as usize).step_by(THINKS_EVERY as usize) {
+        if !world[actor].is_alive() || world[actor].is_player() {
+            continue;
+        }
+        let (mind, intent) = ai::think(world, actor);
+        report_changes(actor, &world[actor].mind, &mind, events);
+        world[actor].mind = mind;
+        world[actor].intent = intent;
+        if let Some(action) = intent.action {
+            begin(world, actor, action, events);
+        }
+    }
+}
+
+fn report_changes(actor: ActorId, before: &Mind, after: &Mind, events: &mut Vec<Event>) {
+    if let Some(target) = after.seen
+        && before.seen != Some(target)
+    {
+        events.push(Event::Sighted { actor, target });
+    }
+    if after.mode != before.mode {
+        events.push(Event::Mode { actor, mode: after.mode, reason: after.reason });
+    }
+}
+
+fn begin(world: &mut World, actor: ActorId, action: Action, events: &mut Vec<Event>) {
+    match action {
+        Action::Renew => noise::call(world, actor, true, events),
+        Action::Escape => theft::escape(world, actor, events),
+        Action::Call => {
+            events.push(Event::Cue { actor, cue: Cue::Inhale });
+            start_act(world, actor, ActKind::Call, CALL_WINDUP, CALL_HOLD);
+        }
+        Action::Gesture(cue) => {
+            events.push(Event::Cue { actor, cue });
+            start_act(world, actor, ActKind::Gesture(cue), Ticks(0), gesture_length(world, actor, cue));
+        }
+        Action::Attack { index, target } => {
+            events.push(Event::Attack { actor, target });
+            begin_attack(world, actor, index, target);
+        }
+    }
+}
+
+fn begin_attack(world: &mut World, actor: ActorId, index: usize, target: ActorId) {
+    let rules = world.stage.rules.clone();
+    let attack = &rules.species[world[actor].species].attacks[index];
+    let left = world.dice.random_range(attack.burst.low as u32..=attack.burst.high as u32);
+    world[actor].ready = world.now + attack.windup + attack.cooldown;
+    world[actor].attacks_made += 1;
+    world.crowd.assailed.push(target);
+    let kind = ActKind::Attack { index, target, mark: world[target].chest(), left };
+    let hold = if attack.kind == AttackKind::Leap { attacks::LEAP_LASTS } else { FOLLOW_THROUGH };
+    start_act(world, actor, kind, attack.windup, hold);
+}
+
+fn start_act(world: &mut World, actor: ActorId, kind: ActKind, windup: Ticks, hold: Ticks) {
+    let lands = world.now + windup;
+    world[actor].act = Some(Act { kind, began: world.now, lands, ends: lands + hold });
+}
+
+fn gesture_length(world: &World, actor: ActorId, cue: Cue) -> Ticks {
+    let dial = world.stage.profile.difficulty.dials.reaction;
+    Ticks::of(match cue {
+        Cue::Spot => world.species(actor).senses.reaction.seconds() * dial,
+        Cue::Answer | Cue::Rally => 0.5,
+        Cue::GiveUp => 0.7,
+        Cue::Fidget | Cue::Display => 1.2,
+        Cue::Inhale | Cue::Lurk | Cue::Wait => 0.2,
+    })
+}
+
+pub fn advance_acts(world: &mut World, events: &mut Vec<Event>) {
+    for actor in world.ids() {
+        let Some(act) = world[actor].act else { continue };
+        match act.kind {
+            _ if act.ends <= world.now => world[actor].act = None,
+            ActKind::Attack { left: 1.., .. } if act.lands <= world.now => {
+                attacks::deliver(world, actor, act, events)
+            }
+            ActKind::Call if act.lands == world.now => noise::call(world, actor, false, events),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Moving every creature as its intent asks.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3};
+use rayon::prelude::*;
+
+use crate::content::{AttackKind, Bearing, Ticks};
+use crate::sim::movers;
+use crate::sim::physics::{self, Jostler, Stride};
+use crate::space::TileKind;
+use crate::world::{ActKind, ActorId, Event, World};
+
+/// The share of the gap to the wished velocity that is closed in a tick.
+const GRIP: f32 = 0.3;
+/// A creature keeps this much of its speed while it winds up a melee blow, or calls as it charges.
+const LUNGING_SPEED: f32 = 0.6;
+/// With fewer bodies than this, waking other threads costs more than it saves.
+const THREADS_FROM: usize = 512;
+
+struct PlannedMove {
+    id: ActorId,
+    wish: Vec2,
+    facing: Bearing,
+    stride: Stride,
+}
+
+/// Every move is worked out before any is made, so the order and the number of threads do not matter.
+pub fn move_all(world: &mut World, events: &mut Vec<Event>) {
+    let plan = |jostler: &mut Jostler, index: u32| plan_move(world, ActorId(index), jostler);
+    let actors = 0..world.actors.len() as u32;
+    let moves: Vec<Option<PlannedMove>> = if actors.len() < THREADS_FROM {
+        let mut jostler = Jostler::default();
+        actors.map(|index| plan(&mut jostler, index)).collect()
+    } else {
+        actors.into_par_iter().with_max_len(THREADS_FROM / 4).map_init(Jostler::default, plan).collect()
+    };
+    for planned in moves.into_iter().flatten() {
+        make_move(world, planned, events);
+    }
+}
+
+fn plan_move(world: &World, id: ActorId, jostler: &mut Jostler) -> Option<PlannedMove> {
+    if world[id].is_player() || is_laid_to_rest(world, id) {
+        return None;
+    }
+    let wish = wished_velocity(world, id);
+    let grip = if physics::is_leaping(world, id) { 0.0 } else { GRIP };
+    jostler.find(world, id);
+    let steered = jostler.give_way(world, id, wish);
+    let stride = physics::plan_stride(world, id, steered, grip, jostler);
+    Some(PlannedMove { id, wish, facing: facing(world, id, wish), stride })
+}
+
+fn make_move(
+    world: &mut World,
+    PlannedMove { id, wish, facing, stride }: PlannedMove,
+    events: &mut Vec<Event>,
+) {
+    if wish != Vec2::ZERO {
+        movers::open_door_ahead(world, id, wish.normalize(), events);
+    }
+    let before = world[id].spot();
+    physics::take_stride(world, id, stride, events);
+    let actor = &mut world[id];
+    actor.facing = facing;
+    let is_held_up = (actor.spot() - before).dot(wish) < wish.length_squared() * Ticks::DT * 0.25;
+    // It wears off gradually, so that shuffling on the spot still counts as being stuck.
+    actor.stalled = if is_held_up { actor.stalled + Ticks(1) } else { actor.stalled - Ticks(3) };
+}
+
+fn is_laid_to_rest(world: &World, id: ActorId) -> bool {
+    let actor = &world[id];
+    !actor.is_alive()
+        && actor.velocity == Vec3::ZERO
+        && actor.feet == actor.previous
+        && !matches!(world.grid[actor.cell()].kind, TileKind::Lift(_))
+        // A flier that dies while hovering has yet to start falling.
+        && actor.died.is_none_or(|died| world.now - died > Ticks(1))
+}
+
+fn wished_velocity(world: &World, id: ActorId) -> Vec2 {
+    let actor = &world[id];
+    let Some(toward) = actor.intent.toward else { return Vec2::ZERO };
+    let share = match actor.doing() {
+        None => 1.0,
+        Some(ActKind::Attack { index, .. }) => {
+            let attack = &world.species(id).attacks[index];
+            let stands = attack.spins || attack.kind.is_ranged() || attack.kind == AttackKind::Leap;
+            if stands { 0.0 } else { LUNGING_SPEED }
+        }
+        Some(ActKind::Call) if !actor.mind.is_hiding() => LUNGING_SPEED,
+        Some(_) => 0.0,
+    };
+    ((toward - actor.spot()) / (Ticks::DT * 4.0)).clamp_length_max(actor.intent.speed * share)
+}
+
+fn facing(world: &World, id: ActorId, wish: Vec2) -> Bearing {
+    let actor = &world[id];
+    let species = world.species(id);
+    if let Some(attack) = actor.attacking().map(|index| &species.attacks[index])
+        && attack.spins
+        && actor.act.is_some_and(|act| world.now < act.lands)
+    {
+        return actor.facing.turned(TAU / attack.windup.0.max(1) as f32);
+    }
+    let target = match actor.doing() {
+        Some(ActKind::Attack { .. } | ActKind::Gesture(_) | ActKind::Call) => actor.mind.seen,
+        Some(ActKind::Flinch) | None => None,
+    };
+    let watched = target.map(|target| world[target].spot()).or(actor.intent.watch);
+    let direction = watched.map_or(wish, |spot| spot - actor.spot());
+    if direction.length_squared() <= 1e-4 {
+        return actor.facing;
+    }
+    let most = species.gait.turn.radians() * Ticks::DT;
+    actor.facing.turned(actor.facing.turn_to(Bearing::along(direction)).clamp(-most, most))
+}

@@ -1,0 +1,70 @@
+//! Things that break, and blasts.
+
+use glam::Vec3;
+
+use super::wounds::{self, Wound};
+use crate::content::{Blast, Cell, Ticks};
+use crate::sim::{noise, puffs};
+use crate::world::{ActorId, Event, World};
+
+/// So that a row of barrels goes up one after another.
+const CHAIN_DELAY: Ticks = Ticks::of(0.15);
+
+/// Damages the breakable thing in `cell`, if there is one.
+pub fn hurt_thing(world: &mut World, cell: Cell, damage: i32, by: Option<ActorId>) {
+    for thing in world.things.iter_mut().filter(|thing| thing.cell == cell && !thing.gone) {
+        let Some(health) = &mut thing.health else { continue };
+        *health = health.saturating_sub(damage);
+        if *health <= 0 && thing.doomed.is_none() {
+            thing.doomed = Some((world.now + CHAIN_DELAY, by));
+        }
+    }
+}
+
+pub fn burst_doomed_things(world: &mut World, events: &mut Vec<Event>) {
+    for index in 0..world.things.len() {
+        if let Some((when, by)) = world.things[index].doomed
+            && when <= world.now
+        {
+            burst_thing(world, index, by, events);
+        }
+    }
+}
+
+fn burst_thing(world: &mut World, index: usize, by: Option<ActorId>, events: &mut Vec<Event>) {
+    let rules = world.stage.rules.clone();
+    let thing = &mut world.things[index];
+    thing.doomed = None;
+    thing.gone = true;
+    let tile = &mut world.grid[thing.cell];
+    let middle = thing.cell.middle().extend(tile.floor + tile.prop.map_or(0.2, |prop| prop.height / 2.0));
+    tile.prop = None;
+    if let Some(burst) = &rules.things[thing.kind].blast {
+        blast(world, middle, burst, by, events);
+    }
+}
+
+pub fn blast(world: &mut World, at: Vec3, blast: &Blast, by: Option<ActorId>, events: &mut Vec<Event>) {
+    let from = at.truncate();
+    let damage_at = |world: &World, point: Vec3, radius: f32| {
+        let share = 1.0 - (point.distance(at) - radius).max(0.0) / blast.radius;
+        let damage = (blast.damage as f32 * share) as i32;
+        (damage > 0 && world.grid.is_clear(at, point)).then_some(damage)
+    };
+    puffs::add(world, &blast.effect, at, blast.radius * 2.0, events);
+    noise::racket(world, from, blast.loudness, by);
+    let caught: Vec<ActorId> = world.crowd.around(from, blast.radius + 0.5).collect();
+    for id in caught {
+        let chest = world[id].chest();
+        if let Some(damage) = damage_at(world, chest, world[id].radius) {
+            wounds::hurt(world, id, Wound { by, from, at: chest, damage }, events);
+        }
+    }
+    for cell in Cell::around(from, blast.radius) {
+        let Some(prop) = world.grid[cell].prop else { continue };
+        let middle = cell.middle().extend(world.grid[cell].floor + prop.height / 2.0);
+        if let Some(damage) = damage_at(world, middle, prop.radius) {
+            hurt_thing(world, cell, damage, by);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Moving a body among walls and other bodies. Players and creatures move by the same rules.
+
+mod jostling;
+mod stride;
+
+pub use jostling::Jostler;
+pub use stride::{Stride, is_leaping, plan_stride, take_stride};

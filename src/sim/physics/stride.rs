@@ -1,0 +1,114 @@
+//! One tick of a body's movement: weight, steps and falls.
+
+use glam::{Vec2, Vec3};
+
+use super::jostling::Jostler;
+use crate::content::{AttackKind, Cell, Ticks};
+use crate::sim::puffs;
+use crate::space::{Footing, TileKind};
+use crate::world::{ActorId, Event, GRAVITY, Mechanism, STEP_LENGTH, World};
+
+const WADING_SPEED: f32 = 0.7;
+const HOP_SPEED: f32 = 2.8;
+const FASTEST_CLIMB: f32 = 3.0;
+/// Falling faster than this, in cells a second, lands with a thump.
+const HARD_LANDING: f32 = 2.6;
+
+/// Where a body is to be at the end of a tick.
+pub struct Stride {
+    feet: Vec3,
+    velocity: Vec2,
+    /// Its speed upward, unless it is on the floor.
+    climb: f32,
+    is_grounded: bool,
+}
+
+impl Stride {
+    pub fn lands_hard(&self) -> bool {
+        self.is_grounded && self.climb < -HARD_LANDING
+    }
+}
+
+pub fn is_leaping(world: &World, id: ActorId) -> bool {
+    let is_leap = |index: usize| world.species(id).attacks[index].kind == AttackKind::Leap;
+    world[id].attacking().is_some_and(is_leap) && world[id].act.is_some_and(|act| act.lands <= world.now)
+}
+
+/// A tick's movement, which brings a body's velocity `grip` of the way to `wish`.
+pub fn plan_stride(world: &World, id: ActorId, wish: Vec2, grip: f32, jostler: &mut Jostler) -> Stride {
+    let actor = &world[id];
+    let from = actor.spot();
+    let shape = actor.shape();
+    let pace = if world.stage.level.terrain[actor.cell()].water { WADING_SPEED } else { 1.0 };
+    let mut velocity = actor.velocity.truncate().lerp(wish * pace, grip);
+    if velocity.length_squared() < 1e-4 && wish == Vec2::ZERO {
+        velocity = Vec2::ZERO;
+    }
+    let own_push = velocity * Ticks::DT;
+    let push = own_push + jostler.jostle(world, id, from + own_push);
+    // A hop or a leap is no way on to a ledge, so that nothing jumps out of a pit or an arena.
+    let is_jumping = actor.intent.hops || is_leaping(world, id);
+    let base = if is_jumping { world.grid.footing(from, shape).floor } else { actor.feet.z };
+    let spot = if push == Vec2::ZERO { from } else { world.grid.slide(from.extend(base), push, shape) };
+    let Footing { floor, roof } = world.grid.footing(spot, shape);
+    let climb = climb_rate(world, id, floor);
+    let height = (actor.feet.z + climb * Ticks::DT).min(roof - shape.height).max(floor);
+    let velocity = ((spot - from) / Ticks::DT).clamp_length_max(velocity.length());
+    Stride { feet: spot.extend(height), velocity, climb, is_grounded: height == floor }
+}
+
+pub fn take_stride(world: &mut World, id: ActorId, stride: Stride, events: &mut Vec<Event>) {
+    let species = world.species(id);
+    let is_heard = !species.gait.silent && species.body.flies.is_none();
+    let actor = &mut world[id];
+    let cell_before = actor.cell();
+    let steps_before = (actor.stride / STEP_LENGTH) as u32;
+    actor.previous = actor.feet;
+    actor.feet = stride.feet;
+    actor.velocity = stride.velocity.extend(if stride.is_grounded { 0.0 } else { stride.climb });
+    actor.stride += actor.speed() * Ticks::DT;
+    let has_stepped = stride.is_grounded && (actor.stride / STEP_LENGTH) as u32 != steps_before;
+    if has_stepped && is_heard && actor.is_alive() {
+        events.push(Event::Step { actor: id });
+    }
+    let cell = actor.cell();
+    if let TileKind::Teleporter(to) = world.grid[cell].kind
+        && cell != cell_before
+    {
+        teleport(world, id, to, events);
+    }
+}
+
+/// The speed at which a body rises in this tick, or falls.
+fn climb_rate(world: &World, id: ActorId, floor: f32) -> f32 {
+    let actor = &world[id];
+    let intent = &actor.intent;
+    let falling = actor.velocity.z - GRAVITY * Ticks::DT;
+    match intent.altitude {
+        _ if !actor.is_alive() => falling,
+        Some(altitude) => {
+            // It gets to its height as it gets to its point, which makes the line straight.
+            let seconds = intent.toward.map_or(0.0, |point| actor.distance_to(point) / intent.speed.max(0.1));
+            ((altitude - actor.feet.z) / seconds.max(0.3)).clamp(-FASTEST_CLIMB, FASTEST_CLIMB)
+        }
+        None if world.species(id).body.flies.is_some() => 0.0,
+        None if intent.hops && intent.toward.is_some() && actor.feet.z <= floor => HOP_SPEED,
+        None => falling,
+    }
+}
+
+fn teleport(world: &mut World, id: ActorId, to: Cell, events: &mut Vec<Event>) {
+    let tile = world.grid[to];
+    if tile.roof() - tile.floor < world[id].height {
+        return;
+    }
+    let arrival = to.middle().extend(tile.floor);
+    puffs::teleport(world, world[id].feet, events);
+    puffs::teleport(world, arrival, events);
+    events.push(Event::Mechanism { cell: to, kind: Mechanism::Teleport });
+    let actor = &mut world[id];
+    actor.feet = arrival;
+    actor.previous = arrival;
+    actor.velocity = Vec3::ZERO;
+    actor.intent.toward = None;
+}

@@ -1,0 +1,85 @@
+//! The inside of a save: a world, with the level and rules that it is played under.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use image::RgbImage;
+use serde::{Deserialize, Serialize};
+
+use super::file::{self, DAMAGED, Label};
+use super::migrations;
+use crate::content::{Cell, Level, Pack, PackSnapshot, Profile, Rules, Source};
+use crate::pilot::Bot;
+use crate::platform::Storage;
+use crate::world::{Kit, SavedWorld, Stage, World};
+
+pub struct Save {
+    pub pack: Pack,
+    pub world: World,
+    pub notes: Notes,
+}
+
+/// What is saved besides the world.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Notes {
+    /// What opens the campaign that the level is from.
+    pub target: Option<String>,
+    /// What the player came to the level with.
+    pub kit: Option<Kit>,
+    pub explored: Vec<Cell>,
+    /// For each player in turn, the bot that was playing.
+    pub bots: Vec<Option<Bot>>,
+}
+
+/// The second line of the file. It borrows the world to be written, and owns one that has been read.
+#[derive(Serialize, Deserialize)]
+struct Body<W, N> {
+    pack: PackSnapshot,
+    level: Source,
+    difficulty: Source,
+    /// The cell of each control point, since minds refer to them by their order.
+    points: Vec<Cell>,
+    world: W,
+    notes: N,
+}
+
+impl Save {
+    pub fn to_bytes(&self, name: &str, thumbnail: Option<&RgbImage>) -> Result<Vec<u8>> {
+        let stage = &self.world.stage;
+        let body = Body {
+            pack: self.pack.snapshot(&stage.rules),
+            level: stage.level.source.clone(),
+            difficulty: stage.profile.source.clone(),
+            points: points(stage),
+            world: &self.world,
+            notes: &self.notes,
+        };
+        file::pack(Label::new(name, &self.world, thumbnail)?, &serde_json::to_vec(&body)?)
+    }
+
+    pub fn read(storage: &dyn Storage, path: &Path) -> Result<Self> {
+        let load = || {
+            let (label, body) = file::unpack(storage, path)?;
+            Self::restore(migrations::parse(label.format, &body).context(DAMAGED)?)
+        };
+        load().with_context(|| format!("cannot load {}", path.display()))
+    }
+
+    fn restore(mut body: Body<SavedWorld, Notes>) -> Result<Self> {
+        let pack = Pack::from_snapshot(body.pack);
+        let rules = Arc::new(Rules::load(&pack)?);
+        let level = Arc::new(Level::load(body.level, &pack, &rules)?);
+        let stage = Stage::new(rules, level, Profile::read(body.difficulty)?);
+        // Another release may lay the graph out differently, and then each creature joins it afresh.
+        if body.points != points(&stage) {
+            body.world.forget_the_graph();
+        }
+        let world = World::restore(stage, body.world);
+        Ok(Self { pack, world, notes: body.notes })
+    }
+}
+
+fn points(stage: &Stage) -> Vec<Cell> {
+    stage.graph.points().iter().map(|point| point.cell).collect()
+}

@@ -1,0 +1,28 @@
+//! Bringing a save of an older format up to date, one format at a time, while it is still JSON.
+//!
+//! To change what a save holds, add a file here and put it at the end of the chain. A released step never changes.
+
+mod json;
+mod v1_to_v2;
+
+use anyhow::Result;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// The first turns format 1 into format 2, and so on.
+const CHAIN: [fn(&mut Value) -> Result<()>; 1] = [v1_to_v2::migrate];
+
+/// The format that this build writes.
+pub const FORMAT: u32 = CHAIN.len() as u32 + 1;
+
+/// Reads the body of a save of `format`, which is from 1 to [`FORMAT`].
+pub fn parse<T: DeserializeOwned>(format: u32, body: &[u8]) -> Result<T> {
+    if format == FORMAT {
+        return Ok(serde_json::from_slice(body)?);
+    }
+    let mut body: Value = serde_json::from_slice(body)?;
+    for migrate in &CHAIN[format as usize - 1..] {
+        migrate(&mut body)?;
+    }
+    Ok(serde_json::from_value(body)?)
+}

@@ -1,0 +1,11 @@
+//! Saved games. A save is two lines of JSON, gzipped: a label, and then all that play needs.
+
+mod contents;
+mod file;
+mod folder;
+mod migrations;
+#[cfg(test)]
+mod tests;
+
+pub use contents::{Notes, Save};
+pub use folder::{SaveFolder, Slot};

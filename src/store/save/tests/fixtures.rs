@@ -1,0 +1,152 @@
+//! The saves of every format, under `tests/fixtures`. The text beside each says what the release that made it held.
+
+use std::path::PathBuf;
+
+use strum::IntoEnumIterator;
+
+use crate::content::{Cell, Key};
+use crate::platform::Disk;
+use crate::store::save::{Save, file::Label};
+use crate::world::{Actor, Loot, Mind, Mover, Player, Resolve, World};
+
+pub static DISK: Disk = Disk { config: PathBuf::new(), data: PathBuf::new() };
+
+pub fn saves_of_format(format: u32) -> Vec<PathBuf> {
+    let folder = PathBuf::from(format!("tests/fixtures/format-{format}/saves"));
+    let mut files: Vec<PathBuf> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.retain(|file| file.extension().unwrap() == "save");
+    files.sort();
+    files
+}
+
+#[test]
+fn every_fixture_opens_whole() {
+    let files = saves_of_format(1);
+    assert_eq!(files.len(), 9);
+    for file in files {
+        let expected = std::fs::read_to_string(file.with_extension("txt")).unwrap();
+        let found = describe(&Label::read(&DISK, &file).unwrap(), &Save::read(&DISK, &file).unwrap());
+        for (found, expected) in found.iter().zip(expected.lines()) {
+            assert_eq!(found.trim_end(), expected, "{}", file.display());
+        }
+        assert_eq!(found.len(), expected.lines().count(), "{}", file.display());
+    }
+}
+
+fn describe(label: &Label, Save { world, notes, .. }: &Save) -> Vec<String> {
+    let rules = &world.stage.rules;
+    let gone = world.things.iter().filter(|thing| thing.gone);
+    let mut lines = vec![
+        format!("{} on {} at tick {}", label.level, label.difficulty, world.now.0),
+        format!("keys: {}", listed(Key::iter().filter(|&key| world.keys.has(key)))),
+        format!("switches: {}", listed(&world.thrown_switches)),
+        format!("summoned: {}", world.spawner.summoned),
+    ];
+    for (index, player) in world.players.iter().enumerate() {
+        lines.extend(describe_player(world, player).map(|line| format!("player {index}: {line}")));
+    }
+    for id in world.ids() {
+        let thinks = !world[id].is_player() && world[id].died.is_none();
+        lines.push(format!("actor {}: {}", id.0, describe_actor(world, &world[id], thinks)));
+    }
+    lines.extend(
+        (0..).zip(&world.movers).map(|(index, mover)| format!("mover {index}: {}", describe_mover(mover))),
+    );
+    for missile in &world.missiles {
+        lines.push(format!(
+            "missile: {} of actor {} at {}, flying {}",
+            rules.missiles.name(missile.kind),
+            missile.owner.0,
+            numbers(missile.position.as_ref()),
+            numbers(missile.velocity.as_ref()),
+        ));
+    }
+    lines.push(format!(
+        "gone: {}",
+        listed(gone.map(|thing| format!("{}@{}", rules.things.name(thing.kind), thing.cell)))
+    ));
+    lines.push(format!("explored: {}", listed::<&Cell>(&notes.explored)));
+    lines
+}
+
+fn describe_player(world: &World, player: &Player) -> [String; 2] {
+    let weapons = &world.stage.rules.weapons;
+    let held = listed(player.weapons.iter().map(|&id| weapons.name(id)));
+    let tally = player.tally;
+    [
+        format!(
+            "armour {}, {} in hand of {held}, {}",
+            player.armour,
+            weapons.name(player.in_hand),
+            amounts(&player.ammo)
+        ),
+        format!(
+            "kills {}, damage {}, pickups {}, secrets {}, score {}",
+            tally.kills, tally.damage_taken, tally.pickups, tally.secrets, tally.score
+        ),
+    ]
+}
+
+fn describe_actor(world: &World, actor: &Actor, thinks: bool) -> String {
+    let species = world.stage.rules.species.name(actor.species);
+    let mut facts = vec![
+        format!("{species} at {}", numbers(actor.feet.as_ref())),
+        format!("health {}/{}", actor.health, actor.full_health),
+    ];
+    if thinks {
+        facts.extend(describe_mind(&actor.mind));
+    }
+    if let Some(record) = &actor.thievery {
+        facts.push(format!("has {}", amounts(&record.loot)));
+        facts.extend(record.is_escaping.then(|| "escaping".to_owned()));
+        facts.extend(record.away_until.map(|until| format!("away until {}", until.0)));
+    }
+    facts.join(", ")
+}
+
+fn describe_mind(mind: &Mind) -> Vec<String> {
+    let beliefs = mind;
+    let mut facts = vec![
+        mind.mode.to_string(),
+        if beliefs.alerted { "alerted" } else { "calm" }.to_owned(),
+        format!("sees {}", beliefs.seen.map_or("-".to_owned(), |id| id.0.to_string())),
+    ];
+    if let Some(contact) = beliefs.contact {
+        facts.push(format!(
+            "believes {} ({:?} at {})",
+            numbers(contact.spot.as_ref()),
+            contact.evidence,
+            contact.when.0
+        ));
+    }
+    facts.extend(beliefs.grudge.map(|id| format!("grudge {}", id.0)));
+    facts.extend(beliefs.quarry.map(|id| format!("quarry {}", id.0)));
+    facts.extend(mind.call_due.map(|due| format!("call due {}", due.0)));
+    if let (Resolve::Hiding { since }, Some(cover)) = (mind.resolve, mind.hideout) {
+        facts.push(format!("hides at {} since {}", numbers(cover.as_ref()), since.0));
+    }
+    facts.extend(mind.prowling.waiting.map(|since| format!("waits since {}", since.0)));
+    facts.extend(mind.trip.as_ref().map(|trip| format!("going to {}", trip.goal)));
+    facts
+}
+
+fn describe_mover(mover: &Mover) -> String {
+    let phase = format!("{:?}", mover.phase);
+    let mut facts = vec![format!("{} at {:.2}", phase.split(' ').next().unwrap(), mover.height)];
+    facts.extend(mover.lock.map(|key| format!("{key} lock")));
+    facts.extend(mover.sealed.then(|| "sealed".to_owned()));
+    facts.extend(mover.hidden.then(|| "hidden".to_owned()));
+    facts.join(", ")
+}
+
+fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn amounts(ammo: &Loot) -> String {
+    listed(ammo.iter().map(|(kind, rounds)| format!("{kind}={rounds}")))
+}
+
+fn numbers<const N: usize>(numbers: &[f32; N]) -> String {
+    numbers.map(|number| format!("{number:.2}")).join(",")
+}

@@ -1,0 +1,58 @@
+//! How a game is started.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Bearing, Cell};
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Options {
+    pub seed: u64,
+    pub players: PlayerCount,
+    pub at: Option<Cell>,
+    pub facing: Option<Bearing>,
+    /// Hits are counted but take no health.
+    pub god: bool,
+    /// Nothing sees or hears a player.
+    pub unseen: bool,
+    /// Every creature starts out knowing that there is an intruder.
+    pub alerted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct PlayerCount(u8);
+
+impl PlayerCount {
+    const OUT_OF_RANGE: &str = "expected 1 to 4 players";
+
+    pub fn get(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Default for PlayerCount {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+impl TryFrom<u8> for PlayerCount {
+    type Error = &'static str;
+
+    fn try_from(count: u8) -> Result<Self, Self::Error> {
+        match count {
+            1..=4 => Ok(Self(count)),
+            _ => Err(Self::OUT_OF_RANGE),
+        }
+    }
+}
+
+impl FromStr for PlayerCount {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse::<u8>().map_err(|_| Self::OUT_OF_RANGE)?.try_into()
+    }
+}

@@ -1,0 +1,158 @@
+//! The whole of a game in progress.
+
+use std::collections::BTreeSet;
+use std::hash::Hasher;
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::actor::Actor;
+use super::basics::Dice;
+use super::crowd::Crowd;
+use super::ids::{ActorId, Faction, PlayerId};
+use super::mover::Mover;
+use super::objects::{Missile, Noise, Puff, Thing};
+use super::options::Options;
+use super::player::Player;
+use super::stage::Stage;
+use crate::content::{Cell, Goal, Placed, Species, Ticks};
+use crate::space::{Grid, KeyRing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// A player has reached the exit, which ends the level for all.
+    Exit,
+    /// Every player has fallen.
+    Dead,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Spawner {
+    pub summoned: u32,
+    pub next_summoning: Ticks,
+    /// For each of the level's caps, when the next one is due.
+    pub respawns: Vec<Ticks>,
+}
+
+/// What is skipped when it is written out can be worked out again from the rest. A change to anything
+/// else in it, at any depth, needs a migration in `store/save`.
+#[derive(Clone, Debug, Serialize)]
+pub struct World {
+    #[serde(skip)]
+    pub stage: Arc<Stage>,
+    #[serde(skip)]
+    pub grid: Grid,
+    #[serde(skip)]
+    pub crowd: Crowd,
+    pub options: Options,
+    pub now: Ticks,
+    pub dice: Dice,
+    pub players: Vec<Player>,
+    /// The players share them.
+    pub keys: KeyRing,
+    /// The dead stay, as bodies, so that an id is never reused.
+    pub actors: Vec<Actor>,
+    pub things: Vec<Thing>,
+    pub movers: Vec<Mover>,
+    pub missiles: Vec<Missile>,
+    pub noises: Vec<Noise>,
+    pub puffs: Vec<Puff>,
+    pub thrown_switches: BTreeSet<Cell>,
+    pub spawner: Spawner,
+    pub outcome: Option<Outcome>,
+}
+
+impl World {
+    pub fn species(&self, id: ActorId) -> &Species {
+        &self.stage.rules.species[self[id].species]
+    }
+
+    pub fn faction(&self, id: ActorId) -> Faction {
+        self.stage.resolved(self[id].species).faction
+    }
+
+    /// How the level placed it.
+    pub fn placing(&self, id: ActorId) -> Option<&Placed> {
+        self.stage.level.creatures.get(self[id].placed?)
+    }
+
+    /// What it says when used.
+    pub fn lines(&self, id: ActorId) -> &[String] {
+        let own = self.placing(id).map(|placed| &*placed.says).filter(|lines| !lines.is_empty());
+        own.unwrap_or(&self.species(id).says)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = ActorId> + use<> {
+        (0..self.actors.len() as u32).map(ActorId)
+    }
+
+    pub fn player_ids(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        (0..self.players.len() as u8).map(PlayerId)
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = (ActorId, &Actor)> {
+        self.ids().zip(&self.actors).filter(|(_, actor)| actor.is_alive())
+    }
+
+    /// The living who are not players.
+    pub fn creatures(&self) -> impl Iterator<Item = (ActorId, &Actor)> {
+        self.living().filter(|(_, actor)| !actor.is_player())
+    }
+
+    /// Whether `id` is a creature of a kind that attacks players, or has been given cause to.
+    pub fn is_hostile(&self, id: ActorId) -> bool {
+        let mind = &self[id].mind;
+        let hunts = &self.stage.resolved(self[id].species).hunts;
+        let hunts_players = self.players.iter().any(|player| hunts.contains(&self.faction(player.actor)));
+        let has_cause = [mind.quarry, mind.grudge].into_iter().flatten().any(|enemy| self[enemy].is_player());
+        let attacks_unprovoked = hunts_players && self.species(id).temper.goal == Goal::Attack;
+        !self[id].is_player() && (attacks_unprovoked || has_cause)
+    }
+
+    /// Whether nothing can see or hear `id`.
+    pub fn is_unseen(&self, id: ActorId) -> bool {
+        self.options.unseen && self[id].is_player()
+    }
+
+    /// Brings the crowd up to date with where everyone is.
+    pub fn recount(&mut self) {
+        self.crowd.recount(&self.actors, &self.stage, self.now);
+    }
+
+    /// A fingerprint of the whole state.
+    pub fn hash(&self) -> u64 {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&serde_json::to_vec(self).expect("every map in the world has text for keys"));
+        hasher.finish()
+    }
+}
+
+impl Index<ActorId> for World {
+    type Output = Actor;
+
+    fn index(&self, id: ActorId) -> &Actor {
+        &self.actors[id.index()]
+    }
+}
+
+impl IndexMut<ActorId> for World {
+    fn index_mut(&mut self, id: ActorId) -> &mut Actor {
+        &mut self.actors[id.index()]
+    }
+}
+
+impl Index<PlayerId> for World {
+    type Output = Player;
+
+    fn index(&self, id: PlayerId) -> &Player {
+        &self.players[id.index()]
+    }
+}
+
+impl IndexMut<PlayerId> for World {
+    fn index_mut(&mut self, id: PlayerId) -> &mut Player {
+        &mut self.players[id.index()]
+    }
+}

@@ -131,7 +131,7 @@ impl Game {
     }
 
     pub fn mode(&self, id: u32) -> Mode {
-        self.world[ActorId(id)].mind.mode
+        self.world[ActorId(id)].mind.mode()
     }
 
     /// The times of the events that match.

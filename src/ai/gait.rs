@@ -1,14 +1,14 @@
 //! Stage five: how fast, and in what manner, it covers the ground. It only bends a velocity.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 use rand::RngExt;
 
-use super::Subject;
-use super::destination::Aim;
+use super::navigation::Course;
+use super::subject::Subject;
 use crate::content::{Band, Bearing, Manner, Ticks};
-use crate::world::{Intent, Mind, Mode};
+use crate::world::{Dice, Intent, Mind, Mode, Orbit, Pursuit, Searching, Task, Wandering};
 
 /// A jitter is up to this far off the way to go, and in any direction once it is there.
 const JITTER: f32 = 100_f32.to_radians();
@@ -18,77 +18,114 @@ const WEAVE_SECONDS: f32 = 2.0;
 const WEAVE_SWING: f32 = 1.1;
 const REVERSES_AT_MOST_EVERY: Ticks = Ticks::of(0.8);
 
-pub fn carry(me: &Subject, mind: &mut Mind, aim: &Aim) -> Intent {
-    let gait = &me.species.gait;
-    let speed = match mind.mode {
-        Mode::Sleep => 0.0,
-        Mode::Roam | Mode::Search if mind.alerted => gait.walk * mind.pace * me.tactics.alerted_speed,
-        Mode::Roam | Mode::Search => gait.walk * mind.pace,
-        Mode::Fight if me.species.destination.band.is_some() && gait.manner != Manner::Orbit => gait.walk,
-        Mode::Follow | Mode::Pursue | Mode::Lurk | Mode::Fight | Mode::Flee => gait.run,
-    };
-    let hops = gait.manner == Manner::Bounce;
+pub fn carry(me: &Subject, mind: &mut Mind, course: &Course) -> Intent {
     let plain = Intent {
-        toward: aim.toward,
-        speed,
-        watch: aim.watch,
+        toward: course.toward,
+        speed: speed(me, mind),
+        watch: course.watch,
         altitude: altitude(me, mind),
-        hops,
+        hops: me.species.gait.manner == Manner::Bounce,
         action: None,
     };
-    let is_charging = matches!(mind.mode, Mode::Pursue | Mode::Fight);
-    let target = mind.seen.filter(|_| is_charging).map(|target| me.world[target].spot());
-    let here = me.body.spot();
-    match (gait.manner, target, aim.toward) {
-        (Manner::Jitter, Some(target), toward) => {
-            let most = if here.distance(target) < 1.5 { TAU / 2.0 } else { JITTER };
-            let way =
-                Bearing::along(toward.unwrap_or(target) - here).turned(mind.dice.random_range(-most..most));
-            Intent { toward: Some(here + way.ahead()), watch: Some(target), ..plain }
-        }
-        // Off a route it would only weave into the walls.
-        (Manner::Weave, Some(target), _) if aim.is_direct => {
-            let swing = libm::sinf((me.now.seconds() / WEAVE_SECONDS).fract() * TAU) * WEAVE_SWING;
-            let way = me.body.facing.ahead()
-                + me.body.facing.right() * swing * (here.distance(target) / 2.0).min(1.0);
-            Intent { toward: Some(here + way), speed: speed * way.length(), watch: Some(target), ..plain }
-        }
-        (Manner::Orbit, Some(target), toward) if let Some(band) = me.species.destination.band => Intent {
-            toward: orbit(me, mind, target, band).map(|way| here + way).or(toward),
-            watch: Some(target),
-            ..plain
-        },
-        (.., Some(toward)) if gait.turns_first && me.body.turn_to(toward).abs() > 0.3 => {
+    if let Some(bent) = charge(me, mind, course, plain) {
+        return bent;
+    }
+    match course.toward {
+        Some(toward) if me.species.gait.turns_first && me.body.turn_to(toward).abs() > 0.3 => {
             Intent { toward: None, watch: Some(toward), ..plain }
         }
         _ => plain,
     }
 }
 
+fn wandering(task: &Task) -> Option<&Wandering> {
+    match task {
+        Task::Roam(wandering) | Task::Search(Searching { wandering, .. }) => Some(wandering),
+        _ => None,
+    }
+}
+
+fn speed(me: &Subject, mind: &Mind) -> f32 {
+    let gait = &me.species.gait;
+    let pace = wandering(&mind.task).and_then(|wandering| wandering.walk).map_or(1.0, |walk| walk.pace);
+    let keeps_its_distance = me.species.destination.band.is_some() && gait.manner != Manner::Orbit;
+    match mind.mode() {
+        Mode::Sleep => 0.0,
+        Mode::Roam | Mode::Search if mind.beliefs.alerted => gait.walk * pace * me.tactics.alerted_speed,
+        Mode::Roam | Mode::Search => gait.walk * pace,
+        Mode::Fight if keeps_its_distance => gait.walk,
+        Mode::Follow | Mode::Pursue | Mode::Lurk | Mode::Fight | Mode::Flee => gait.run,
+    }
+}
+
 /// A flier dives at its target in a straight line, and otherwise keeps within its heights.
 fn altitude(me: &Subject, mind: &Mind) -> Option<f32> {
-    let (heights, floor) = (me.species.body.flies?, me.world.grid[me.body.cell()].floor);
-    Some(match mind.seen.filter(|_| mind.mode != Mode::Flee) {
-        Some(target) => me.world[target].chest().z - me.body.height * 0.2,
-        None => mind.altitude.unwrap_or(floor).clamp(floor + heights.low, floor + heights.high),
-    })
+    let heights = me.species.body.flies?;
+    if let Some(target) = mind.beliefs.seen
+        && mind.mode() != Mode::Flee
+    {
+        return Some(me.world[target].chest().z - me.body.height * 0.2);
+    }
+    let floor = me.world.grid[me.body.cell()].floor;
+    let chosen = wandering(&mind.task).and_then(|wandering| wandering.altitude);
+    Some(chosen.unwrap_or(floor).clamp(floor + heights.low, floor + heights.high))
+}
+
+/// `plain` bent by its manner, if it is going at a target and has a manner for that.
+fn charge(me: &Subject, mind: &mut Mind, course: &Course, plain: Intent) -> Option<Intent> {
+    let (Task::Fight(footwork) | Task::Pursue(Pursuit { footwork, .. })) = &mut mind.task else {
+        return None;
+    };
+    let target = me.world[mind.beliefs.seen?].spot();
+    let here = me.body.spot();
+    let intent = Intent { watch: Some(target), ..plain };
+    match me.species.gait.manner {
+        Manner::Jitter => {
+            let way = jitter(here, course.toward.unwrap_or(target), target, &mut mind.dice);
+            Some(Intent { toward: Some(here + way), ..intent })
+        }
+        // Off a route it would only weave into the walls.
+        Manner::Weave if course.is_direct => {
+            let way = weave(me, target);
+            Some(Intent { toward: Some(here + way), speed: plain.speed * way.length(), ..intent })
+        }
+        Manner::Orbit => {
+            let way = orbit(me, &mut footwork.orbit, target, me.species.destination.band?);
+            Some(Intent { toward: way.map(|way| here + way).or(course.toward), ..intent })
+        }
+        Manner::Straight | Manner::Bounce | Manner::Weave => None,
+    }
+}
+
+fn jitter(here: Vec2, toward: Vec2, target: Vec2, dice: &mut Dice) -> Vec2 {
+    let most = if here.distance(target) < 1.5 { PI } else { JITTER };
+    Bearing::along(toward - here).turned(dice.random_range(-most..most)).ahead()
+}
+
+fn weave(me: &Subject, target: Vec2) -> Vec2 {
+    let swing = libm::sinf((me.now.seconds() / WEAVE_SECONDS).fract() * TAU) * WEAVE_SWING;
+    let room = (me.body.distance_to(target) / 2.0).min(1.0);
+    me.body.facing.ahead() + me.body.facing.right() * swing * room
 }
 
 /// Straight sidesteps until it is out of its band, which make a jagged ring. `None` is closing in again.
-fn orbit(me: &Subject, mind: &mut Mind, target: Vec2, band: Band) -> Option<Vec2> {
-    let (orbit, distance) = (&mut mind.orbit, me.body.distance_to(target));
+fn orbit(me: &Subject, orbit: &mut Orbit, target: Vec2, band: Band) -> Option<Vec2> {
+    let distance = me.body.distance_to(target);
     let inward = (target - me.body.spot()).normalize_or(Vec2::X);
     let is_blocked = orbit.sidestep.is_some() && me.body.stalled >= Ticks(3);
     if is_blocked && me.now - orbit.reversed >= REVERSES_AT_MOST_EVERY {
-        (orbit.is_clockwise, orbit.reversed) = (!orbit.is_clockwise, me.now);
+        orbit.is_clockwise = !orbit.is_clockwise;
+        orbit.reversed = me.now;
         orbit.sidestep = orbit.sidestep.map(|way| -way);
     }
     let across = if orbit.is_clockwise { -inward.perp() } else { inward.perp() };
-    orbit.sidestep = match orbit.sidestep {
-        _ if distance > band.far => None,
-        None if distance > (band.near + band.far) / 2.0 => None,
-        _ if distance < band.near && !is_blocked => Some((across - inward).normalize()),
-        way => way.or(Some(across)),
-    };
+    let is_still_closing = orbit.sidestep.is_none() && distance > (band.near + band.far) / 2.0;
+    if distance > band.far || is_still_closing {
+        orbit.sidestep = None;
+    } else if distance < band.near && !is_blocked {
+        orbit.sidestep = Some((across - inward).normalize());
+    } else if orbit.sidestep.is_none() {
+        orbit.sidestep = Some(across);
+    }
     orbit.sidestep
 }

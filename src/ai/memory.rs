@@ -1,136 +1,169 @@
-//! Stage two: keeping one contact up to date, and giving it up.
+//! Stage two: keeping a creature's beliefs up to date, and giving up its one contact.
 
-use super::Subject;
-use super::senses::{BESIDE, Percepts};
-use crate::content::{Call, Goal, Pursue, Roam, Ticks};
-use crate::world::{Contact, Cue, Evidence, Mind, Mode, Prowling, Resolve};
+use super::senses::Percepts;
+use super::subject::Subject;
+use crate::content::{Goal, Pursue, Ticks};
+use crate::world::{ActorId, Beliefs, Contact, Cue, Evidence, Mode, Task};
 
 const LOOKS_ROUND_FOR: Ticks = Ticks::of(2.5);
 /// A target that was out of sight for less than this is no surprise.
 const STILL_EXPECTED: Ticks = Ticks::of(5.0);
-const SCREAMS_AT_MOST_EVERY: Ticks = Ticks::of(8.0);
-/// A report older than this no longer says where the target is.
-pub const REPORT_HOLDS: Ticks = Ticks::of(2.5);
 /// Once it has backed off, no hit drives it off again for this long.
 const STUBBORN_FOR: Ticks = Ticks::of(6.0);
+const STAYS_CORNERED_FOR: Ticks = Ticks::of(1.0);
 const FEELS_SAFE_AFTER: Ticks = Ticks::of(2.0);
 /// No lead is followed for longer, whatever gets in the way.
 const TRAIL_GOES_COLD: Ticks = Ticks::of(120.0);
 
-/// Takes in what was sensed, and gives the cue that shows it.
-pub fn remember(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cue> {
-    if me.body.called.is_some_and(|called| called >= mind.thought) {
-        mind.call_due = None;
+/// What this thought has done to its contact.
+#[derive(Clone, Copy, PartialEq)]
+pub enum News {
+    None,
+    /// It sees a target that it did not expect.
+    Spotted,
+    StillSees,
+    /// It has a call to answer.
+    Called,
+    FreshLead,
+    /// It has been to the end of its lead, and found nobody.
+    FoundNobody,
+    LostInterest,
+    /// It has run far enough.
+    FeelsSafe,
+}
+
+impl News {
+    /// How it shows.
+    pub fn cue(self) -> Option<Cue> {
+        match self {
+            Self::Spotted => Some(Cue::Spot),
+            Self::Called => Some(Cue::Answer),
+            Self::FoundNobody | Self::LostInterest => Some(Cue::GiveUp),
+            Self::None | Self::StillSees | Self::FreshLead | Self::FeelsSafe => None,
+        }
     }
-    let is_said_for_it = percepts
-        .heard
-        .is_some_and(|heard| heard.evidence == Evidence::Scream && me.body.distance_to(heard.spot) <= BESIDE);
-    if is_said_for_it {
-        mind.call_due = None;
-    }
+}
+
+pub fn remember(me: &Subject, beliefs: &mut Beliefs, percepts: &Percepts) -> News {
+    beliefs.seen = percepts.seen;
     if let Some(report) = percepts.heard.filter(|heard| heard.evidence == Evidence::Report) {
-        mind.had_report = Some(report.when);
+        beliefs.had_report = Some(report.when);
     }
-    mind.grudge = percepts.struck.and_then(|blow| blow.by).or(mind.grudge);
-    mind.seen = percepts.seen;
-    let temper = &me.species.temper;
-    if temper.goal == Goal::Ignore {
-        mind.grudge = mind.grudge.or(percepts.seen.filter(|&id| !me.fears(id)));
-    }
-    if temper.relentless {
-        let roused_by = percepts.seen.or(percepts.struck.and_then(|blow| blow.by));
-        let roused_by = roused_by.or(percepts.presence.map(|presence| presence.who));
-        mind.quarry = mind.quarry.filter(|&id| me.world[id].is_alive()).or(roused_by);
-    }
-    let can_be_driven_off =
-        temper.backs_off.0 > 0 && !me.is_within(temper.backs_off + STUBBORN_FOR, mind.driven_off);
-    if let Some(blow) = percepts.struck.filter(|_| can_be_driven_off) {
-        mind.driven_off = Some(blow.when);
-    }
-    let cue = match percepts.seen {
-        Some(target) => see(me, mind, me.world[target].spot()),
-        None => {
-            note_safe_place(me, mind);
-            take_lead(me, mind, percepts).or_else(|| fade(me, mind))
+    note_enemies(me, beliefs, percepts);
+    note_setbacks(me, beliefs, percepts);
+    let news = if let Some(target) = percepts.seen {
+        see(me, beliefs, target)
+    } else {
+        note_safe_place(me, beliefs);
+        match best_lead(me, percepts) {
+            Some(lead) => take_lead(beliefs, lead),
+            None => fade(me, beliefs),
         }
     };
-    if mind.contact.is_some() {
-        mind.alerted = true;
-        mind.post = mind.post.filter(|_| mind.roam == Roam::Stay);
-    }
-    cue
+    beliefs.alerted |= beliefs.contact.is_some();
+    news
 }
 
-fn see(me: &Subject, mind: &mut Mind, spot: glam::Vec2) -> Option<Cue> {
-    let is_expected = |old: Contact| {
+/// Whom it has a grudge against, and whom it will never give up on.
+fn note_enemies(me: &Subject, beliefs: &mut Beliefs, percepts: &Percepts) {
+    let temper = &me.species.temper;
+    let attacker = percepts.struck.and_then(|blow| blow.by);
+    beliefs.grudge = attacker.or(beliefs.grudge);
+    if temper.goal == Goal::Ignore && beliefs.grudge.is_none() {
+        beliefs.grudge = percepts.seen.filter(|&id| !me.fears(id));
+    }
+    let has_a_quarry = beliefs.quarry.is_some_and(|id| me.world[id].is_alive());
+    if temper.relentless && !has_a_quarry {
+        beliefs.quarry = percepts.seen.or(attacker).or(percepts.presence.map(|presence| presence.who));
+    }
+}
+
+/// Being driven off, and finding nowhere to run.
+fn note_setbacks(me: &Subject, beliefs: &mut Beliefs, percepts: &Percepts) {
+    let backs_off = me.species.temper.backs_off;
+    let is_stubborn = backs_off == Ticks(0) || me.is_within(backs_off + STUBBORN_FOR, beliefs.driven_off);
+    if let Some(blow) = percepts.struck
+        && !is_stubborn
+    {
+        beliefs.driven_off = Some(blow.when);
+    }
+    if matches!(&me.before.task, Task::Flee(flight) if flight.is_trapped) {
+        beliefs.cornered_until = me.before.thought + STAYS_CORNERED_FOR;
+    }
+}
+
+fn see(me: &Subject, beliefs: &mut Beliefs, target: ActorId) -> News {
+    let was_expected = beliefs.contact.is_some_and(|old| {
         matches!(old.evidence, Evidence::Seen | Evidence::Report | Evidence::Trail)
             && me.now - old.when < STILL_EXPECTED
-    };
-    let is_news = mind.resolve == Resolve::Undecided && !mind.contact.is_some_and(is_expected);
-    mind.contact = Some(Contact { spot, when: me.now, evidence: Evidence::Seen });
-    mind.arrived = None;
-    let owes_call = match me.tactics.call {
-        Call::None => false,
-        Call::Scream => is_news && !me.is_within(SCREAMS_AT_MOST_EVERY, me.body.called),
-        Call::Report => !me.is_within(REPORT_HOLDS, mind.had_report.max(me.body.called)),
-    };
-    if owes_call {
-        mind.call_due.get_or_insert(me.now);
-    } else if me.tactics.call == Call::Report {
-        mind.call_due = None;
-    }
-    is_news.then_some(Cue::Spot)
+    });
+    beliefs.contact = Some(Contact { spot: me.world[target].spot(), when: me.now, evidence: Evidence::Seen });
+    if was_expected || me.before.is_resolved() { News::StillSees } else { News::Spotted }
 }
 
-fn note_safe_place(me: &Subject, mind: &mut Mind) {
-    if mind.safe_cells[0] != Some(me.body.cell()) {
-        mind.safe_cells.rotate_right(1);
-        mind.safe_cells[0] = Some(me.body.cell());
+fn note_safe_place(me: &Subject, beliefs: &mut Beliefs) {
+    if beliefs.safe_cells[0] != Some(me.body.cell()) {
+        beliefs.safe_cells.rotate_right(1);
+        beliefs.safe_cells[0] = Some(me.body.cell());
     }
 }
 
-fn take_lead(me: &Subject, mind: &mut Mind, percepts: &Percepts) -> Option<Cue> {
-    let knows_better = mind.resolve != Resolve::Undecided;
+fn best_lead(me: &Subject, percepts: &Percepts) -> Option<Contact> {
+    let own = me.before.beliefs.contact;
+    let is_resolved = me.before.is_resolved();
+    let present = percepts.presence.map(|presence| presence.contact);
     let felt =
         percepts.struck.map(|blow| Contact { spot: blow.from, when: blow.when, evidence: Evidence::Pain });
-    let told = (percepts.informant.and_then(|ally| me.world[ally].mind.contact))
-        .filter(|theirs| !knows_better || mind.contact.is_none_or(|own| own.when < theirs.when))
+    let told = (percepts.informant.and_then(|ally| me.world[ally].mind.beliefs.contact))
+        .filter(|theirs| !is_resolved || own.is_none_or(|own| own.when < theirs.when))
         .map(|theirs| Contact { evidence: Evidence::Word, ..theirs });
     // A scream says only where an ally is, which is less than one that has seen the target knows.
     let saw_lately =
-        mind.contact.is_some_and(|own| own.evidence == Evidence::Seen && me.now - own.when < STILL_EXPECTED);
+        own.is_some_and(|own| own.evidence == Evidence::Seen && me.now - own.when < STILL_EXPECTED);
     let heard =
-        percepts.heard.filter(|heard| heard.evidence != Evidence::Scream || !(knows_better || saw_lately));
-    let lead = percepts.presence.map(|presence| presence.contact).or(felt).or(told).or(heard)?;
-    let was_idle = mind.contact.replace(lead).is_none();
-    mind.arrived = None;
+        percepts.heard.filter(|heard| heard.evidence != Evidence::Scream || !(is_resolved || saw_lately));
+    present.or(felt).or(told).or(heard)
+}
+
+fn take_lead(beliefs: &mut Beliefs, lead: Contact) -> News {
+    let was_idle = beliefs.contact.is_none();
+    beliefs.contact = Some(lead);
     match lead.evidence {
-        Evidence::Scream => Some(Cue::Answer),
-        Evidence::Report if was_idle => Some(Cue::Answer),
-        _ => None,
+        Evidence::Scream => News::Called,
+        Evidence::Report if was_idle => News::Called,
+        _ => News::FreshLead,
     }
 }
 
-fn fade(me: &Subject, mind: &mut Mind) -> Option<Cue> {
-    let contact = mind.contact?;
-    if mind.is_hiding() || me.body.is_escaping() || me.is_within(me.species.temper.backs_off, mind.driven_off)
-    {
-        return None;
+fn fade(me: &Subject, beliefs: &mut Beliefs) -> News {
+    let Some(contact) = beliefs.contact else { return News::None };
+    let is_backing_off = me.is_within(me.species.temper.backs_off, beliefs.driven_off);
+    if me.before.is_hiding() || me.body.is_escaping() || is_backing_off {
+        return News::None;
     }
-    let has_looked = mind.arrived.is_some_and(|arrived| me.now - arrived >= LOOKS_ROUND_FOR);
-    let is_out_of_mind = match mind.mode {
-        Mode::Flee => me.now - contact.when > FEELS_SAFE_AFTER,
-        _ => contact.evidence == Evidence::Seen && me.tactics.pursue == Pursue::InSight,
-    };
-    if !(has_looked || is_out_of_mind || me.now - contact.when > TRAIL_GOES_COLD) {
-        return None;
+    let news = cause_to_give_up(me, contact);
+    if news != News::None {
+        beliefs.contact = None;
+        if me.species.temper.goal == Goal::Ignore {
+            beliefs.grudge = None;
+        }
     }
-    if has_looked {
-        // It takes up the search from here, not from wherever it was going before.
-        mind.prowling = Prowling { restless_until: mind.prowling.restless_until, ..Prowling::default() };
+    news
+}
+
+fn cause_to_give_up(me: &Subject, contact: Contact) -> News {
+    let age = me.now - contact.when;
+    if me.before.mode() == Mode::Flee {
+        return if age > FEELS_SAFE_AFTER { News::FeelsSafe } else { News::None };
     }
-    (mind.contact, mind.arrived, mind.call_due, mind.hideout) = (None, None, None, None);
-    (mind.resolve, mind.watched_since, mind.whim) = (Resolve::Undecided, None, None);
-    mind.grudge = mind.grudge.filter(|_| me.species.temper.goal != Goal::Ignore);
-    (mind.mode != Mode::Flee).then_some(Cue::GiveUp)
+    let has_looked_round =
+        me.before.task.looking_since().is_some_and(|since| me.now - since >= LOOKS_ROUND_FOR);
+    let is_out_of_mind = contact.evidence == Evidence::Seen && me.tactics.pursue == Pursue::InSight;
+    if has_looked_round {
+        News::FoundNobody
+    } else if is_out_of_mind || age > TRAIL_GOES_COLD {
+        News::LostInterest
+    } else {
+        News::None
+    }
 }

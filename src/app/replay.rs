@@ -53,7 +53,9 @@ impl Replay {
         for event in events {
             let (who, what) = match *event {
                 Event::Call { actor, renewal: false, .. } => (actor, Happening::Called),
-                Event::Cue { actor, cue: Cue::Answer } if let Some(lead) = world[actor].mind.contact => {
+                Event::Cue { actor, cue: Cue::Answer }
+                    if let Some(lead) = world[actor].mind.beliefs.contact =>
+                {
                     (actor, Happening::Answered { toward: lead.spot })
                 }
                 Event::Cue { actor, cue: Cue::Lurk } => (actor, Happening::LayInWait),
@@ -75,7 +77,7 @@ impl Replay {
                 id,
                 spot: world[id].spot(),
                 facing: world[id].facing,
-                mode: world[id].mind.mode,
+                mode: world[id].mind.mode(),
             })
             .collect();
         figures.sort_by(|a, b| player.distance_to(a.spot).total_cmp(&player.distance_to(b.spot)));

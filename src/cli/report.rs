@@ -182,7 +182,7 @@ fn actor_line(world: &World, id: ActorId) -> ActorLine<'_> {
         y,
         z,
         health: actor.health,
-        mode: (!actor.is_player()).then_some(actor.mind.mode),
+        mode: (!actor.is_player()).then_some(actor.mind.mode()),
         facing,
     }
 }

@@ -107,8 +107,8 @@ fn pose_of(actor: &Actor, species: &Species, sheet: &Sheet, time: f32) -> (Pose,
             ActKind::Flinch => (sheet.pose(&["pain"]), between(act.began, act.ends)),
         };
     }
-    if species.body.flies.is_some() && actor.mind.mode != Mode::Sleep {
-        let pose = sheet.pose(if actor.mind.seen.is_some() { &["run"] } else { &[] });
+    if species.body.flies.is_some() && actor.mind.mode() != Mode::Sleep {
+        let pose = sheet.pose(if actor.mind.beliefs.seen.is_some() { &["run"] } else { &[] });
         return (pose, (time / pose.seconds + actor.stride * 0.1).fract());
     }
     if actor.speed() > MOVING {
@@ -117,10 +117,12 @@ fn pose_of(actor: &Actor, species: &Species, sheet: &Sheet, time: f32) -> (Pose,
             if is_running { (&["run", "walk"], RUN_CYCLE) } else { (&["walk"], WALK_CYCLE) };
         return (sheet.pose(names), (actor.stride / (cycle * actor.height.max(0.5))).fract());
     }
-    let pose = sheet.pose(match actor.mind.mode {
+    let pose = sheet.pose(match actor.mind.mode() {
         Mode::Sleep => &["sleep", "lurk"],
         Mode::Lurk => &["lurk"],
-        _ if actor.mind.prowling.waiting.is_some() || actor.mind.arrived.is_some() => &["wait"],
+        _ if actor.mind.task.waiting_since().is_some() || actor.mind.task.looking_since().is_some() => {
+            &["wait"]
+        }
         _ => &[],
     });
     (pose, (time / pose.seconds + actor.stride).fract())

@@ -66,7 +66,7 @@ pub fn draw_overlay(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
     }
     let mut labels: Vec<Rect> = Vec::new();
     for actor in creatures.iter().take(MOST_LABELS) {
-        let text = format!("{}: {}", actor.mind.mode, actor.mind.reason);
+        let text = format!("{}: {}", actor.mind.mode(), actor.mind.reason);
         let (at, width) = (plan.place(actor.spot()).as_ivec2(), ui.tiny.width(&text) + 1);
         let mut label =
             Rect::new((at.x - width / 2).min(area.width - width).max(0), at.y + 5, width, ui.tiny.height + 2);
@@ -79,7 +79,7 @@ pub fn draw_overlay(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
         }
         canvas.fill(label, Ink::CLEAR);
         canvas.text(
-            Pen::new(&ui.tiny, mode_ramp(actor.mind.mode), Align::Left).dimmed(0.8),
+            Pen::new(&ui.tiny, mode_ramp(actor.mind.mode()), Align::Left).dimmed(0.8),
             label.x + 1,
             label.y + 1,
             &text,
@@ -93,7 +93,7 @@ pub fn draw_overlay(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
 /// Its route as a line, and a dotted one to a cross where it believes its target to be.
 fn intentions(actor: &Actor, plan: &Plan, canvas: &mut Canvas) {
     let (mind, here) = (&actor.mind, plan.place(actor.spot()));
-    let ramp = mode_ramp(mind.mode);
+    let ramp = mode_ramp(mind.mode());
     let route = mind.trip.iter().flat_map(|trip| &trip.route).flat_map(|route| route.ahead().iter().skip(1));
     let mut stops: Vec<Vec2> = route.map(|cell| cell.middle()).collect();
     stops.extend(actor.intent.toward.filter(|_| stops.is_empty()));
@@ -101,7 +101,7 @@ fn intentions(actor: &Actor, plan: &Plan, canvas: &mut Canvas) {
     for stop in stops {
         canvas.line(std::mem::replace(&mut from, plan.place(stop)), plan.place(stop), 1, ramp.ink(0.1));
     }
-    if let Some(belief) = mind.contact.map(|contact| plan.place(contact.spot)) {
+    if let Some(belief) = mind.beliefs.contact.map(|contact| plan.place(contact.spot)) {
         canvas.line(here, belief, 4, ramp.ink(0.5));
         for arm in [Vec2::new(2.0, 2.0), Vec2::new(2.0, -2.0)] {
             canvas.line(belief - arm, belief + arm, 1, ramp.ink(0.7));

@@ -137,7 +137,7 @@ fn a_step_hides_the_legs_of_whoever_is_behind_it() {
 fn drawing_sight_and_shots_agree_at_every_phase_of_a_door() {
     let mut game = Game::new("#######\n#@.+.z#\n#######", "", LONER);
     // Awake in looks only, so that it stands still and upright.
-    game.world[ActorId(1)].mind.mode = crate::world::Mode::Roam;
+    game.world[ActorId(1)].mind.task = crate::world::Task::Roam(Default::default());
     let assets = assets_for(&game.world);
     let mut phases = HashSet::new();
     for twentieths in 0..=25 {

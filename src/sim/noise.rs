@@ -26,7 +26,7 @@ pub fn call(world: &mut World, id: ActorId, renewal: bool, events: &mut Vec<Even
         when: world.now,
         earshot: None,
     };
-    let noise = match (species.tactics.call, caller.mind.contact) {
+    let noise = match (species.tactics.call, caller.mind.beliefs.contact) {
         (Call::Report, Some(contact)) => {
             Noise { spot: contact.spot, ..from_the_caller(NoiseKind::Report(species.faction)) }
         }

@@ -24,10 +24,13 @@ pub use basics::{Dice, GRAVITY, HALF_CONE};
 pub use command::Command;
 pub use crowd::{Member, Neighbours};
 pub use event::{Event, Mechanism};
-pub use ids::{ActorId, Faction, PlayerId};
+pub use ids::{ActorId, PlayerId};
 pub use intent::{Action, Cue, Intent};
 pub use kit::Kit;
-pub use mind::{Contact, Evidence, Mind, Mode, Parting, Prowling, Reason, Resolve, Trip};
+pub use mind::{
+    Beliefs, Contact, Evidence, Flight, Footwork, GraphPlace, Hiding, Mind, Mode, Orbit, Parting, Pursuit,
+    Reason, Routine, Searching, ShortWalk, Task, Trip, Wandering,
+};
 pub use mover::{Mover, Phase};
 pub use objects::{Loot, Missile, Noise, NoiseKind, Puff, Thing};
 pub use options::{Options, PlayerCount};

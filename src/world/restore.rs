@@ -10,6 +10,7 @@ use super::actor::Actor;
 use super::basics::Dice;
 use super::crowd::Crowd;
 use super::ids::PlayerId;
+use super::mind::{GraphPlace, Searching, Task};
 use super::mover::Mover;
 use super::objects::{Missile, Noise, Puff, Thing};
 use super::options::Options;
@@ -42,7 +43,10 @@ impl SavedWorld {
     /// Drops every reference to a control point.
     pub fn forget_the_graph(&mut self) {
         for actor in &mut self.actors {
-            actor.mind.prowling = Default::default();
+            actor.mind.routine.on_graph = GraphPlace::default();
+            if let Task::Search(searching) = &mut actor.mind.task {
+                *searching = Searching::default();
+            }
         }
     }
 }

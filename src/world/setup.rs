@@ -10,14 +10,14 @@ use super::actor::Actor;
 use super::basics::Dice;
 use super::crowd::Crowd;
 use super::ids::{ActorId, PlayerId};
-use super::mind::{Mind, Mode, Post, Reason};
+use super::mind::{Mind, Reason, Routine, Task};
 use super::mover::Mover;
 use super::objects::Thing;
 use super::options::Options;
 use super::player::Player;
 use super::stage::Stage;
 use super::state::{Spawner, World};
-use crate::content::{Bearing, Cell, Finding, Placed, Roam, Species, Ticks};
+use crate::content::{Bearing, Cell, Finding, Placed, Species, Ticks};
 use crate::space::{self, KeyRing, TileKind, Walker};
 
 /// Further players start no further than this from the first.
@@ -78,15 +78,11 @@ impl World {
 
     fn add_actor(&mut self, placed: &Placed, health_dial: f32) -> ActorId {
         let species = &self.stage.rules.species[placed.species];
-        let mut mind = Mind::new(Dice::seed_from_u64(self.dice.random()), placed.cell.middle());
-        mind.alerted = self.options.alerted;
-        mind.roam = placed.roam.filter(|&roam| roam != Roam::Stay).unwrap_or(species.destination.roam);
-        mind.patrol = placed.patrol.clone();
-        if placed.roam.unwrap_or(mind.roam) == Roam::Stay && placed.patrol.is_empty() {
-            mind.post = Some(Post { spot: placed.cell.middle(), facing: placed.facing });
-        }
+        let mut mind = Mind::new(Dice::seed_from_u64(self.dice.random()), Routine::new(placed, species));
+        mind.beliefs.alerted = self.options.alerted;
         if placed.asleep.unwrap_or(species.temper.asleep) {
-            (mind.mode, mind.reason) = (Mode::Sleep, Reason::Asleep);
+            mind.task = Task::Sleep;
+            mind.reason = Reason::Asleep;
         }
         let full_health = whole_health(species.body.health as f32 * health_dial);
         let wound = (full_health as f32 * species.body.wounded * mind.dice.random::<f32>()) as i32;

@@ -103,10 +103,11 @@ impl World {
 
     /// Whether `id` is a creature of a kind that attacks players, or has been given cause to.
     pub fn is_hostile(&self, id: ActorId) -> bool {
-        let mind = &self[id].mind;
+        let beliefs = &self[id].mind.beliefs;
         let hunts = &self.stage.resolved(self[id].species).hunts;
         let hunts_players = self.players.iter().any(|player| hunts.contains(&self.faction(player.actor)));
-        let has_cause = [mind.quarry, mind.grudge].into_iter().flatten().any(|enemy| self[enemy].is_player());
+        let has_cause =
+            [beliefs.quarry, beliefs.grudge].into_iter().flatten().any(|enemy| self[enemy].is_player());
         let attacks_unprovoked = hunts_players && self.species(id).temper.goal == Goal::Attack;
         !self[id].is_player() && (attacks_unprovoked || has_cause)
     }

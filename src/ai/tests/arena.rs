@@ -3,7 +3,7 @@
 use super::{duel, hall, with};
 use crate::content::Ticks;
 use crate::testing::{Game, PLAYER};
-use crate::world::{ActorId, Command, Event, Mode};
+use crate::world::{ActorId, Command, Event, Mode, Pursuit, Task};
 
 fn arena(table: &str, seed: u64) -> Game {
     let map = hall(25, 25, &[('@', 12, 12), ('h', 12, 13), ('#', 6, 6), ('#', 7, 6)]);
@@ -44,7 +44,7 @@ fn monsters_come_every_three_seconds_awake_and_knowing_where_the_player_is() {
     let mut game = arena("easy = ['vampire']\nmedium = ['vampire']", 0);
     game.wait(120.0);
     assert!((35..=45).contains(&game.times(|event| matches!(event, Event::Spawned { .. })).len()));
-    assert!(game.world.creatures().all(|(_, actor)| matches!(actor.mind.mode, Mode::Pursue | Mode::Fight)));
+    assert!(game.world.creatures().all(|(_, actor)| matches!(actor.mind.mode(), Mode::Pursue | Mode::Fight)));
 }
 
 #[test]
@@ -156,7 +156,11 @@ fn an_old_soldier_reverses_at_a_wall_without_dithering() {
     let mut turns: Vec<Ticks> = Vec::new();
     for _ in 0..1500 {
         game.tick(Command::default());
-        turns.push(game.world[ActorId(1)].mind.orbit.reversed);
+        if let Task::Fight(footwork) | Task::Pursue(Pursuit { footwork, .. }) =
+            &game.world[ActorId(1)].mind.task
+        {
+            turns.push(footwork.orbit.reversed);
+        }
     }
     turns.dedup();
     assert!(turns.len() > 5 && turns.windows(2).all(|pair| pair[1] - pair[0] > Ticks::of(1.0)), "{turns:?}");

@@ -249,7 +249,7 @@ fn a_report_sends_everyone_to_the_target_however_far_and_is_renewed() {
     );
     let mut game = Game::new(&map, "", "backup = 0\ncall = 'report'");
     game.wait(6.0);
-    assert_eq!(game.world[ActorId(2)].mind.contact.unwrap().spot, Vec2::new(1.5, 1.5));
+    assert_eq!(game.world[ActorId(2)].mind.beliefs.contact.unwrap().spot, Vec2::new(1.5, 1.5));
     assert!(game.calls(1).len() >= 4);
     game.until(20.0, |game| game.is_near(2, 1.5, 1.5, 2.0));
 }
@@ -354,7 +354,7 @@ fn they_come_by_door_stairs_lift_and_teleporter_but_not_through_a_lock() {
         ("..2..", false),
     ] {
         let mut game = Game::new(&format!("##########\n#<{way}@.#\n##########"), legend, LONER);
-        game.world[ActorId(1)].mind.contact = Some(crate::world::Contact {
+        game.world[ActorId(1)].mind.beliefs.contact = Some(crate::world::Contact {
             spot: game.spot(0),
             when: Ticks(0),
             evidence: crate::world::Evidence::Report,

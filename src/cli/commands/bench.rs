@@ -97,7 +97,7 @@ fn time_ticks(aliens: usize, side: i32, length: Ticks) -> Result<serde_json::Val
         sim::step(&mut world, &[], &mut events);
     };
     let [mean, p99] = mean_and_p99((0..length.0.max(1)).map(|_| time(&mut tick).1).collect());
-    let hunting = world.living().filter(|(_, actor)| actor.mind.contact.is_some()).count();
+    let hunting = world.living().filter(|(_, actor)| actor.mind.beliefs.contact.is_some()).count();
     Ok(
         json!({ "tick_ms": mean, "p99_ms": p99, "load_ms": rounded(load), "aliens": aliens, "side": side, "hunting_at_the_end": hunting }),
     )

@@ -31,13 +31,13 @@ pub fn think(world: &mut World, events: &mut Vec<Event>) {
 }
 
 fn report_changes(actor: ActorId, before: &Mind, after: &Mind, events: &mut Vec<Event>) {
-    if let Some(target) = after.seen
-        && before.seen != Some(target)
+    if let Some(target) = after.beliefs.seen
+        && before.beliefs.seen != Some(target)
     {
         events.push(Event::Sighted { actor, target });
     }
-    if after.mode != before.mode {
-        events.push(Event::Mode { actor, mode: after.mode, reason: after.reason });
+    if after.mode() != before.mode() {
+        events.push(Event::Mode { actor, mode: after.mode(), reason: after.reason });
     }
 }
 

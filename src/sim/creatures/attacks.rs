@@ -133,10 +133,10 @@ fn shoot(
     let is_chest_open = world.grid.is_clear(attacker.eye(), victim.chest());
     let height = if is_chest_open { victim.chest().z } else { victim.eye().z };
     let speed = strike.missile.and_then(|name| missiles.find(name)).map(|id| missiles[id].speed);
-    let goal = match attacker.mind.contact {
+    let goal = match attacker.mind.beliefs.contact {
         _ if attack.kind == AttackKind::Lob => mark,
         // It shoots at where it believes the target to be, which may have ducked away.
-        Some(believed) if attacker.mind.seen != Some(target) => believed.spot.extend(height),
+        Some(believed) if attacker.mind.beliefs.seen != Some(target) => believed.spot.extend(height),
         _ => {
             let lead = match speed {
                 Some(speed) if attack.leads => attacker.distance_to(victim.spot()) / speed.max(1.0),

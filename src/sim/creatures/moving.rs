@@ -105,7 +105,7 @@ fn facing(world: &World, id: ActorId, wish: Vec2) -> Bearing {
         return actor.facing.turned(TAU / attack.windup.0.max(1) as f32);
     }
     let target = match actor.doing() {
-        Some(ActKind::Attack { .. } | ActKind::Gesture(_) | ActKind::Call) => actor.mind.seen,
+        Some(ActKind::Attack { .. } | ActKind::Gesture(_) | ActKind::Call) => actor.mind.beliefs.seen,
         Some(ActKind::Flinch) | None => None,
     };
     let watched = target.map(|target| world[target].spot()).or(actor.intent.watch);

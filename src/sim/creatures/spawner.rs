@@ -110,7 +110,7 @@ fn summon(world: &mut World, summoner: &Summoner, events: &mut Vec<Event>) {
     let Some(quarry) = world.nearest_player(cell.middle()).map(|viewer| viewer.actor) else { return };
     let facing = Bearing::along(world[quarry].spot() - cell.middle());
     let actor = world.add_creature(&Placed { asleep: Some(false), ..Placed::plain(cell, species, facing) });
-    world[actor].mind.quarry = Some(quarry);
+    world[actor].mind.beliefs.quarry = Some(quarry);
     world.spawner.summoned += 1;
     puffs::teleport(world, world[actor].feet, events);
     events.push(Event::Spawned { actor });

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use crate::content::{Name, Ticks};
 use crate::sim::puffs;
-use crate::world::{ActorId, Event, Intent, Mode, PlayerId, World};
+use crate::world::{ActorId, Event, Intent, PlayerId, World};
 
 const STAYS_AWAY_FOR: Ticks = Ticks::of(25.0);
 
@@ -34,6 +34,6 @@ pub fn escape(world: &mut World, thief: ActorId, events: &mut Vec<Event>) {
     actor.previous = actor.feet;
     actor.intent = Intent::default();
     actor.act = None;
-    (actor.mind.mode, actor.mind.contact, actor.mind.seen) = (Mode::Roam, None, None);
+    actor.mind.drop_everything();
     events.push(Event::Escaped { actor: thief });
 }

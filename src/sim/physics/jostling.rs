@@ -74,7 +74,7 @@ impl Jostler {
                 return None;
             }
             let other = ActorId(passed as u32);
-            if Some(other) != me.mind.seen && can_meet(world, id, other) {
+            if Some(other) != me.mind.beliefs.seen && can_meet(world, id, other) {
                 return Some(other);
             }
         }

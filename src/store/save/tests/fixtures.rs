@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use crate::content::{Cell, Key};
 use crate::platform::Disk;
 use crate::store::save::{Save, file::Label};
-use crate::world::{Actor, Loot, Mind, Mover, Player, Resolve, World};
+use crate::world::{Actor, Hiding, Loot, Mind, Mover, Player, Task, World};
 
 pub static DISK: Disk = Disk { config: PathBuf::new(), data: PathBuf::new() };
 
@@ -105,9 +105,9 @@ fn describe_actor(world: &World, actor: &Actor, thinks: bool) -> String {
 }
 
 fn describe_mind(mind: &Mind) -> Vec<String> {
-    let beliefs = mind;
+    let beliefs = &mind.beliefs;
     let mut facts = vec![
-        mind.mode.to_string(),
+        mind.mode().to_string(),
         if beliefs.alerted { "alerted" } else { "calm" }.to_owned(),
         format!("sees {}", beliefs.seen.map_or("-".to_owned(), |id| id.0.to_string())),
     ];
@@ -122,10 +122,10 @@ fn describe_mind(mind: &Mind) -> Vec<String> {
     facts.extend(beliefs.grudge.map(|id| format!("grudge {}", id.0)));
     facts.extend(beliefs.quarry.map(|id| format!("quarry {}", id.0)));
     facts.extend(mind.call_due.map(|due| format!("call due {}", due.0)));
-    if let (Resolve::Hiding { since }, Some(cover)) = (mind.resolve, mind.hideout) {
+    if let Task::Lurk(Hiding { since, cover: Some(cover), .. }) = mind.task {
         facts.push(format!("hides at {} since {}", numbers(cover.as_ref()), since.0));
     }
-    facts.extend(mind.prowling.waiting.map(|since| format!("waits since {}", since.0)));
+    facts.extend(mind.task.waiting_since().map(|since| format!("waits since {}", since.0)));
     facts.extend(mind.trip.as_ref().map(|trip| format!("going to {}", trip.goal)));
     facts
 }

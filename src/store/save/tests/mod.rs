@@ -59,7 +59,7 @@ fn saving_at_random_ticks_of_every_level_and_loading_gives_the_same_later_hashes
                 game.campaign.title(level),
                 unbroken.now
             );
-            caught.extend(unbroken.creatures().map(|(_, actor)| actor.mind.mode));
+            caught.extend(unbroken.creatures().map(|(_, actor)| actor.mind.mode()));
             save = load(&save.to_bytes("Test", None).unwrap()).unwrap();
         }
     }

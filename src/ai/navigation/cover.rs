@@ -2,10 +2,9 @@
 
 use glam::Vec2;
 
-use super::Subject;
+use super::traveller::Traveller;
 use crate::content::Cell;
 use crate::space::TileKind;
-use crate::world::Mind;
 
 const FURTHEST_COVER: f32 = 14.0;
 /// It will go this much nearer the threat to get out of its sight, and no more.
@@ -13,27 +12,20 @@ const DARES: f32 = 1.5;
 const THREATS_EYES: f32 = 0.75;
 
 /// The last place where it saw no enemy if that is still hidden, or else the nearest cover.
-pub fn find(me: &Subject, mind: &Mind, threat: Vec2) -> Option<Vec2> {
+pub fn find(me: &Traveller, threat: Vec2) -> Option<Vec2> {
     let grid = &me.world.grid;
     let eyes = threat.extend(grid[Cell::at(threat)].floor + THREATS_EYES);
     let keeps_back = me.body.distance_to(threat) - DARES;
     let hides = |cell: &Cell| {
-        let (spot, tile) = (cell.middle(), &grid[*cell]);
+        let spot = cell.middle();
+        let tile = &grid[*cell];
         let side = (spot - threat).normalize_or_zero().perp() * me.body.radius * 1.5;
         let is_seen =
             |edge: Vec2| grid.is_clear(eyes, (spot + edge).extend(tile.floor + me.body.height * 0.85));
-        tile.kind == TileKind::Floor
-            && !tile.hurts
-            && spot.distance(threat) >= keeps_back
-            && !is_seen(side)
-            && !is_seen(-side)
+        let is_safe_floor = tile.kind == TileKind::Floor && !tile.hurts;
+        is_safe_floor && spot.distance(threat) >= keeps_back && !is_seen(side) && !is_seen(-side)
     };
     let is_near = |cell: &Cell| cell.moves_to(me.body.cell()) <= 4;
-    let nearest = || {
-        (grid.flood(me.body.cell(), &me.walker))
-            .take_while(|&(_, distance)| distance <= FURTHEST_COVER)
-            .map(|(cell, _)| cell)
-            .find(hides)
-    };
-    mind.safe_cells.into_iter().flatten().filter(is_near).find(hides).or_else(nearest).map(Cell::middle)
+    let remembered = me.beliefs.safe_cells.into_iter().flatten().filter(is_near).find(hides);
+    remembered.or_else(|| me.cells_within(FURTHEST_COVER).find(hides)).map(Cell::middle)
 }

@@ -1,0 +1,12 @@
+//! Ways of getting about, which any task can use.
+
+mod course;
+pub mod cover;
+pub mod graph;
+pub mod travel;
+mod traveller;
+pub mod wander;
+
+pub use course::Course;
+pub use graph::Departure;
+pub use traveller::Traveller;

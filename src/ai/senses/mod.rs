@@ -1,0 +1,50 @@
+//! Stage one: what reaches a creature's eyes, ears and skin. Only here does it learn of enemies.
+
+pub mod allies;
+mod hearing;
+mod presence;
+mod sight;
+
+use glam::Vec2;
+
+use super::subject::Subject;
+use crate::content::Goal;
+use crate::world::{ActorId, Blow, Contact};
+use presence::Presence;
+
+pub struct Percepts {
+    /// The nearest enemy in sight.
+    pub seen: Option<ActorId>,
+    pub heard: Option<Contact>,
+    pub struck: Option<Blow>,
+    /// An ally beside it that is hiding from an enemy, or going in.
+    pub informant: Option<ActorId>,
+    /// An enemy that it need not see to know of: one in its room, or one whose trail it has.
+    pub presence: Option<Presence>,
+    /// Where the player that it follows is.
+    pub leader: Option<Vec2>,
+    /// Whether its room and those beside it are free of players.
+    pub is_left_alone: bool,
+}
+
+pub fn sense(me: &Subject) -> Percepts {
+    Percepts {
+        seen: sight::look(me),
+        heard: hearing::listen(me),
+        struck: feel_blow(me),
+        informant: allies::informant(me),
+        presence: presence::of_an_enemy(me),
+        leader: presence::of_a_leader(me),
+        is_left_alone: presence::is_left_alone(me),
+    }
+}
+
+fn feel_blow(me: &Subject) -> Option<Blow> {
+    let blow = me.body.blow.filter(|blow| (me.before.thought..me.now).contains(&blow.when))?;
+    let by = blow.by?;
+    let goal = me.species.temper.goal;
+    let is_by_a_friend = by == me.id || me.is_ally(by) || (goal == Goal::Follow && me.world[by].is_player());
+    // One that can neither fight nor run has no use for knowing who hit it.
+    let minds_blows = !me.species.attacks.is_empty() || goal == Goal::Flee;
+    (minds_blows && !is_by_a_friend && !me.world.is_unseen(by)).then_some(blow)
+}

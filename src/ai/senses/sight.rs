@@ -1,0 +1,64 @@
+//! Which enemy a creature makes out, by eye, scent or touch.
+
+use crate::ai::subject::Subject;
+use crate::content::{Goal, Ticks};
+use crate::world::{ActorId, Mode};
+
+/// It feels anyone whose body is this near its own, even behind it or while asleep.
+const TOUCH: f32 = 0.1;
+/// Another target must be this much nearer before it switches, so that it does not dither.
+const LOYALTY: f32 = 0.4;
+/// For this long after another creature's blow, that one comes before any nearer target.
+const SMARTS_FOR: Ticks = Ticks::of(8.0);
+
+pub fn look(me: &Subject) -> Option<ActorId> {
+    let world = me.world;
+    let beliefs = &me.before.beliefs;
+    let factions = me.resolved.hunts.iter().chain(&me.resolved.fears);
+    let of_interest = factions.flat_map(|&faction| world.crowd.faction(faction));
+    let mut best: Option<(f32, ActorId)> = None;
+    for &id in of_interest.chain(&beliefs.grudge).chain(&beliefs.quarry) {
+        let distance = me.body.distance_to(world[id].spot());
+        let rank = rank(me, id, distance);
+        let can_be_seen = id != me.id && world[id].is_alive() && !world.is_unseen(id);
+        if can_be_seen && best.is_none_or(|(best, _)| rank < best) && makes_out(me, id, distance) {
+            best = Some((rank, id));
+        }
+    }
+    best.map(|(_, id)| id)
+}
+
+/// The lowest comes first.
+fn rank(me: &Subject, id: ActorId, distance: f32) -> f32 {
+    let beliefs = &me.before.beliefs;
+    let is_smarting =
+        beliefs.grudge == Some(id) && me.is_within(SMARTS_FOR, me.body.blow.map(|blow| blow.when));
+    if is_smarting && !me.world[id].is_player() {
+        f32::MIN
+    } else if beliefs.seen == Some(id) {
+        distance - LOYALTY
+    } else {
+        distance
+    }
+}
+
+fn makes_out(me: &Subject, id: ActorId, distance: f32) -> bool {
+    let beliefs = &me.before.beliefs;
+    let senses = &me.species.senses;
+    let temper = &me.species.temper;
+    let other = &me.world[id];
+    let is_personal = [beliefs.grudge, beliefs.quarry].contains(&Some(id));
+    let is_overlooked = temper.goal == Goal::Ignore && !is_personal && !me.fears(id);
+    if is_overlooked && distance > temper.provoked_within {
+        return false;
+    }
+    let is_awake = me.before.mode() != Mode::Sleep;
+    if is_awake && distance <= senses.scent {
+        return true;
+    }
+    let is_tracked = [beliefs.seen, beliefs.quarry].contains(&Some(id));
+    let is_ahead = || me.body.turn_to(other.spot()).abs() <= senses.arc.radians() / 2.0;
+    let is_in_sight = is_awake && distance <= senses.sight && (is_tracked || is_ahead());
+    let is_touching = distance <= me.body.radius + other.radius + TOUCH;
+    (is_touching || is_in_sight) && me.body.has_sight_of(other, &me.world.grid)
+}

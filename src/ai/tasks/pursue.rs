@@ -1,0 +1,38 @@
+//! Going after a target that is out of range, or to where it was.
+
+use glam::Vec2;
+
+use super::engage;
+use crate::ai::navigation::travel::{self, EXACTLY};
+use crate::ai::navigation::{Course, Traveller};
+use crate::content::{Approach, Cell};
+use crate::world::{Contact, Evidence, Pursuit};
+
+const FURTHEST_VANTAGE: f32 = 24.0;
+
+pub fn next(me: &mut Traveller, pursuit: &mut Pursuit, lead: Contact) -> Course {
+    if let Some(target) = me.beliefs.seen {
+        return engage::approach(me, &mut pursuit.footwork, target);
+    }
+    if pursuit.looking_since.is_some() {
+        return Course::looking_round(me);
+    }
+    let is_certain = matches!(lead.evidence, Evidence::Entry | Evidence::Trail);
+    let seeks_a_shot = me.species.destination.approach == Approach::Vantage && is_certain;
+    pursuit.vantage = if seeks_a_shot { vantage(me, pursuit.vantage, lead.spot) } else { None };
+    if let Some(point) = travel::head_for(me, pursuit.vantage.unwrap_or(lead.spot), EXACTLY).step() {
+        return Course::toward(point);
+    }
+    pursuit.vantage = None;
+    pursuit.looking_since = Some(me.now);
+    Course::watching(lead.spot + me.body.facing.ahead() * EXACTLY * 2.0)
+}
+
+/// The spot that it had picked if that will still do, or else the nearest with a clear shot at `mark`.
+fn vantage(me: &Traveller, picked: Option<Vec2>, mark: Vec2) -> Option<Vec2> {
+    let grid = &me.world.grid;
+    let aloft = |spot: Vec2| spot.extend(grid[Cell::at(spot)].floor + 0.6);
+    let will_do =
+        |spot: &Vec2| spot.distance(mark) <= me.species.reach() && grid.is_clear(aloft(*spot), aloft(mark));
+    picked.filter(will_do).or_else(|| me.cells_within(FURTHEST_VANTAGE).map(Cell::middle).find(will_do))
+}

@@ -1,0 +1,53 @@
+//! What a creature believes. It is only what it sensed or was told, and it outlasts any one task.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Cell, Ticks};
+use crate::world::ids::ActorId;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Beliefs {
+    /// Whether it knows that there is an intruder.
+    pub alerted: bool,
+    /// Whom it has in sight.
+    pub seen: Option<ActorId>,
+    pub contact: Option<Contact>,
+    /// Someone of another faction who hurt it.
+    pub grudge: Option<ActorId>,
+    /// Whom it can always find.
+    pub quarry: Option<ActorId>,
+    /// When a report last reached it.
+    pub had_report: Option<Ticks>,
+    /// When a hit last drove it off.
+    pub driven_off: Option<Ticks>,
+    /// Until then it has nowhere to run.
+    pub cornered_until: Ticks,
+    /// The last cells in which it could see no enemy, the latest first.
+    pub safe_cells: [Option<Cell>; 3],
+}
+
+/// The one lead that a creature keeps.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Contact {
+    pub spot: Vec2,
+    pub when: Ticks,
+    pub evidence: Evidence,
+}
+
+/// How a creature came by its contact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Evidence {
+    Seen,
+    /// Gunfire, a blast or a decoy.
+    Racket,
+    Scream,
+    Report,
+    /// From an ally that it joined.
+    Word,
+    Pain,
+    /// A player is in its room.
+    Entry,
+    /// It is relentless, and has its target's trail.
+    Trail,
+}

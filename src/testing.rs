@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::content::{Level, Pack, Profile, Rules, Source, Ticks};
 use crate::sim;
-use crate::world::{ActorId, Command, Event, Mode, Options, PlayerId, Stage, Viewer, World};
+use crate::world::{ActorId, Command, Event, Mode, Options, PlayerId, Stage, Throttle, Viewer, World};
 
 /// The body of the first player.
 pub const PLAYER: ActorId = ActorId(0);
@@ -79,7 +79,7 @@ impl Game {
     }
 
     pub fn walk(&mut self, seconds: f32) {
-        self.play(seconds, |_| Command { forward: 1.0, run: true, ..Command::default() });
+        self.play(seconds, |_| Command { forward: Throttle::of(1.0), run: true, ..Command::default() });
     }
 
     /// Waits until something is so, and gives the time. Fails after `seconds`.

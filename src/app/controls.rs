@@ -10,7 +10,7 @@ use super::settings::Settings;
 use crate::content::Ticks;
 use crate::platform::Button::{self, *};
 use crate::platform::Input;
-use crate::world::{Command, World};
+use crate::world::{Command, Throttle, Tilt, Turn, WeaponChoice, World};
 
 const RADIANS_PER_COUNT: f32 = 0.0022;
 /// The turn and look of a key or a stick in one tick.
@@ -189,18 +189,20 @@ impl Controls {
         let cycled =
             [InputAction::NextWeapon, InputAction::PreviousWeapon].into_iter().find(|&way| tapped(way));
         let command = Command {
-            forward: (axis(InputAction::Backward, InputAction::Forward) + legs.y).clamp(-1.0, 1.0),
-            strafe: (axis(InputAction::StepLeft, InputAction::StepRight) + legs.x).clamp(-1.0, 1.0),
-            turn: aim.x,
-            look: if tapped(InputAction::LevelView) {
+            forward: Throttle::of(axis(InputAction::Backward, InputAction::Forward) + legs.y),
+            strafe: Throttle::of(axis(InputAction::StepLeft, InputAction::StepRight) + legs.x),
+            turn: Turn::of(aim.x),
+            look: Tilt::of(if tapped(InputAction::LevelView) {
                 -world[crate::world::PlayerId::FIRST].look
             } else {
                 aim.y
-            },
+            }),
             run: self.holds(keys, InputAction::Walk) != settings.controls.always_run,
             fire: self.holds(keys, InputAction::Fire),
             operate: tapped(InputAction::Use),
-            weapon: chosen.or_else(|| next_slot(world, cycled?)).map(crate::content::WeaponSlot),
+            weapon: chosen.map(|slot| WeaponChoice::Slot(slot.into())).or(cycled.map(|way| {
+                if way == InputAction::NextWeapon { WeaponChoice::Next } else { WeaponChoice::Previous }
+            })),
         };
         self.latched.clear();
         self.motion = Vec2::ZERO;
@@ -226,32 +228,14 @@ fn move_of(button: Button) -> Option<Move> {
     })
 }
 
-fn next_slot(world: &World, way: InputAction) -> Option<u8> {
-    let (slots, now) =
-        (InputAction::WEAPONS.len() as u8, world.viewer(crate::world::PlayerId::FIRST).weapon().slot.0);
-    let steps = |slot: &u8| if way == InputAction::NextWeapon { slot + slots - now - 1 } else { now + slots - slot - 1 } % slots;
-    world[crate::world::PlayerId::FIRST]
-        .weapons
-        .iter()
-        .map(|&id| world.stage.rules.weapons[id].slot.0)
-        .min_by_key(steps)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::testing::world;
 
-    const AT_REST: Command = Command {
-        forward: 0.0,
-        strafe: 0.0,
-        turn: 0.0,
-        look: 0.0,
-        run: true,
-        fire: false,
-        operate: false,
-        weapon: None,
-    };
+    fn at_rest() -> Command {
+        Command { run: true, ..Command::default() }
+    }
 
     fn command(controls: &mut Controls, settings: &Settings) -> Command {
         controls.take_command(&world("###\n#@#\n###", ""), settings)
@@ -275,14 +259,14 @@ mod tests {
     fn losing_focus_leaves_no_key_down_no_shot_and_no_spin() {
         let inputs =
             [Input::Down(W), Input::Down(MouseLeft), Input::Motion(Vec2::X * 900.0), Input::FocusLost];
-        assert_eq!(command(&mut after(&[(Context::Play, &inputs)]), &Settings::default()), AT_REST);
+        assert_eq!(command(&mut after(&[(Context::Play, &inputs)]), &Settings::default()), at_rest());
     }
 
     #[test]
     fn the_click_that_leaves_a_menu_does_not_fire() {
         let mut controls =
             after(&[(Context::Menu, &[Input::Down(MouseLeft)]), (Context::Play, &[]), (Context::Play, &[])]);
-        assert_eq!(command(&mut controls, &Settings::default()), AT_REST);
+        assert_eq!(command(&mut controls, &Settings::default()), at_rest());
     }
 
     #[test]
@@ -290,7 +274,7 @@ mod tests {
         let (mut controls, settings) =
             (after(&[(Context::Map, &[Input::Down(Left), Input::Down(W)])]), Settings::default());
         assert!(controls.holds(&settings.keys, InputAction::PanLeft));
-        assert_eq!(command(&mut controls, &settings), Command { forward: 1.0, ..AT_REST });
+        assert_eq!(command(&mut controls, &settings), Command { forward: Throttle::of(1.0), ..at_rest() });
     }
 
     #[test]
@@ -299,7 +283,10 @@ mod tests {
         settings.keys.bind(InputAction::Use, 1, Some(MouseLeft));
         settings.keys.bind(InputAction::Forward, 0, Some(RightTrigger));
         let mut controls = after(&[(Context::Play, &[Input::Down(MouseLeft), Input::Down(RightTrigger)])]);
-        assert_eq!(command(&mut controls, &settings), Command { operate: true, forward: 1.0, ..AT_REST });
+        assert_eq!(
+            command(&mut controls, &settings),
+            Command { operate: true, forward: Throttle::of(1.0), ..at_rest() }
+        );
         assert_eq!(settings.keys.of(InputAction::Use), [E, MouseLeft]);
     }
 
@@ -307,7 +294,7 @@ mod tests {
     fn sticks_walk_and_turn_in_play_and_move_once_through_a_menu() {
         let tilt = [Input::Sticks([Vec2::new(0.0, -0.8), Vec2::X])];
         let walked = command(&mut after(&[(Context::Play, &tilt)]), &Settings::default());
-        assert_eq!(walked, Command { forward: -0.8, turn: STEERING.x, ..AT_REST });
+        assert_eq!(walked, Command { forward: Throttle::of(-0.8), turn: Turn::of(STEERING.x), ..at_rest() });
         assert!(after(&[(Context::Menu, &tilt)]).menu_move() == Some(Move::Down));
         assert!(after(&[(Context::Menu, &tilt), (Context::Menu, &tilt)]).menu_move().is_none());
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::*;
 use crate::content::Call;
 use crate::testing::{Game, PACK, world};
-use crate::world::{ActorId, Command, Cue, PlayerId};
+use crate::world::{ActorId, Command, Cue, PlayerId, Throttle};
 
 static SOUNDS: LazyLock<Arc<Sounds>> = LazyLock::new(|| Arc::new(Sounds::load(&PACK).unwrap()));
 const SCREAM: Event = Event::Call { actor: ActorId(1), kind: Call::Scream, renewal: false };
@@ -74,7 +74,7 @@ fn every_event_of_a_busy_game_that_asks_for_a_sound_has_one() {
     for weapon in ["wrench", "pistol", "shotgun", "rifle", "launcher", "noisemaker"] {
         game.arm(weapon);
         game.play(3.0, |me| Command {
-            forward: 0.5,
+            forward: Throttle::of(0.5),
             fire: true,
             operate: me.world.now.0 % 100 == 0,
             ..Command::default()

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::Cell;
 use crate::sim::{self, Usable};
 use crate::space::{Route, Walker};
-use crate::world::{Command, Viewer};
+use crate::world::{Command, Throttle, Turn, Viewer};
 
 /// It slows within this distance of its goal, so as to stop on it.
 const BRAKES_WITHIN: f32 = 0.7;
@@ -38,10 +38,11 @@ impl Legs {
 
     /// The command that turns by `turn` and moves along `heading`, opening any door on the route.
     pub fn command(&self, me: Viewer, heading: Vec2, turn: f32) -> Command {
-        let facing = me.body.facing.turned(turn);
+        let turn = Turn::of(turn);
+        let facing = turn.applied_to(me.body.facing);
         Command {
-            forward: heading.dot(facing.ahead()),
-            strafe: heading.dot(facing.right()),
+            forward: Throttle::of(heading.dot(facing.ahead())),
+            strafe: Throttle::of(heading.dot(facing.right())),
             turn,
             run: true,
             operate: self.faces_a_door_in_the_way(me),

@@ -3,7 +3,7 @@
 use super::legs::Legs;
 use crate::content::{Bearing, Cell, Code, Finding, Order, Script, Ticks};
 use crate::space::TileKind;
-use crate::world::{ActorId, Command, Viewer};
+use crate::world::{ActorId, Command, Turn, Viewer, WeaponChoice};
 
 const ARRIVED_WITHIN: f32 = 0.08;
 const GUARDS_WITHIN: f32 = 12.0;
@@ -49,15 +49,17 @@ impl Scripted {
         let elapsed = world.now - *self.began.get_or_insert(world.now);
         Ok(match order {
             Order::Walk(goal) => self.walk(me, goal)?,
-            Order::Face(bearing) => Step::Last(Command { turn: body.facing.turn_to(bearing), ..idle }),
-            Order::Weapon(slot) => Step::Last(Command { weapon: Some(slot), ..idle }),
+            Order::Face(bearing) => {
+                Step::Last(Command { turn: Turn::of(body.facing.turn_to(bearing)), ..idle })
+            }
+            Order::Weapon(slot) => Step::Last(Command { weapon: Some(WeaponChoice::Slot(slot)), ..idle }),
             Order::Use => Step::Last(Command { operate: true, ..idle }),
             Order::Fire if me.player.ready <= world.now + Ticks(1) => {
                 Step::Last(Command { fire: true, ..idle })
             }
             Order::Fire => Step::Going(idle),
             Order::Guard(_) if let Some(foe) = nearest_foe(me) => {
-                Step::Going(Command { turn: body.turn_to(world[foe].spot()), fire: true, ..idle })
+                Step::Going(Command { turn: Turn::of(body.turn_to(world[foe].spot())), fire: true, ..idle })
             }
             Order::Wait(time) | Order::Guard(time) if elapsed < time => Step::Going(idle),
             Order::Wait(_) | Order::Guard(_) => Step::Done,

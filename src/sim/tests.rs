@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::content::{Bearing, Cell};
 use crate::testing::{Game, LONER, PLAYER};
-use crate::world::{Command, Event, Outcome, World};
+use crate::world::{Command, Event, Outcome, Throttle, Tilt, Turn, World};
 
 const ROOM: &str = "#######\n#.....#\n#.....#\n#..@..#\n#.....#\n#.....#\n#######";
 const OBSTACLES: &str = "
@@ -47,9 +47,9 @@ fn is_inside_anything(world: &World) -> bool {
 fn commands() -> impl Strategy<Value = Vec<Command>> {
     let command = (-1..=1, -1..=1, -0.3..0.3_f32, any::<bool>(), any::<bool>()).prop_map(
         |(forward, strafe, turn, fire, operate)| Command {
-            forward: forward as f32,
-            strafe: strafe as f32,
-            turn,
+            forward: Throttle::of(forward as f32),
+            strafe: Throttle::of(strafe as f32),
+            turn: Turn::of(turn),
             run: true,
             fire,
             operate,
@@ -163,7 +163,7 @@ fn a_locked_door_names_its_key_and_opens_with_it() {
             .len(),
         1
     );
-    game.play(0.5, |_| Command { forward: -1.0, ..Command::default() });
+    game.play(0.5, |_| Command { forward: Throttle::of(-1.0), ..Command::default() });
     game.walk(1.0);
     game.operate();
     game.walk(2.0);
@@ -230,7 +230,7 @@ fn the_exit_counts_on_the_tick_of_death() {
 #[test]
 fn barrels_go_up_in_a_chain_and_the_kill_is_the_players() {
     let mut game = corridor("@....o.oz", "");
-    game.tick(Command { look: -0.08, fire: true, ..Command::default() });
+    game.tick(Command { look: Tilt::of(-0.08), fire: true, ..Command::default() });
     game.wait(1.0);
     assert!(game.world.things.iter().all(|barrel| barrel.gone));
     assert_eq!((game.world.players[0].tally.kills, game.hits(0).len()), (1, 0));

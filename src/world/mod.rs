@@ -21,7 +21,7 @@ mod viewer;
 
 pub use actor::{Act, ActKind, Actor, Blow, STEP_LENGTH};
 pub use basics::{Dice, GRAVITY, HALF_CONE};
-pub use command::Command;
+pub use command::{Command, Throttle, Tilt, Turn, WeaponChoice};
 pub use crowd::{Member, Neighbours};
 pub use event::{Event, Mechanism};
 pub use ids::{ActorId, PlayerId};

@@ -50,6 +50,13 @@ impl<'a> Viewer<'a> {
         self.player.weapons.iter().map(move |&id| (id, &self.world.stage.rules.weapons[id]))
     }
 
+    /// Every weapon held, by slot, and within a slot in the order that they were found.
+    pub fn arsenal(self) -> Vec<Id<Weapon>> {
+        let mut held = self.player.weapons.clone();
+        held.sort_by_key(|&weapon| self.world.stage.rules.weapons[weapon].slot);
+        held
+    }
+
     pub fn time_alive(self) -> Ticks {
         self.body.died.unwrap_or(self.world.now)
     }

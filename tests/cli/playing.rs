@@ -30,18 +30,18 @@ fn the_bot_plays_the_campaign_through_to_its_end() {
 #[test]
 fn from_a_fresh_start_the_bot_finishes_each_level_and_lasts_some_minutes_in_each_arena() {
     let campaign: toml::Table = include_str!("../../levels/campaign.toml").parse().unwrap();
-    let play = |key: &str| -> Vec<_> {
+    let play = |key: &str, runs: u32| -> Vec<_> {
         let files = campaign[key].as_array().unwrap().iter().map(|file| file.as_str().unwrap());
         files
             .map(|file| {
-                Home::new().lines(&format!("sim REPO/levels/{file} --player bot --runs 3 --seconds 700"))
+                Home::new().lines(&format!("sim REPO/levels/{file} --player bot --runs {runs} --seconds 700"))
             })
             .collect()
     };
-    for runs in play("levels") {
-        assert!(runs.iter().filter(|run| run["outcome"] == "exit").count() >= 2, "{runs:?}");
+    for runs in play("levels", 10) {
+        assert!(runs.iter().filter(|run| run["outcome"] == "exit").count() >= 6, "{runs:?}");
     }
-    for runs in play("arenas") {
+    for runs in play("arenas", 3) {
         let mut minutes: Vec<f64> = runs.iter().map(|run| run["ticks"].as_f64().unwrap() / 3000.0).collect();
         minutes.sort_by(f64::total_cmp);
         assert!((3.0..8.0).contains(&minutes[1]), "{runs:?}");

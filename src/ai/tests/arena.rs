@@ -3,7 +3,7 @@
 use super::{duel, hall, with};
 use crate::content::Ticks;
 use crate::testing::{Game, PLAYER};
-use crate::world::{ActorId, Command, Event, Mode, Pursuit, Task};
+use crate::world::{ActorId, Command, Event, Mode, Pursuit, Task, Throttle};
 
 fn arena(table: &str, seed: u64) -> Game {
     let map = hall(25, 25, &[('@', 12, 12), ('h', 12, 13), ('#', 6, 6), ('#', 7, 6)]);
@@ -170,7 +170,7 @@ fn an_old_soldier_reverses_at_a_wall_without_dithering() {
 fn an_old_soldier_leads_a_moving_target() {
     let mut game = duel("old_soldier", 7);
     while game.world.missiles.is_empty() {
-        game.tick(Command { strafe: 1.0, ..Command::default() });
+        game.tick(Command { strafe: Throttle::of(1.0), ..Command::default() });
     }
     let bullet = &game.world.missiles[0];
     let seconds = (20.5 - bullet.position.x) / bullet.velocity.x;

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::content::{Cell, Ticks};
 use crate::testing::{Game, LONER};
-use crate::world::{ActorId, Command, Cue, Event, Mode};
+use crate::world::{ActorId, Command, Cue, Event, Mode, Turn};
 
 /// A corridor with a side turning, and a sealed cell at 1,5 to whisk the player away to.
 const CORNER: &str = "
@@ -215,7 +215,7 @@ fn shot_while_hiding(health: i32) -> Game {
     game.world[ActorId(1)].health = health;
     game.world[ActorId(1)].feet = glam::Vec3::new(10.5, 3.5, 0.0);
     game.move_player(10.5, 1.5);
-    game.tick(Command { turn: std::f32::consts::FRAC_PI_2, fire: true, ..Command::default() });
+    game.tick(Command { turn: Turn::of(std::f32::consts::FRAC_PI_2), fire: true, ..Command::default() });
     game.wait(2.0);
     assert_eq!((game.hits(1).len(), game.calls(1).len()), (1, 2));
     game

@@ -4,7 +4,7 @@ use super::{duel, hall, with};
 use crate::content::Cell;
 use crate::render::Notices;
 use crate::testing::{Game, LONER};
-use crate::world::{ActorId, Command, Mode};
+use crate::world::{ActorId, Command, Mode, Throttle};
 
 #[test]
 fn one_that_ignores_the_player_wanders_and_bumping_it_is_no_attack() {
@@ -41,8 +41,11 @@ fn a_message_names_the_attacker_and_the_outcome() {
         game.until(4.0, |game| game.world[ActorId(1)].attacking().is_some());
         let mut notices = Notices::default();
         for _ in 0..30 {
-            let events =
-                game.tick(Command { forward: -f32::from(steps_back), run: true, ..Command::default() });
+            let events = game.tick(Command {
+                forward: Throttle::of(-f32::from(steps_back)),
+                run: true,
+                ..Command::default()
+            });
             notices.note(game.viewer(), &events);
         }
         assert_eq!(notices.latest(), Some(message));

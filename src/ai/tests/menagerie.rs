@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::{duel, hall, with};
 use crate::testing::Game;
-use crate::world::{ActorId, Command, Cue, Event, Mode};
+use crate::world::{ActorId, Command, Cue, Event, Mode, Turn};
 
 const ANIMAL: ActorId = ActorId(1);
 
@@ -207,7 +207,7 @@ fn nothing_respawns_in_view() {
     game.world[ANIMAL].died = Some(game.world.now);
     game.wait(60.0);
     assert_eq!(spawnings(&game), 0);
-    game.tick(Command { turn: 3.0, ..Command::default() });
+    game.tick(Command { turn: Turn::of(3.0), ..Command::default() });
     game.wait(1.0);
     assert_eq!(spawnings(&game), 1);
 }

@@ -10,7 +10,7 @@ use glam::Vec2;
 
 use crate::content::Ticks;
 use crate::testing::{Game, PLAYER};
-use crate::world::Command;
+use crate::world::{Command, Turn};
 
 /// An open room, with glyphs put in it at a column and row.
 fn hall(width: usize, height: usize, glyphs: &[(char, usize, usize)]) -> String {
@@ -47,7 +47,7 @@ impl Game {
     }
 
     fn shoot_at(&mut self, id: u32) {
-        let turn = self.world[PLAYER].turn_to(self.spot(id));
+        let turn = Turn::of(self.world[PLAYER].turn_to(self.spot(id)));
         self.tick(Command { turn, fire: true, ..Command::default() });
     }
 

@@ -3,7 +3,7 @@
 use super::{duel, hall, with};
 use crate::content::Name;
 use crate::testing::Game;
-use crate::world::{ActorId, Event, Mode};
+use crate::world::{ActorId, Event, Mode, Turn};
 
 /// Three rooms in a row. The creature is behind a screen in the last.
 const SUITE: &str = "
@@ -44,7 +44,7 @@ fn entering_its_room_rouses_a_skeleton_or_a_sentry_but_not_a_vampire() {
 #[test]
 fn a_vampire_sleeps_through_gunfire_and_wakes_when_it_is_touched_or_hit() {
     let mut game = duel("vampire", 3);
-    game.tick(crate::world::Command { turn: 1.0, fire: true, ..Default::default() });
+    game.tick(crate::world::Command { turn: Turn::of(1.0), fire: true, ..Default::default() });
     game.wait(1.0);
     assert_eq!(game.mode(1), Mode::Sleep);
     game.shoot_at(1);
@@ -151,7 +151,7 @@ fn a_thief_avoids_the_players_corridor_and_comes_back_for_more() {
     game.until(5.0, |game| game.world[ActorId(1)].is_away());
     assert!(game.is_near(1, 13.5, 1.5, 0.5));
     game.move_player(4.5, 1.5);
-    game.tick(crate::world::Command { turn: 3.1, ..Default::default() });
+    game.tick(crate::world::Command { turn: Turn::of(3.1), ..Default::default() });
     game.until(40.0, |game| bullets(game) == 10);
     // On a later visit it makes for the closest vent, by the way that keeps furthest from the player.
     game.until(3.0, |game| game.spot(1).y > 3.0);

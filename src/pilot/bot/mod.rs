@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::legs::Legs;
 use crate::content::{Bearing, Ticks};
 use crate::space::Walker;
-use crate::world::{Command, Dice, PlayerId, Viewer};
+use crate::world::{Command, Dice, PlayerId, Turn, Viewer, WeaponChoice};
 use errands::Errands;
 use gunner::{Gunner, Stance};
 use limits::{REACTION, limited};
@@ -57,9 +57,14 @@ impl Bot {
                 self.startled = None;
             }
             let legs = self.legs.command(me, stance.footwork, limited(stance.turn));
-            Command { fire: stance.fire, weapon: stance.weapon, operate: false, ..legs }
+            Command {
+                fire: stance.fire,
+                weapon: stance.weapon.map(WeaponChoice::Slot),
+                operate: false,
+                ..legs
+            }
         } else if let Some(from) = attacker {
-            Command { turn: limited(me.body.turn_to(from)), ..Command::default() }
+            Command { turn: Turn::of(limited(me.body.turn_to(from))), ..Command::default() }
         } else {
             self.run_errand(me)
         }
@@ -84,7 +89,11 @@ impl Bot {
             && me.body.cell() == errand.cell
         {
             let turn = me.body.turn_to(switch.middle());
-            return Command { turn: limited(turn), operate: turn.abs() < 0.1, ..Command::default() };
+            return Command {
+                turn: Turn::of(limited(turn)),
+                operate: turn.abs() < 0.1,
+                ..Command::default()
+            };
         }
         let walker = Walker { knows_secrets: errand.through_secrets, ..me.walker() };
         let Some(heading) = self.legs.heading(me, errand.cell, &walker) else {
@@ -116,7 +125,7 @@ mod tests {
         let (mut bot, mut first_shot) = (Bot::new(0, PlayerId::FIRST), None);
         game.play(5.0, |me| {
             let command = bot.command(me);
-            assert!(command.turn.abs() <= 6.001_f32.to_radians());
+            assert!(command.turn.radians().abs() <= 6.001_f32.to_radians());
             first_shot = first_shot.or(command.fire.then_some(me.world.now));
             command
         });

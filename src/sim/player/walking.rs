@@ -10,8 +10,8 @@ const DEEPEST_DIP: f32 = 0.45;
 
 pub fn turn(world: &mut World, id: PlayerId, command: Command) {
     let actor = world[id].actor;
-    world[actor].facing = world[actor].facing.turned(command.turn);
-    world[id].look = (world[id].look + command.look).clamp(-STEEPEST_LOOK, STEEPEST_LOOK);
+    world[actor].facing = command.turn.applied_to(world[actor].facing);
+    world[id].look = (world[id].look + command.look.slope()).clamp(-STEEPEST_LOOK, STEEPEST_LOOK);
 }
 
 pub fn walk(world: &mut World, id: PlayerId, command: Command, events: &mut Vec<Event>) {
@@ -19,7 +19,7 @@ pub fn walk(world: &mut World, id: PlayerId, command: Command, events: &mut Vec<
     let gait = &world.species(actor).gait;
     let facing = world[actor].facing;
     let speed = if command.run { gait.run } else { gait.walk };
-    let heading = facing.ahead() * command.forward + facing.right() * command.strafe;
+    let heading = facing.ahead() * command.forward.share() + facing.right() * command.strafe.share();
     let mut jostler = Jostler::default();
     jostler.find(world, actor);
     let stride =

@@ -1,10 +1,17 @@
 //! Which weapon a player has in hand.
 
-use crate::content::{Id, Weapon, WeaponSlot};
-use crate::world::{Event, Player, PlayerId, Viewer, World};
+use crate::content::{Id, Weapon};
+use crate::world::{Event, Player, PlayerId, Viewer, WeaponChoice, World};
 
-pub fn select(world: &mut World, id: PlayerId, slot: WeaponSlot, events: &mut Vec<Event>) {
-    if let Some(weapon) = next_in_slot(world.viewer(id), slot) {
+pub fn select(world: &mut World, id: PlayerId, choice: WeaponChoice, events: &mut Vec<Event>) {
+    let viewer = world.viewer(id);
+    let mut onward = weapons_after_the_one_in_hand(viewer).into_iter();
+    let chosen = match choice {
+        WeaponChoice::Slot(slot) => onward.find(|&weapon| world.stage.rules.weapons[weapon].slot == slot),
+        WeaponChoice::Next => onward.next(),
+        WeaponChoice::Previous => onward.next_back(),
+    };
+    if let Some(weapon) = chosen {
         raise(world, id, weapon, events);
     }
 }
@@ -28,10 +35,10 @@ pub fn raise(world: &mut World, id: PlayerId, weapon: Id<Weapon>, events: &mut V
     }
 }
 
-/// Where several weapons share a slot, its key goes round them.
-fn next_in_slot(viewer: Viewer, slot: WeaponSlot) -> Option<Id<Weapon>> {
-    let mut held: Vec<(Id<Weapon>, &Weapon)> = viewer.weapons().collect();
-    let in_hand = held.iter().position(|&(id, _)| id == viewer.player.in_hand)?;
-    held.rotate_left(in_hand + 1);
-    held.into_iter().find(|(_, weapon)| weapon.slot == slot).map(|(id, _)| id)
+/// The others that are held, once round the slots.
+fn weapons_after_the_one_in_hand(viewer: Viewer) -> Vec<Id<Weapon>> {
+    let mut held = viewer.arsenal();
+    let in_hand = held.iter().position(|&weapon| weapon == viewer.player.in_hand).unwrap_or(0);
+    held.rotate_left(in_hand);
+    held.split_off(1)
 }

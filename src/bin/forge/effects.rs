@@ -3,7 +3,7 @@
 use anyhow::Result;
 use glam::{IVec2, Vec2};
 
-use crate::models;
+use crate::layout;
 use crate::noise::{self, hash};
 use crate::order::Order;
 use crate::picture::Picture;
@@ -104,7 +104,7 @@ pub fn make(order: &Order) -> Result<()> {
             (0..FRAMES).map(|frame| effect.frame((frame as f32 + 0.6) / FRAMES as f32)).collect();
         let poses = format!("idle = {{ frames = {FRAMES}, seconds = {} }}\n", effect.seconds);
         let layout =
-            models::layout(&frames[0], (effect.side as f32 / effect.cells).round(), effect.side / 2, &poses);
+            layout::to_toml(&frames[0], (effect.side as f32 / effect.cells).round(), effect.side / 2, &poses);
         order.fill(&format!("sprites/effects/{}.png", effect.name), || {
             Picture::sheet(&frames, FRAMES).to_png()
         })?;

@@ -2,6 +2,7 @@
 
 mod effects;
 mod font;
+mod layout;
 mod models;
 mod music;
 mod noise;
@@ -12,16 +13,18 @@ mod plate;
 #[path = "../../assets/ramp.rs"]
 mod ramp;
 mod samples;
+mod synth;
 mod textures;
 mod ui;
 
 use clap::Parser;
 
 use order::Order;
+use picture::Picture;
 
 fn main() -> anyhow::Result<()> {
     let order = Order::parse();
-    palette::make(&order)?;
+    order.fill("sprites/palette.png", || Picture::of_palette().to_png())?;
     textures::make(&order)?;
     models::make(&order)?;
     effects::make(&order)?;

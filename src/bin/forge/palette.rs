@@ -1,12 +1,9 @@
 //! The colours of the palette.
 
-use anyhow::Result;
 use glam::Vec3;
 use strum::IntoEnumIterator;
 
-use crate::order::Order;
-use crate::picture::Picture;
-use crate::ramp::{Ink, Ramp};
+use crate::ramp::Ramp;
 
 impl Ramp {
     /// Evenly spaced colours that the ramp passes through. Shadows lean cool and highlights warm.
@@ -49,10 +46,6 @@ impl Ramp {
 /// Every entry's red, green and blue.
 pub fn colours() -> Vec<[u8; 3]> {
     Ramp::iter().flat_map(|ramp| (0..ramp.steps()).map(move |step| ramp.colour(step))).collect()
-}
-
-pub fn make(order: &Order) -> Result<()> {
-    order.fill("sprites/palette.png", || Picture::from_fn(16, 16, |x, y| Ink((y * 16 + x) as u8)).to_png())
 }
 
 #[cfg(test)]

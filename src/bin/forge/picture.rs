@@ -20,6 +20,11 @@ impl Picture {
         Self { width, height, inks }
     }
 
+    /// One pixel for each entry of the palette.
+    pub fn of_palette() -> Self {
+        Self::from_fn(16, 16, |x, y| Ink((y * 16 + x) as u8))
+    }
+
     /// Frames of one size, in rows of at most `columns`.
     pub fn sheet(frames: &[Self], columns: usize) -> Self {
         let (width, height, columns) = (frames[0].width, frames[0].height, columns.min(frames.len()));

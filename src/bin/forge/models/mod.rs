@@ -13,6 +13,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
+use crate::layout;
 use crate::order::Order;
 use crate::picture::Picture;
 use camera::Camera;
@@ -67,14 +68,6 @@ fn sculpt(recipe: &Recipe) -> Result<(Picture, String)> {
     let frames: Vec<Picture> = figures.par_iter().map(|figure| shade::draw(figure, &camera)).collect();
     Ok((
         Picture::sheet(&frames, SHEET_COLUMNS),
-        layout(&frames[0], camera.pixels_per_cell(), camera.ground(), &poses),
+        layout::to_toml(&frames[0], camera.pixels_per_cell(), camera.ground(), &poses),
     ))
-}
-
-/// The text that tells the game how to read a sheet.
-pub fn layout(frame: &Picture, pixels_per_cell: f32, ground: usize, poses: &str) -> String {
-    let (width, height) = (frame.width, frame.height);
-    format!(
-        "format = 1\nframe = [{width}, {height}]\npixels_per_cell = {pixels_per_cell}\nground = {ground}\n\n[poses]\n{poses}"
-    )
 }

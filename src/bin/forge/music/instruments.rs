@@ -1,8 +1,8 @@
 //! The samples that every module shares. Each sounds as C when played as the tracker's C-3.
 
-use crate::samples::synth::Pass::{Band, High, Low};
-use crate::samples::synth::Timbre::{Saw, Sine, Square};
-use crate::samples::synth::{RATE, Wave, sine};
+use crate::synth::Pass::{Band, High, Low};
+use crate::synth::Timbre::{Saw, Sine, Square};
+use crate::synth::{RATE, Wave, sine};
 
 /// Middle C, give or take, with a whole number of samples to a cycle so that loops are clean.
 const C: f32 = RATE as f32 / 64.0;

@@ -1,8 +1,8 @@
 //! The sound of each deck when nothing is happening.
 
-use super::synth::Pass::{Band, Low};
-use super::synth::Timbre::{Saw, Sine};
-use super::synth::Wave;
+use crate::synth::Pass::{Band, Low};
+use crate::synth::Timbre::{Saw, Sine};
+use crate::synth::Wave;
 
 const SECONDS: f32 = 5.5;
 

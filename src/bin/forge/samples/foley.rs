@@ -1,8 +1,8 @@
 //! Weapons, machinery, footsteps and the rest.
 
-use super::synth::Pass::{Band, High, Low};
-use super::synth::Timbre::{Saw, Sine, Square};
-use super::synth::Wave;
+use crate::synth::Pass::{Band, High, Low};
+use crate::synth::Timbre::{Saw, Sine, Square};
+use crate::synth::Wave;
 
 /// A name, how many takes, its peak, and a function from the take's number to its sound.
 type Sound = (&'static str, i32, f32, fn(i32) -> Wave);

@@ -2,7 +2,6 @@
 
 mod ambience;
 mod foley;
-pub mod synth;
 mod voices;
 
 use anyhow::Result;

@@ -1,9 +1,9 @@
 //! Cries. Each is a tune and a run of vowels that any throat can sing, so that the player learns
 //! what it means from one species and knows it in the rest.
 
-use super::synth::{Pass, RATE, Wave, curve, sine};
 use crate::models::Voice;
 use crate::noise::hash;
+use crate::synth::{Pass, RATE, Wave, curve, sine};
 
 pub const PLAYER: Voice = Voice { pitch: 105.0, size: 1.05, rasp: 0.25, breath: 0.2, trill: 0.0 };
 

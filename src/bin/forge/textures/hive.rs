@@ -4,8 +4,9 @@ use std::f32::consts::TAU;
 
 use glam::IVec2;
 
-use super::Recipe::{Moving, Still};
-use super::{Set, phase, quarters, with};
+use super::quarters;
+use super::texture::Recipe::{Moving, Still};
+use super::texture::{Set, phase};
 use crate::noise::{self, hash};
 use crate::plate::{Paint, Plate, Texel};
 use crate::ramp::Ramp::{self, *};
@@ -34,25 +35,24 @@ pub const SET: Set = &[
 ];
 
 /// Glints on whatever stands out.
-fn wet(plate: Plate) -> Plate {
-    with(plate, |plate| {
-        plate.grime(0.25, 1).all(|at, texel| {
-            texel.paint.1 +=
-                f32::from(texel.height > 3.0 && noise::smooth(at, IVec2::new(32, 24), 2) > 0.86) * 0.22
-        })
-    })
+fn wet(mut plate: Plate) -> Plate {
+    plate.grime(0.25, 1).all(|at, texel| {
+        texel.paint.1 +=
+            f32::from(texel.height > 3.0 && noise::smooth(at, IVec2::new(32, 24), 2) > 0.86) * 0.22
+    });
+    plate
 }
 
 fn flesh(height: i32, ramp: Ramp, tone: f32) -> Plate {
-    with(Plate::new(64, height, FLESH), |plate| {
-        plate.all(|at, texel| {
-            let cell = noise::pebble(at, IVec2::new(7, (height / 9).max(1)), 3);
-            *texel = Texel {
-                paint: (ramp, tone * (0.65 + cell.depth.min(0.5) + cell.lot * 0.2)),
-                height: cell.depth.min(0.5) * 3.0,
-            };
-        })
-    })
+    let mut plate = Plate::new(64, height, FLESH);
+    plate.all(|at, texel| {
+        let cell = noise::pebble(at, IVec2::new(7, (height / 9).max(1)), 3);
+        *texel = Texel {
+            paint: (ramp, tone * (0.65 + cell.depth.min(0.5) + cell.lot * 0.2)),
+            height: cell.depth.min(0.5) * 3.0,
+        };
+    });
+    plate
 }
 
 /// Cords that wind from top to bottom, and meet themselves again.
@@ -102,17 +102,18 @@ fn wall() -> Plate {
             }
         });
     }
-    with(plate, Plate::vignette)
+    plate.vignette();
+    plate
 }
 
 fn veins(frame: i32) -> Plate {
-    with(wet(wall()), |plate| {
-        plate.all(|at, texel| {
-            if texel.paint.0 == Pink && noise::pebble(at, IVec2::new(4, 6), 5).depth < 0.26 {
-                texel.paint = (GlowPink, 0.3 + libm::sinf(at.y * TAU * 2.0 + phase(frame)) * 0.28);
-            }
-        })
-    })
+    let mut plate = wet(wall());
+    plate.all(|at, texel| {
+        if texel.paint.0 == Pink && noise::pebble(at, IVec2::new(4, 6), 5).depth < 0.26 {
+            texel.paint = (GlowPink, 0.3 + libm::sinf(at.y * TAU * 2.0 + phase(frame)) * 0.28);
+        }
+    });
+    plate
 }
 
 fn comb() -> Plate {
@@ -135,16 +136,16 @@ fn comb() -> Plate {
 
 fn eye(frame: i32) -> Plate {
     let glance = [0, 2, 0, -2][frame as usize];
-    with(wet(wall()), |plate| {
-        plate
-            .boss(32, 42, 17.0, FLESH)
-            .disc(32, 42, 12, -2.0, (Red, 0.25))
-            .disc(32, 42, 10, 1.0, (GlowGreen, 0.15))
-            .disc(32 + glance, 42, 7, 1.0, (GlowGreen, 0.55));
-        plate
-            .pipe([32 + glance, 36], [32 + glance, 48], 1.6, (Steel, 0.03))
-            .flat([27, 36, 2, 2], (GlowGreen, 1.0))
-    })
+    let mut plate = wet(wall());
+    plate
+        .boss(32, 42, 17.0, FLESH)
+        .disc(32, 42, 12, -2.0, (Red, 0.25))
+        .disc(32, 42, 10, 1.0, (GlowGreen, 0.15))
+        .disc(32 + glance, 42, 7, 1.0, (GlowGreen, 0.55));
+    plate
+        .pipe([32 + glance, 36], [32 + glance, 48], 1.6, (Steel, 0.03))
+        .flat([27, 36, 2, 2], (GlowGreen, 1.0));
+    plate
 }
 
 fn cocoon() -> Plate {
@@ -163,9 +164,11 @@ fn cocoon() -> Plate {
 
 /// A wall of the Quarters, half grown over.
 fn creep() -> Plate {
-    with(sinews(with(quarters::wall(), |plate| plate.patches(0.35, 7, Pink)), 5, RIB), |plate| {
-        plate.grime(0.3, 7).vignette()
-    })
+    let mut plate = quarters::wall();
+    plate.patches(0.35, 7, Pink);
+    plate = sinews(plate, 5, RIB);
+    plate.grime(0.3, 7).vignette();
+    plate
 }
 
 fn pillar() -> Plate {
@@ -179,7 +182,8 @@ fn pillar() -> Plate {
         );
         plate.boss(32, y, 6.0, IVORY).flat([31, y + 5, 2, 2], (GlowPink, 0.5));
     }
-    wet(with(plate, Plate::vignette))
+    plate.vignette();
+    wet(plate)
 }
 
 fn roots(height: i32) -> Plate {
@@ -199,25 +203,22 @@ fn teeth(mut plate: Plate, top: i32, length: f32) -> Plate {
 }
 
 fn floor() -> Plate {
-    with(Plate::new(64, 64, FLESH), |plate| {
-        plate.all(|at, texel| {
-            let scale = noise::pebble(at, IVec2::splat(4), 9);
-            *texel = match scale.depth {
-                ..0.035 if noise::smooth(at, IVec2::splat(3), 10) > 0.62 => {
-                    Texel { paint: (GlowPink, 0.0), height: 0.0 }
-                }
-                ..0.12 => Texel { paint: (Pink, 0.22), height: 0.0 },
-                depth => Texel {
-                    paint: (
-                        if scale.lot > 0.75 { Skin } else { Bone },
-                        0.24 + scale.lot * 0.1 + depth * 0.16,
-                    ),
-                    height: (depth * 6.0).min(2.5),
-                },
-            };
-        });
-        plate.grime(0.2, 11)
-    })
+    let mut plate = Plate::new(64, 64, FLESH);
+    plate.all(|at, texel| {
+        let scale = noise::pebble(at, IVec2::splat(4), 9);
+        *texel = match scale.depth {
+            ..0.035 if noise::smooth(at, IVec2::splat(3), 10) > 0.62 => {
+                Texel { paint: (GlowPink, 0.0), height: 0.0 }
+            }
+            ..0.12 => Texel { paint: (Pink, 0.22), height: 0.0 },
+            depth => Texel {
+                paint: (if scale.lot > 0.75 { Skin } else { Bone }, 0.24 + scale.lot * 0.1 + depth * 0.16),
+                height: (depth * 6.0).min(2.5),
+            },
+        };
+    });
+    plate.grime(0.2, 11);
+    plate
 }
 
 fn ceiling() -> Plate {
@@ -226,15 +227,17 @@ fn ceiling() -> Plate {
 
 fn lamp(frame: i32) -> Plate {
     let throb = libm::sinf(phase(frame)) * 0.1;
-    with(ceiling(), |plate| {
-        for (x, y, radius) in [(32, 32, 13), (16, 22, 6), (46, 18, 5), (45, 47, 7), (20, 47, 4)] {
-            plate
-                .boss(x, y, radius as f32 + 3.0, FLESH)
-                .disc(x, y, radius, 0.0, (GlowPink, 0.35 + throb))
-                .disc(x, y, radius * 2 / 3, 0.0, (GlowPink, 0.7 + throb));
-        }
-        plate
-    })
+    let mut plate = ceiling();
+    for (x, y, radius) in [(32, 32, 13), (16, 22, 6), (46, 18, 5), (45, 47, 7), (20, 47, 4)] {
+        plate.boss(x, y, radius as f32 + 3.0, FLESH).disc(x, y, radius, 0.0, (GlowPink, 0.35 + throb)).disc(
+            x,
+            y,
+            radius * 2 / 3,
+            0.0,
+            (GlowPink, 0.7 + throb),
+        );
+    }
+    plate
 }
 
 /// A clenched jaw, which rises.

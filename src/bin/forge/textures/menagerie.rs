@@ -2,8 +2,9 @@
 
 use glam::IVec2;
 
-use super::Recipe::{Moving, Still};
-use super::{Set, phase, quarters, with};
+use super::quarters;
+use super::texture::Recipe::{Moving, Still};
+use super::texture::{Set, phase};
 use crate::font::Font;
 use crate::noise::{self, hash};
 use crate::plate::{Paint, Plate, Texel};
@@ -23,7 +24,7 @@ pub const SET: Set = &[
     ("rock", Still(|| rock(96))),
     ("rock_ivy", Still(|| overgrown(rock(96), 4, 7))),
     ("rock_upper", Still(|| rock(64))),
-    ("rock_trim", Still(|| with(rock(8), |plate| plate.patches(0.6, 3, Olive)))),
+    ("rock_trim", Still(rock_trim)),
     ("waterfall", Moving(waterfall)),
     ("upper", Still(upper)),
     ("pillar", Still(pillar)),
@@ -38,8 +39,9 @@ pub const SET: Set = &[
     ("jamb", Still(jamb)),
 ];
 
-fn aged(plate: Plate, seed: i32) -> Plate {
-    with(plate, |plate| plate.patches(0.04, seed, Olive).grime(0.2, seed).vignette())
+fn aged(mut plate: Plate, seed: i32) -> Plate {
+    plate.patches(0.04, seed, Olive).grime(0.2, seed).vignette();
+    plate
 }
 
 fn wall() -> Plate {
@@ -137,38 +139,43 @@ fn plaque() -> Plate {
     let mut plate = wall();
     plate.slab([9, 20, 46, 28], 3, 2.0, BRASS).slab([12, 23, 40, 22], 2, -1.0, (Green, 0.22));
     plate.text(Font::Tiny, 32, 27, "MOSTLY", (Gold, 0.9)).text(Font::Tiny, 32, 35, "DOCILE", (Gold, 0.9));
-    aged(with(plate, |plate| plate.taper([16.0, 41.0, 1.2], [48.0, 33.0, 0.7], (Red, 0.55))), 5)
+    plate.taper([16.0, 41.0, 1.2], [48.0, 33.0, 0.7], (Red, 0.55));
+    aged(plate, 5)
 }
 
 fn rock(height: i32) -> Plate {
-    with(Plate::new(64, height, DARK), |plate| {
-        plate.all(|at, texel| {
-            let rough = noise::clouds(at, IVec2::new(8, (height / 8).max(1)), 6);
-            let stone = noise::pebble(at + (rough - 0.5) * 0.04, IVec2::new(3, (height / 16).max(1)), 7);
-            let face =
-                (stone.depth * 14.0).min(3.0 + stone.lot * 2.0) + stone.offset.x * (stone.lot - 0.4) * 5.0;
-            *texel = Texel {
-                paint: (
-                    if stone.lot > 0.7 { Brown } else { Bone },
-                    0.22 + (stone.depth * 2.0).min(0.2) + stone.lot * 0.14,
-                ),
-                height: face + rough * 2.5,
-            };
-        });
-        plate.patches(0.1, 8, Olive)
-    })
+    let mut plate = Plate::new(64, height, DARK);
+    plate.all(|at, texel| {
+        let rough = noise::clouds(at, IVec2::new(8, (height / 8).max(1)), 6);
+        let stone = noise::pebble(at + (rough - 0.5) * 0.04, IVec2::new(3, (height / 16).max(1)), 7);
+        let face = (stone.depth * 14.0).min(3.0 + stone.lot * 2.0) + stone.offset.x * (stone.lot - 0.4) * 5.0;
+        *texel = Texel {
+            paint: (
+                if stone.lot > 0.7 { Brown } else { Bone },
+                0.22 + (stone.depth * 2.0).min(0.2) + stone.lot * 0.14,
+            ),
+            height: face + rough * 2.5,
+        };
+    });
+    plate.patches(0.1, 8, Olive);
+    plate
+}
+
+fn rock_trim() -> Plate {
+    let mut plate = rock(8);
+    plate.patches(0.6, 3, Olive);
+    plate
 }
 
 fn waterfall(frame: i32) -> Plate {
-    with(rock(96), |plate| {
-        plate.all(|at, texel| {
-            let flow = noise::clouds(at - glam::Vec2::Y * frame as f32 / 4.0, IVec2::new(14, 2), 9);
-            if (at.x - 0.5).abs() < 0.28 + flow * 0.16 {
-                *texel =
-                    Texel { paint: (if flow > 0.58 { Teal } else { Blue }, 0.2 + flow * 1.05), height: 3.0 };
-            }
-        })
-    })
+    let mut plate = rock(96);
+    plate.all(|at, texel| {
+        let flow = noise::clouds(at - glam::Vec2::Y * frame as f32 / 4.0, IVec2::new(14, 2), 9);
+        if (at.x - 0.5).abs() < 0.28 + flow * 0.16 {
+            *texel = Texel { paint: (if flow > 0.58 { Teal } else { Blue }, 0.2 + flow * 1.05), height: 3.0 };
+        }
+    });
+    plate
 }
 
 fn upper() -> Plate {
@@ -179,7 +186,8 @@ fn upper() -> Plate {
         1.3,
         BRASS,
     );
-    with(plate, |plate| plate.panel([-2, 57, 68, 7], 2.0, TRIM).patches(0.1, 10, Olive).grime(0.25, 10))
+    plate.panel([-2, 57, 68, 7], 2.0, TRIM).patches(0.1, 10, Olive).grime(0.25, 10);
+    plate
 }
 
 fn pillar() -> Plate {
@@ -196,13 +204,13 @@ fn pillar() -> Plate {
 }
 
 fn band(height: i32, paint: Paint) -> Plate {
-    with(Plate::new(64, height, DARK), |plate| {
-        plate
-            .panel([0, 3, 31, height - 4], 1.0, paint)
-            .panel([32, 3, 31, height - 4], 1.0, paint)
-            .panel([-2, 0, 68, 3], 1.5, BRASS)
-            .grime(0.25, 12)
-    })
+    let mut plate = Plate::new(64, height, DARK);
+    plate
+        .panel([0, 3, 31, height - 4], 1.0, paint)
+        .panel([32, 3, 31, height - 4], 1.0, paint)
+        .panel([-2, 0, 68, 3], 1.5, BRASS)
+        .grime(0.25, 12);
+    plate
 }
 
 fn floor() -> Plate {
@@ -211,7 +219,8 @@ fn floor() -> Plate {
         plate.slab([column * 32, row * 32, 31, 31], 8, 1.0, (Bone, 0.5 + hash(column, row, 13) * 0.08));
         plate.slab([column * 32 + 25, row * 32 + 25, 13, 13], 6, 1.0, TRIM);
     }
-    with(plate, |plate| plate.patches(0.06, 14, Olive).grime(0.2, 14))
+    plate.patches(0.06, 14, Olive).grime(0.2, 14);
+    plate
 }
 
 fn moss() -> Plate {
@@ -235,33 +244,33 @@ fn moss() -> Plate {
 }
 
 fn ceiling() -> Plate {
-    with(Plate::new(64, 64, (Bone, 0.46)), |plate| {
-        plate
-            .slab([6, 6, 52, 52], 10, -3.0, (Teal, 0.32))
-            .disc(32, 32, 6, 2.0, BRASS)
-            .patches(0.08, 18, Olive)
-            .grime(0.25, 18)
-    })
+    let mut plate = Plate::new(64, 64, (Bone, 0.46));
+    plate
+        .slab([6, 6, 52, 52], 10, -3.0, (Teal, 0.32))
+        .disc(32, 32, 6, 2.0, BRASS)
+        .patches(0.08, 18, Olive)
+        .grime(0.25, 18);
+    plate
 }
 
 fn lamp() -> Plate {
-    with(ceiling(), |plate| {
-        plate
-            .disc(32, 32, 20, 3.0, BRASS)
-            .disc(32, 32, 16, 1.0, (GlowCyan, 0.6))
-            .disc(32, 32, 13, 1.0, (GlowCyan, 0.8))
-            .disc(32, 32, 9, 1.0, (GlowCyan, 1.0))
-    })
+    let mut plate = ceiling();
+    plate
+        .disc(32, 32, 20, 3.0, BRASS)
+        .disc(32, 32, 16, 1.0, (GlowCyan, 0.6))
+        .disc(32, 32, 13, 1.0, (GlowCyan, 0.8))
+        .disc(32, 32, 9, 1.0, (GlowCyan, 1.0));
+    plate
 }
 
 fn jamb() -> Plate {
-    with(Plate::new(64, 80, DARK), |plate| {
-        for left in [0, 38] {
-            plate
-                .panel([left, -3, 26, 86], 2.0, TRIM)
-                .pipe([left + 13, 10], [left + 13, 70], 3.0, BRASS)
-                .flat([left + 12, 22, 2, 36], (GlowCyan, 0.5));
-        }
-        plate.grime(0.25, 19)
-    })
+    let mut plate = Plate::new(64, 80, DARK);
+    for left in [0, 38] {
+        plate
+            .panel([left, -3, 26, 86], 2.0, TRIM)
+            .pipe([left + 13, 10], [left + 13, 70], 3.0, BRASS)
+            .flat([left + 12, 22, 2, 36], (GlowCyan, 0.5));
+    }
+    plate.grime(0.25, 19);
+    plate
 }

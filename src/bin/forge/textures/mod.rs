@@ -5,22 +5,12 @@ mod hive;
 mod menagerie;
 mod quarters;
 mod sky;
+mod texture;
 
 use anyhow::Result;
 
 use crate::order::Order;
-use crate::plate::Plate;
-
-/// The frames of an animated texture.
-const FRAMES: i32 = 4;
-
-pub enum Recipe {
-    Still(fn() -> Plate),
-    /// Given the frame's number, from 0.
-    Moving(fn(i32) -> Plate),
-}
-
-type Set = &'static [(&'static str, Recipe)];
+use texture::{FRAMES, Recipe};
 
 pub fn make(order: &Order) -> Result<()> {
     let sets = [
@@ -44,15 +34,4 @@ pub fn make(order: &Order) -> Result<()> {
         }
     }
     order.fill("sprites/textures/sky/stars.png", || sky::stars().to_png())
-}
-
-/// How far round its cycle an animation is, in radians.
-fn phase(frame: i32) -> f32 {
-    frame as f32 / FRAMES as f32 * std::f32::consts::TAU
-}
-
-/// Changes a plate in a chain of calls, and hands it on.
-fn with(mut plate: Plate, change: impl FnOnce(&mut Plate) -> &mut Plate) -> Plate {
-    change(&mut plate);
-    plate
 }

@@ -1,7 +1,7 @@
 //! Quarters: steel, amber lamps, and what became of the crew.
 
-use super::Recipe::{Moving, Still};
-use super::{Set, with};
+use super::texture::Recipe::{Moving, Still};
+use super::texture::Set;
 use crate::font::Font;
 use crate::noise::hash;
 use crate::plate::{Paint, Plate, Texel};
@@ -39,8 +39,9 @@ pub const SET: Set = &[
     ("jamb", Still(jamb)),
 ];
 
-fn worn(plate: Plate, seed: i32) -> Plate {
-    with(plate, |plate| plate.grime(0.26, seed).vignette())
+fn worn(mut plate: Plate, seed: i32) -> Plate {
+    plate.grime(0.26, seed).vignette();
+    plate
 }
 
 /// Ribs at the edges, a cream panel above and a steel one below.
@@ -99,7 +100,8 @@ fn pipes() -> Plate {
         0.8,
         (Red, 0.5),
     );
-    worn(with(plate, |plate| plate.patches(0.12, 4, Brown)), 3)
+    plate.patches(0.12, 4, Brown);
+    worn(plate, 3)
 }
 
 fn sconce() -> Plate {
@@ -153,7 +155,8 @@ fn lockers() -> Plate {
         plate.panel([left + 5, 32, 10, 7], 1.0, CREAM).text(Font::Tiny, left + 10, 33, label, (Steel, 0.1));
         plate.pipe([left + 15, 46], [left + 15, 54], 1.3, (Steel, 0.8));
     }
-    worn(with(plate, |plate| plate.patches(0.05, 8, Brown)), 7)
+    plate.patches(0.05, 8, Brown);
+    worn(plate, 7)
 }
 
 fn bunks() -> Plate {
@@ -239,7 +242,8 @@ fn reactor(frame_number: i32) -> Plate {
             METAL,
         );
     }
-    with(plate, |plate| plate.grime(0.25, 13))
+    plate.grime(0.25, 13);
+    plate
 }
 
 fn upper() -> Plate {
@@ -252,7 +256,8 @@ fn upper() -> Plate {
     );
     plate.disc(32, 27, 6, 2.0, HULL).boss(32, 27, 2.0, METAL).panel([-4, -4, 8, 72], 2.0, HULL);
     plate.panel([-2, 54, 68, 10], 3.0, HULL).flat([0, 58, 64, 2], (Orange, 0.5));
-    with(plate, |plate| plate.grime(0.3, 14))
+    plate.grime(0.3, 14);
+    plate
 }
 
 fn pillar() -> Plate {
@@ -272,29 +277,29 @@ fn pillar() -> Plate {
 }
 
 fn skirting() -> Plate {
-    with(Plate::new(64, 8, DARK), |plate| {
-        plate
-            .panel([0, 0, 64, 7], 1.0, (Steel, 0.33))
-            .grille([8, 2, 20, 4], 2, DARK)
-            .flat([44, 3, 6, 1], (GlowAmber, 0.2))
-            .grime(0.3, 16)
-    })
+    let mut plate = Plate::new(64, 8, DARK);
+    plate
+        .panel([0, 0, 64, 7], 1.0, (Steel, 0.33))
+        .grille([8, 2, 20, 4], 2, DARK)
+        .flat([44, 3, 6, 1], (GlowAmber, 0.2))
+        .grime(0.3, 16);
+    plate
 }
 
 fn cornice() -> Plate {
-    with(Plate::new(64, 8, (Slate, 0.15)), |plate| {
-        plate.pipe([3, 3], [61, 3], 3.0, (Steel, 0.45)).panel([-3, 0, 6, 7], 2.0, HULL).grime(0.3, 17)
-    })
+    let mut plate = Plate::new(64, 8, (Slate, 0.15));
+    plate.pipe([3, 3], [61, 3], 3.0, (Steel, 0.45)).panel([-3, 0, 6, 7], 2.0, HULL).grime(0.3, 17);
+    plate
 }
 
 fn step() -> Plate {
-    with(Plate::new(64, 16, DARK), |plate| {
-        plate
-            .panel([0, 0, 64, 6], 1.0, METAL)
-            .stripes([0, 1, 64, 4], (Gold, 0.72))
-            .grille([3, 8, 58, 7], 2, HULL)
-            .grime(0.3, 18)
-    })
+    let mut plate = Plate::new(64, 16, DARK);
+    plate
+        .panel([0, 0, 64, 6], 1.0, METAL)
+        .stripes([0, 1, 64, 4], (Gold, 0.72))
+        .grille([3, 8, 58, 7], 2, HULL)
+        .grime(0.3, 18);
+    plate
 }
 
 pub fn floor() -> Plate {
@@ -310,7 +315,8 @@ pub fn floor() -> Plate {
             });
         }
     }
-    with(plate, |plate| plate.grime(0.25, 19))
+    plate.grime(0.25, 19);
+    plate
 }
 
 fn grate() -> Plate {
@@ -321,7 +327,8 @@ fn grate() -> Plate {
             *texel = Texel { paint: (Steel, 0.4), height: 5.5 };
         }
     });
-    with(plate, |plate| plate.grime(0.3, 20).patches(0.1, 21, Brown))
+    plate.grime(0.3, 20).patches(0.1, 21, Brown);
+    plate
 }
 
 fn tiles() -> Plate {
@@ -331,7 +338,8 @@ fn tiles() -> Plate {
         let (ramp, tone) = if (column + row) % 2 == 0 { (Bone, 0.6) } else { (Brown, 0.5) };
         plate.panel([column * 16, row * 16, 15, 15], 0.5, (ramp, tone + hash(column, row, 2) * 0.07));
     }
-    with(plate, |plate| plate.grime(0.2, 22))
+    plate.grime(0.2, 22);
+    plate
 }
 
 fn ceiling() -> Plate {
@@ -340,20 +348,16 @@ fn ceiling() -> Plate {
         .slab([5, 5, 54, 54], 4, 1.0, (Slate, 0.42))
         .grille([18, 18, 28, 28], 4, (Slate, 0.38))
         .rivets([8, 8, 48, 48], HULL);
-    with(plate, |plate| plate.panel([-3, -2, 6, 68], 2.0, (Slate, 0.48)).grime(0.25, 23))
+    plate.panel([-3, -2, 6, 68], 2.0, (Slate, 0.48)).grime(0.25, 23);
+    plate
 }
 
 fn lamp() -> Plate {
-    with(ceiling(), |plate| {
-        plate.slab([11, 11, 42, 42], 7, 3.0, (Steel, 0.7)).slab([15, 15, 34, 34], 6, 1.0, (GlowAmber, 0.4));
-        plate.slab([18, 18, 28, 28], 5, 1.0, (GlowAmber, 0.72)).slab(
-            [23, 23, 18, 18],
-            4,
-            1.0,
-            (GlowAmber, 0.9),
-        );
-        plate.flat([31, 15, 2, 34], METAL).flat([15, 31, 34, 2], METAL)
-    })
+    let mut plate = ceiling();
+    plate.slab([11, 11, 42, 42], 7, 3.0, (Steel, 0.7)).slab([15, 15, 34, 34], 6, 1.0, (GlowAmber, 0.4));
+    plate.slab([18, 18, 28, 28], 5, 1.0, (GlowAmber, 0.72)).slab([23, 23, 18, 18], 4, 1.0, (GlowAmber, 0.9));
+    plate.flat([31, 15, 2, 34], METAL).flat([15, 31, 34, 2], METAL);
+    plate
 }
 
 pub fn door(skin: Paint, band: Paint) -> Plate {
@@ -369,7 +373,8 @@ pub fn door(skin: Paint, band: Paint) -> Plate {
         .grille([20, 50, 24, 10], 3, skin)
         .stripes([4, 69, 56, 9], (Gold, 0.75))
         .rivets([2, 1, 60, 67], METAL);
-    with(plate, |plate| plate.grime(0.26, 24))
+    plate.grime(0.26, 24);
+    plate
 }
 
 fn jamb() -> Plate {
@@ -381,5 +386,6 @@ fn jamb() -> Plate {
             .flat([left + 12, 18, 2, 38], (GlowAmber, 0.45));
         plate.stripes([left + 2, 68, 22, 9], (Gold, 0.7));
     }
-    with(plate, |plate| plate.grille([27, 0, 10, 80], 4, METAL).grime(0.3, 25))
+    plate.grille([27, 0, 10, 80], 4, METAL).grime(0.3, 25);
+    plate
 }

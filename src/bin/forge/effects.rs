@@ -5,13 +5,13 @@ use glam::{IVec2, Vec2};
 
 use crate::layout;
 use crate::noise::{self, hash};
-use crate::order::Order;
+use crate::output::Output;
 use crate::picture::Picture;
 use crate::ramp::{Ink, Ramp};
 
 const FRAMES: usize = 7;
 
-struct Effect {
+struct ParticleEffect {
     name: &'static str,
     seconds: f32,
     /// The frame's side, in pixels and in cells.
@@ -23,8 +23,8 @@ struct Effect {
     cloud: (Ramp, Ramp, f32),
 }
 
-const EFFECTS: [Effect; 9] = [
-    Effect {
+const EFFECTS: [ParticleEffect; 9] = [
+    ParticleEffect {
         name: "splash",
         seconds: 0.45,
         side: 64,
@@ -32,7 +32,7 @@ const EFFECTS: [Effect; 9] = [
         spray: (Ramp::GlowCyan, 26, 0.7),
         cloud: (Ramp::GlowCyan, Ramp::Blue, 0.35),
     },
-    Effect {
+    ParticleEffect {
         name: "spark",
         seconds: 0.3,
         side: 40,
@@ -40,7 +40,7 @@ const EFFECTS: [Effect; 9] = [
         spray: (Ramp::GlowAmber, 9, 0.3),
         cloud: (Ramp::GlowAmber, Ramp::Steel, 0.42),
     },
-    Effect {
+    ParticleEffect {
         name: "dust",
         seconds: 0.3,
         side: 40,
@@ -48,7 +48,7 @@ const EFFECTS: [Effect; 9] = [
         spray: (Ramp::Bone, 7, 0.4),
         cloud: (Ramp::Bone, Ramp::Steel, 0.4),
     },
-    Effect {
+    ParticleEffect {
         name: "ichor",
         seconds: 0.35,
         side: 48,
@@ -56,7 +56,7 @@ const EFFECTS: [Effect; 9] = [
         spray: (Ramp::GlowGreen, 20, 0.6),
         cloud: (Ramp::GlowGreen, Ramp::Green, 0.3),
     },
-    Effect {
+    ParticleEffect {
         name: "blood",
         seconds: 0.35,
         side: 48,
@@ -64,7 +64,7 @@ const EFFECTS: [Effect; 9] = [
         spray: (Ramp::Red, 20, 0.6),
         cloud: (Ramp::Red, Ramp::Red, 0.3),
     },
-    Effect {
+    ParticleEffect {
         name: "splat",
         seconds: 0.4,
         side: 56,
@@ -72,7 +72,7 @@ const EFFECTS: [Effect; 9] = [
         spray: (Ramp::GlowGreen, 26, 0.5),
         cloud: (Ramp::GlowGreen, Ramp::Olive, 0.5),
     },
-    Effect {
+    ParticleEffect {
         name: "fizzle",
         seconds: 0.5,
         side: 40,
@@ -80,7 +80,7 @@ const EFFECTS: [Effect; 9] = [
         spray: (Ramp::GlowCyan, 10, 0.1),
         cloud: (Ramp::GlowCyan, Ramp::Steel, 0.55),
     },
-    Effect {
+    ParticleEffect {
         name: "teleport",
         seconds: 0.5,
         side: 72,
@@ -88,7 +88,7 @@ const EFFECTS: [Effect; 9] = [
         spray: (Ramp::GlowPink, 50, -0.2),
         cloud: (Ramp::GlowPink, Ramp::Violet, 0.5),
     },
-    Effect {
+    ParticleEffect {
         name: "explosion",
         seconds: 0.6,
         side: 112,
@@ -98,27 +98,27 @@ const EFFECTS: [Effect; 9] = [
     },
 ];
 
-pub fn make(order: &Order) -> Result<()> {
+pub fn make(output: &Output) -> Result<()> {
     for effect in &EFFECTS {
         let frames: Vec<Picture> =
             (0..FRAMES).map(|frame| effect.frame((frame as f32 + 0.6) / FRAMES as f32)).collect();
         let poses = format!("idle = {{ frames = {FRAMES}, seconds = {} }}\n", effect.seconds);
         let layout =
             layout::to_toml(&frames[0], (effect.side as f32 / effect.cells).round(), effect.side / 2, &poses);
-        order.fill(&format!("sprites/effects/{}.png", effect.name), || {
+        output.write_if_wanted(&format!("sprites/effects/{}.png", effect.name), || {
             Picture::sheet(&frames, FRAMES).to_png()
         })?;
-        order.fill(&format!("sprites/effects/{}.toml", effect.name), || Ok(layout.into()))?;
+        output.write_if_wanted(&format!("sprites/effects/{}.toml", effect.name), || Ok(layout.into()))?;
     }
     Ok(())
 }
 
-impl Effect {
+impl ParticleEffect {
     /// `age` runs from 0 to 1.
     fn frame(&self, age: f32) -> Picture {
         let half = self.side as f32 / 2.0;
         let mut picture = Picture::from_fn(self.side, self.side, |x, y| {
-            self.billow((Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0, age)
+            self.cloud_ink((Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0, age)
         });
         let (ramp, count, fall) = self.spray;
         for particle in (0..count).filter(|&particle| hash(particle, 2, count) * 0.6 + 0.5 > age) {
@@ -138,10 +138,10 @@ impl Effect {
         picture
     }
 
-    fn billow(&self, at: Vec2, age: f32) -> Ink {
+    fn cloud_ink(&self, at: Vec2, age: f32) -> Ink {
         let (hot, cold, size) = self.cloud;
         let at = (at + Vec2::Y * age * 0.1) / (size * (0.35 + age.sqrt() * 0.62));
-        let lumps = noise::pebble(at * 0.25, IVec2::splat(9), 1);
+        let lumps = noise::voronoi(at * 0.25, IVec2::splat(9), 1);
         let (puffy, wisps) = (1.0 - lumps.offset.length(), noise::clouds(at * 0.25, IVec2::splat(12), 2));
         let density = 1.0 - at.length() * (1.45 - puffy * 0.45);
         let heat = density * 1.1 + puffy * 0.45 + wisps * 0.3 - age * 1.45;

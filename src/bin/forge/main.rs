@@ -2,14 +2,14 @@
 
 mod effects;
 mod font;
+mod height_map;
 mod layout;
 mod models;
 mod music;
 mod noise;
-mod order;
+mod output;
 mod palette;
 mod picture;
-mod plate;
 #[path = "../../assets/ramp.rs"]
 mod ramp;
 mod samples;
@@ -19,16 +19,16 @@ mod ui;
 
 use clap::Parser;
 
-use order::Order;
+use output::Output;
 use picture::Picture;
 
 fn main() -> anyhow::Result<()> {
-    let order = Order::parse();
-    order.fill("sprites/palette.png", || Picture::of_palette().to_png())?;
-    textures::make(&order)?;
-    models::make(&order)?;
-    effects::make(&order)?;
-    ui::make(&order)?;
-    samples::make(&order)?;
-    music::make(&order)
+    let output = Output::parse();
+    output.write_if_wanted("sprites/palette.png", || Picture::of_palette().to_png())?;
+    textures::make(&output)?;
+    models::make(&output)?;
+    effects::make(&output)?;
+    ui::make(&output)?;
+    samples::make(&output)?;
+    music::make(&output)
 }

@@ -38,16 +38,16 @@ pub fn solid(at: Vec3) -> f32 {
 }
 
 /// Where a point lies in a repeating pattern of irregular cells.
-pub struct Pebble {
+pub struct VoronoiCell {
     /// From its cell's middle.
     pub offset: Vec2,
     /// How far inside the cell it is. 0 on the border.
     pub depth: f32,
     /// From 0 to 1, and the same all over a cell.
-    pub lot: f32,
+    pub random: f32,
 }
 
-pub fn pebble(at: Vec2, cells: IVec2, seed: i32) -> Pebble {
+pub fn voronoi(at: Vec2, cells: IVec2, seed: i32) -> VoronoiCell {
     let scaled = at * cells.as_vec2();
     let mut near: Vec<(Vec2, f32)> = (0..9)
         .map(|index| {
@@ -58,5 +58,5 @@ pub fn pebble(at: Vec2, cells: IVec2, seed: i32) -> Pebble {
         })
         .collect();
     near.sort_by(|a, b| a.0.length().total_cmp(&b.0.length()));
-    Pebble { offset: near[0].0, depth: near[1].0.length() - near[0].0.length(), lot: near[0].1 }
+    VoronoiCell { offset: near[0].0, depth: near[1].0.length() - near[0].0.length(), random: near[0].1 }
 }

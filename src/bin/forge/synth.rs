@@ -15,7 +15,7 @@ const PEAK: f32 = 0.94;
 pub struct Wave(pub Vec<f32>);
 
 #[derive(Clone, Copy)]
-pub enum Timbre {
+pub enum Waveform {
     Sine,
     Saw,
     Square,
@@ -41,23 +41,23 @@ pub fn sine(turns: f32) -> f32 {
 
 impl Wave {
     /// From a function of the time in seconds.
-    pub fn of(seconds: f32, mut level: impl FnMut(f32) -> f32) -> Self {
+    pub fn from_fn(seconds: f32, mut level: impl FnMut(f32) -> f32) -> Self {
         Self((0..(seconds * RATE as f32) as usize).map(|index| level(index as f32 / RATE as f32)).collect())
     }
 
     pub fn noise(seconds: f32, seed: i32) -> Self {
-        Self::of(seconds, |time| hash((time * RATE as f32 + 0.5) as i32, 0, seed) * 2.0 - 1.0)
+        Self::from_fn(seconds, |time| hash((time * RATE as f32 + 0.5) as i32, 0, seed) * 2.0 - 1.0)
     }
 
     /// A note whose pitch follows a curve of hertz.
-    pub fn tone(timbre: Timbre, seconds: f32, pitch: &[f32]) -> Self {
+    pub fn tone(waveform: Waveform, seconds: f32, pitch: &[f32]) -> Self {
         let mut turns = 0.0_f32;
-        Self::of(seconds, |time| {
+        Self::from_fn(seconds, |time| {
             turns = (turns + curve(pitch, time / seconds) / RATE as f32).fract();
-            match timbre {
-                Timbre::Sine => sine(turns),
-                Timbre::Saw => 1.0 - turns * 2.0,
-                Timbre::Square => (0.5 - turns).signum(),
+            match waveform {
+                Waveform::Sine => sine(turns),
+                Waveform::Saw => 1.0 - turns * 2.0,
+                Waveform::Square => (0.5 - turns).signum(),
             }
         })
     }
@@ -67,7 +67,7 @@ impl Wave {
         let partial = |time: f32, ratio: f32| {
             sine(time * pitch * ratio) * libm::expf(-time / seconds * (4.0 + ratio * 1.5)) / ratio
         };
-        Self::of(seconds, |time| {
+        Self::from_fn(seconds, |time| {
             [1.0, 1.47, 2.09, 2.56, 3.71].iter().map(|&ratio| partial(time, ratio)).sum::<f32>() * 0.5
         })
     }
@@ -81,25 +81,25 @@ impl Wave {
         self
     }
 
-    pub fn shaped(self, loudness: &[f32]) -> Self {
+    pub fn envelope(self, loudness: &[f32]) -> Self {
         self.map(|level, _, along| level * curve(loudness, along))
     }
 
     /// Dies away to nothing by its end.
-    pub fn struck(self) -> Self {
+    pub fn decay(self) -> Self {
         self.map(|level, _, along| level * libm::expf(-along * 4.0) * (1.0 - along))
     }
 
-    pub fn fluttered(self, hertz: f32, depth: f32) -> Self {
+    pub fn tremolo(self, hertz: f32, depth: f32) -> Self {
         self.map(|level, time, _| level * (1.0 - depth * (0.5 + 0.5 * sine(time * hertz))))
     }
 
-    pub fn driven(self, drive: f32) -> Self {
+    pub fn overdrive(self, drive: f32) -> Self {
         self.map(|level, _, _| libm::tanhf(level * drive))
     }
 
     /// A state-variable filter whose corner follows a curve of hertz.
-    pub fn filtered(self, pass: Pass, corner: &[f32], resonance: f32) -> Self {
+    pub fn filter(self, pass: Pass, corner: &[f32], resonance: f32) -> Self {
         let (mut band_state, mut low_state) = (0.0, 0.0);
         self.map(|level, _, along| {
             let (gain, damping) =
@@ -117,7 +117,7 @@ impl Wave {
     }
 
     /// Lays `other` over this, starting at a time.
-    pub fn with(mut self, start: f32, gain: f32, other: &Self) -> Self {
+    pub fn mix(mut self, start: f32, gain: f32, other: &Self) -> Self {
         let start = (start * RATE as f32) as usize;
         self.0.resize(self.0.len().max(start + other.0.len()), 0.0);
         for (level, added) in self.0[start..].iter_mut().zip(&other.0) {
@@ -127,11 +127,11 @@ impl Wave {
     }
 
     /// The ring of a steel corridor.
-    pub fn roomy(self, amount: f32) -> Self {
-        let dull = self.clone().filtered(Pass::Low, &[2200.0], 0.7);
+    pub fn reverb(self, amount: f32) -> Self {
+        let dull = self.clone().filter(Pass::Low, &[2200.0], 0.7);
         [0.031, 0.047, 0.073, 0.109, 0.151]
             .into_iter()
-            .fold(self, |wave, delay| wave.with(delay, amount * (1.0 - delay * 5.0), &dull))
+            .fold(self, |wave, delay| wave.mix(delay, amount * (1.0 - delay * 5.0), &dull))
     }
 
     /// Fades its last `seconds` into its start, so that it goes round without a click.
@@ -145,9 +145,9 @@ impl Wave {
     }
 
     /// Takes out any offset, and the clicks at both ends.
-    pub fn finished(self) -> Self {
+    pub fn declick(self) -> Self {
         let seconds = self.0.len() as f32 / RATE as f32;
-        self.filtered(Pass::High, &[30.0], 0.7)
+        self.filter(Pass::High, &[30.0], 0.7)
             .map(|level, time, _| level * (time / 0.001).min((seconds - time) / 0.01).min(1.0))
     }
 

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Quat, Vec2, Vec3};
 
-use super::recipe::{Effect, Recipe};
+use super::model::{Model, Operation};
 use super::solid::Solid;
 
 /// The game's focal length at 256 lines, and the rows from its horizon to the status bar.
@@ -21,8 +21,8 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn framing(recipe: &Recipe, figures: &[Vec<Solid>]) -> Self {
-        let view = &recipe.view;
+    pub fn framing(model: &Model, figures: &[Vec<Solid>]) -> Self {
+        let view = &model.view;
         let zoom = (!view.first_person).then(|| view.pixels_per_cell.unwrap_or(80.0) / 100.0);
         let mut camera = Self {
             zoom,
@@ -31,9 +31,12 @@ impl Camera {
             size: IVec2::ZERO,
         };
         let (mut least, mut most) = (Vec2::ZERO, Vec2::ZERO);
-        for solid in figures.iter().flatten().filter(|solid| solid.effect == Effect::Add) {
+        for solid in figures.iter().flatten().filter(|solid| solid.operation == Operation::Add) {
             for (at, scale) in [solid.from, solid.to].map(|end| camera.project(end)) {
-                (least, most) = (least.min(at - solid.girth() * scale), most.max(at + solid.girth() * scale));
+                (least, most) = (
+                    least.min(at - solid.bounding_radius() * scale),
+                    most.max(at + solid.bounding_radius() * scale),
+                );
             }
         }
         let half_width = (-least.x).max(most.x).min(190.0) as i32 + MARGIN;
@@ -60,7 +63,7 @@ impl Camera {
     }
 
     /// The width of a pixel, in the model's units.
-    pub fn pixel(&self) -> f32 {
+    pub fn pixel_width(&self) -> f32 {
         self.zoom.map_or(0.17, f32::recip)
     }
 

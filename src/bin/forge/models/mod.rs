@@ -1,8 +1,8 @@
 //! Creatures, things and weapons, sculpted from the short files in `sprites/models`.
 
 mod camera;
+mod model;
 mod pose;
-mod recipe;
 mod shade;
 mod solid;
 
@@ -14,42 +14,42 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use crate::layout;
-use crate::order::Order;
+use crate::output::Output;
 use crate::picture::Picture;
 use camera::Camera;
-pub use recipe::{Recipe, Voice};
+pub use model::{Model, Voice};
 
 const SHEET_COLUMNS: usize = 16;
 
-/// Each model's place under `sprites`, such as `creatures/drone`, and its recipe.
-pub fn recipes() -> Result<Vec<(String, Recipe)>> {
-    let models = Path::new(env!("CARGO_MANIFEST_DIR")).join("sprites/models");
-    let mut recipes = Vec::new();
+/// Each model's place under `sprites`, such as `creatures/drone`, and what its file says.
+pub fn load_all() -> Result<Vec<(String, Model)>> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("sprites/models");
+    let mut models = Vec::new();
     for folder in ["creatures", "things", "weapons", "effects", "ui"] {
-        for entry in fs::read_dir(models.join(folder))? {
+        for entry in fs::read_dir(root.join(folder))? {
             let name = format!("{folder}/{}", entry?.path().file_stem().unwrap_or_default().display());
-            let recipe = Recipe::load(&models, &name).with_context(|| format!("reading the model {name}"))?;
-            recipes.push((name, recipe));
+            let model = Model::load(&root, &name).with_context(|| format!("reading the model {name}"))?;
+            models.push((name, model));
         }
     }
-    Ok(recipes)
+    Ok(models)
 }
 
-pub fn make(order: &Order) -> Result<()> {
-    for (name, recipe) in recipes()?.iter().filter(|(name, _)| order.wants(&format!("sprites/{name}.png"))) {
-        let (sheet, layout) = sculpt(recipe).with_context(|| format!("sculpting {name}"))?;
-        order.fill(&format!("sprites/{name}.png"), || sheet.to_png())?;
+pub fn make(output: &Output) -> Result<()> {
+    for (name, model) in load_all()?.iter().filter(|(name, _)| output.wants(&format!("sprites/{name}.png"))) {
+        let (sheet, layout) = draw_sheet(model).with_context(|| format!("sculpting {name}"))?;
+        output.write_if_wanted(&format!("sprites/{name}.png"), || sheet.to_png())?;
         if !name.starts_with("ui/") {
-            order.write(&format!("sprites/{name}.toml"), layout.as_bytes())?;
+            output.write(&format!("sprites/{name}.toml"), layout.as_bytes())?;
         }
     }
     Ok(())
 }
 
-fn sculpt(recipe: &Recipe) -> Result<(Picture, String)> {
+fn draw_sheet(model: &Model) -> Result<(Picture, String)> {
     let (mut figures, mut poses) = (Vec::new(), String::new());
-    for (name, pose) in &recipe.poses {
-        let directions = pose.directions.or(recipe.view.directions).unwrap_or(1);
+    for (name, pose) in &model.poses {
+        let directions = pose.directions.or(model.view.directions).unwrap_or(1);
         let (first, frames, seconds) = (figures.len(), pose.frames.len(), pose.seconds.unwrap_or(1.0));
         writeln!(
             poses,
@@ -58,13 +58,13 @@ fn sculpt(recipe: &Recipe) -> Result<(Picture, String)> {
         for frame in &pose.frames {
             for direction in 0..directions {
                 figures.push(
-                    pose::strike(recipe, frame, direction as f32 / directions as f32)
+                    pose::solids(model, frame, direction as f32 / directions as f32)
                         .with_context(|| format!("in the pose {name}"))?,
                 );
             }
         }
     }
-    let camera = Camera::framing(recipe, &figures);
+    let camera = Camera::framing(model, &figures);
     let frames: Vec<Picture> = figures.par_iter().map(|figure| shade::draw(figure, &camera)).collect();
     Ok((
         Picture::sheet(&frames, SHEET_COLUMNS),

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use glam::{Affine3A, EulerRot, Quat, Vec3};
 
-use super::recipe::{Effect, Part, Recipe, Shape, triple};
+use super::model::{Model, Operation, Part, Shape, parse_vector};
 use super::solid::Solid;
 
 #[derive(Clone, Copy)]
@@ -21,19 +21,19 @@ struct Move {
 const STILL: Move = Move { turn: Vec3::ZERO, shift: Vec3::ZERO, scale: 1.0 };
 
 struct Skeleton<'a> {
-    recipe: &'a Recipe,
+    model: &'a Model,
     moves: BTreeMap<&'a str, Move>,
 }
 
 /// The solids of a model in one frame, turned by `turns` of a circle.
-pub fn strike(recipe: &Recipe, frame: &str, turns: f32) -> Result<Vec<Solid>> {
-    let skeleton = Skeleton::new(recipe, frame)?;
+pub fn solids(model: &Model, frame: &str, turns: f32) -> Result<Vec<Solid>> {
+    let skeleton = Skeleton::new(model, frame)?;
     let angle =
-        if recipe.view.first_person { 0.0 } else { (180.0 + turns * 360.0 + recipe.view.turn).to_radians() };
-    let turntable = Affine3A::from_rotation_z(angle)
-        * Affine3A::from_scale(Vec3::splat(recipe.view.scale.unwrap_or(1.0)));
+        if model.view.first_person { 0.0 } else { (180.0 + turns * 360.0 + model.view.turn).to_radians() };
+    let turntable =
+        Affine3A::from_rotation_z(angle) * Affine3A::from_scale(Vec3::splat(model.view.scale.unwrap_or(1.0)));
     let mut solids = Vec::new();
-    for part in recipe.parts.values().flat_map(|parts| &parts.0) {
+    for part in model.parts.values().flat_map(|parts| &parts.0) {
         let is_off_middle =
             part.points.iter().any(|point| point.offset.x != 0.0 || skeleton.rest(&point.joint).x != 0.0);
         let twin = (is_off_middle && part.only_side.is_none()).then_some(-1.0);
@@ -42,11 +42,11 @@ pub fn strike(recipe: &Recipe, frame: &str, turns: f32) -> Result<Vec<Solid>> {
         }
     }
     // Cuts and paint act on everything that was added, whichever group it is in.
-    solids.sort_by_key(|solid| solid.effect as u8);
-    if recipe.view.grounded {
+    solids.sort_by_key(|solid| solid.operation as u8);
+    if model.view.grounded {
         let lowest = solids
             .iter()
-            .filter(|solid| solid.effect == Effect::Add)
+            .filter(|solid| solid.operation == Operation::Add)
             .map(Solid::lowest)
             .fold(f32::MAX, f32::min);
         let lift = skeleton.moves.get("root").map_or(0.0, |root| root.shift.z) - lowest;
@@ -56,25 +56,25 @@ pub fn strike(recipe: &Recipe, frame: &str, turns: f32) -> Result<Vec<Solid>> {
 }
 
 impl<'a> Skeleton<'a> {
-    fn new(recipe: &'a Recipe, frame: &'a str) -> Result<Self> {
+    fn new(model: &'a Model, frame: &'a str) -> Result<Self> {
         let mut moves: BTreeMap<&str, Move> = BTreeMap::new();
-        for word in recipe.view.stance.split_whitespace().chain(frame.split_whitespace()) {
+        for word in model.view.stance.split_whitespace().chain(frame.split_whitespace()) {
             let (name, amount) =
                 word.split_once(['=', '>', '*']).with_context(|| format!("`{word}` is not a move"))?;
             let joint = name.split('.').next().unwrap_or(name);
-            ensure!(joint == "root" || recipe.joints.contains_key(joint), "there is no joint `{joint}`");
-            let (known, amount) = (moves.entry(name).or_insert(STILL), triple(amount)?);
+            ensure!(joint == "root" || model.joints.contains_key(joint), "there is no joint `{joint}`");
+            let (known, amount) = (moves.entry(name).or_insert(STILL), parse_vector(amount)?);
             match word.as_bytes()[name.len()] {
                 b'=' => known.turn += amount,
                 b'>' => known.shift += amount,
                 _ => known.scale = amount.x,
             }
         }
-        Ok(Self { recipe, moves })
+        Ok(Self { model, moves })
     }
 
     fn rest(&self, joint: &str) -> Vec3 {
-        self.recipe.joints.get(joint).map_or(Vec3::ZERO, |joint| joint.1)
+        self.model.joints.get(joint).map_or(Vec3::ZERO, |joint| joint.1)
     }
 
     /// From a joint's own space to the model's. `side` is 1 on the right and -1 on the left.
@@ -95,13 +95,13 @@ impl<'a> Skeleton<'a> {
         if name == "root" {
             return Ok(local(Vec3::ZERO));
         }
-        let joint = self.recipe.joints.get(name).with_context(|| format!("there is no joint `{name}`"))?;
+        let joint = self.model.joints.get(name).with_context(|| format!("there is no joint `{name}`"))?;
         Ok(self.frame(&joint.0, side)? * local(joint.1 - self.rest(&joint.0)))
     }
 
     fn place(&self, part: &Part, side: f32, turntable: Affine3A) -> Result<Vec<Solid>> {
         let material = *self
-            .recipe
+            .model
             .materials
             .get(&part.material)
             .with_context(|| format!("there is no material `{}`", part.material))?;
@@ -122,13 +122,13 @@ impl<'a> Skeleton<'a> {
             let ((from, size, rotation), (to, end_size, _)) = (points[from], points[to]);
             Solid {
                 shape: part.shape,
-                effect: part.effect,
+                operation: part.operation,
                 material,
                 from,
                 to,
                 size,
                 end_radius: end_size.x,
-                unturn: rotation.inverse(),
+                to_local: rotation.inverse(),
             }
         };
         Ok(match part.shape {

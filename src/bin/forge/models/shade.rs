@@ -14,7 +14,7 @@ const RIM: Vec3 = Vec3::new(0.86, 0.42, 0.29);
 const FURTHEST: f32 = 600.0;
 
 #[derive(Clone, Copy)]
-struct Dot {
+struct Hit {
     ramp: Ramp,
     brightness: f32,
     depth: f32,
@@ -23,21 +23,21 @@ struct Dot {
 pub fn draw(solids: &[Solid], camera: &Camera) -> Picture {
     let (width, height) = (camera.size.x as usize, camera.size.y as usize);
     let all: Vec<&Solid> = solids.iter().collect();
-    let dots: Vec<Option<Dot>> = (0..width * height)
+    let hits: Vec<Option<Hit>> = (0..width * height)
         .map(|index| trace(&all, camera, camera.ray(index % width, index / width)))
         .collect();
     Picture::from_fn(width, height, |x, y| {
-        let Some(dot) = dots[y * width + x] else { return Ink::CLEAR };
+        let Some(hit) = hits[y * width + x] else { return Ink::CLEAR };
         let beside = [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))];
         let beside =
-            beside.map(|(x, y)| if x < width && y < height { dots[y * width + x] } else { Some(dot) });
+            beside.map(|(x, y)| if x < width && y < height { hits[y * width + x] } else { Some(hit) });
         // A dark line where one part passes behind another keeps the two apart at this size.
         let is_behind =
-            beside.iter().flatten().any(|other| other.depth < dot.depth - camera.pixel() * 5.0 - 1.0);
+            beside.iter().flatten().any(|other| other.depth < hit.depth - camera.pixel_width() * 5.0 - 1.0);
         let is_lower_edge = beside[1].is_none();
-        dot.ramp.ink(
-            dot.brightness
-                * if dot.ramp.step(0).glows() {
+        hit.ramp.ink(
+            hit.brightness
+                * if hit.ramp.step(0).glows() {
                     1.0
                 } else if is_behind {
                     0.55
@@ -50,12 +50,12 @@ pub fn draw(solids: &[Solid], camera: &Camera) -> Picture {
     })
 }
 
-fn trace(all: &[&Solid], camera: &Camera, (start, direction): (Vec3, Vec3)) -> Option<Dot> {
-    let pixel = camera.pixel();
+fn trace(all: &[&Solid], camera: &Camera, (start, direction): (Vec3, Vec3)) -> Option<Hit> {
+    let pixel = camera.pixel_width();
     let is_in_line = |solid: &&Solid| {
         let [from, to] = [solid.from, solid.to].map(|end| (end - start).reject_from_normalized(direction));
         let along = (-from.dot(to - from) / from.distance_squared(to).max(1e-6)).clamp(0.0, 1.0);
-        from.lerp(to, along).length() < solid.girth() + solid.material.soft + pixel
+        from.lerp(to, along).length() < solid.bounding_radius() + solid.material.soft + pixel
     };
     let near: Vec<&Solid> = all.iter().copied().filter(is_in_line).collect();
     let mut depth = 0.0;
@@ -64,7 +64,7 @@ fn trace(all: &[&Solid], camera: &Camera, (start, direction): (Vec3, Vec3)) -> O
         let (distance, solid) = surface(&near, point);
         // Stopping a little short keeps claws and wires from breaking up into dots.
         if distance < pixel * 0.22 {
-            return solid.map(|solid| Dot {
+            return solid.map(|solid| Hit {
                 ramp: solid.material.ramp,
                 brightness: light(all, &near, solid, camera, point, direction),
                 depth,
@@ -79,7 +79,7 @@ fn trace(all: &[&Solid], camera: &Camera, (start, direction): (Vec3, Vec3)) -> O
 }
 
 fn light(all: &[&Solid], near: &[&Solid], solid: &Solid, camera: &Camera, point: Vec3, view: Vec3) -> f32 {
-    let (material, pixel) = (solid.material, camera.pixel());
+    let (material, pixel) = (solid.material, camera.pixel_width());
     let slope = |axis: Vec3| {
         surface(near, point + axis * pixel * 0.3).0 - surface(near, point - axis * pixel * 0.3).0
     };
@@ -101,7 +101,7 @@ fn light(all: &[&Solid], near: &[&Solid], solid: &Solid, camera: &Camera, point:
     let ridge = material
         .ribs
         .map_or(0.0, |spacing| ((solid.along(point) / spacing).rem_euclid(1.0) - 0.6).min(0.15) * 0.75);
-    let grain = (noise::solid(solid.unturn * (point - solid.from) / (pixel * 2.2)) - 0.5) * material.grain;
+    let grain = (noise::solid(solid.to_local * (point - solid.from) / (pixel * 2.2)) - 0.5) * material.grain;
     material.tone * (0.4 + diffuse * 0.88 + edge * 0.5) * (0.55 + openness * 0.45) * (1.0 + ridge + grain)
         + glint * material.shine * 0.55
 }

@@ -2,13 +2,13 @@
 
 use glam::{Quat, Vec2, Vec3};
 
-use super::recipe::{Effect, Material, Shape};
+use super::model::{Material, Operation, Shape};
 
 const BEVEL: f32 = 0.35;
 
 pub struct Solid {
     pub shape: Shape,
-    pub effect: Effect,
+    pub operation: Operation,
     pub material: Material,
     pub from: Vec3,
     pub to: Vec3,
@@ -16,7 +16,7 @@ pub struct Solid {
     pub size: Vec3,
     pub end_radius: f32,
     /// From the world's directions to its own.
-    pub unturn: Quat,
+    pub to_local: Quat,
 }
 
 impl Solid {
@@ -36,19 +36,19 @@ impl Solid {
                 outside.max(Vec2::ZERO).length() + outside.max_element().min(0.0)
             }
             Shape::Ball => {
-                let scaled = self.unturn * offset / self.size;
+                let scaled = self.to_local * offset / self.size;
                 (scaled.length() - 1.0) * scaled.length() / (scaled / self.size).length().max(1e-6)
             }
             Shape::Box => {
                 let bevel = (BEVEL + self.material.soft).min(self.size.min_element());
-                let outside = (self.unturn * offset).abs() - self.size + bevel;
+                let outside = (self.to_local * offset).abs() - self.size + bevel;
                 outside.max(Vec3::ZERO).length() + outside.max_element().min(0.0) - bevel
             }
         }
     }
 
     /// The radius of a capsule round its axis that holds it.
-    pub fn girth(&self) -> f32 {
+    pub fn bounding_radius(&self) -> f32 {
         if self.shape == Shape::Box {
             self.size.length()
         } else {
@@ -57,7 +57,7 @@ impl Solid {
     }
 
     pub fn lowest(&self) -> f32 {
-        let down = self.unturn * Vec3::Z * self.size;
+        let down = self.to_local * Vec3::Z * self.size;
         match self.shape {
             Shape::Limb | Shape::Tube => (self.from.z - self.size.x).min(self.to.z - self.end_radius),
             Shape::Ball => self.from.z - down.length(),
@@ -73,7 +73,7 @@ impl Solid {
     /// How far along the part a point is, for ridges.
     pub fn along(&self, point: Vec3) -> f32 {
         (point - self.from)
-            .dot((self.to - self.from).try_normalize().unwrap_or(self.unturn.inverse() * Vec3::Z))
+            .dot((self.to - self.from).try_normalize().unwrap_or(self.to_local.inverse() * Vec3::Z))
     }
 }
 
@@ -82,8 +82,8 @@ pub fn surface<'a>(solids: &[&'a Solid], point: Vec3) -> (f32, Option<&'a Solid>
     let (mut distance, mut nearest, mut shown) = (f32::MAX, f32::MAX, None::<&Solid>);
     for &solid in solids {
         let own = solid.distance(point);
-        match solid.effect {
-            Effect::Add => {
+        match solid.operation {
+            Operation::Add => {
                 let soft = solid.material.soft.min(shown.map_or(0.0, |other| other.material.soft));
                 let melt = (soft - (distance - own).abs()).max(0.0);
                 distance = distance.min(own) - melt * melt / (4.0 * soft.max(1e-6));
@@ -91,9 +91,9 @@ pub fn surface<'a>(solids: &[&'a Solid], point: Vec3) -> (f32, Option<&'a Solid>
                     (nearest, shown) = (own, Some(solid));
                 }
             }
-            Effect::Cut if -own > distance => (distance, shown) = (-own, Some(solid)),
-            Effect::Paint if own < 0.0 => shown = Some(solid),
-            Effect::Cut | Effect::Paint => {}
+            Operation::Cut if -own > distance => (distance, shown) = (-own, Some(solid)),
+            Operation::Paint if own < 0.0 => shown = Some(solid),
+            Operation::Cut | Operation::Paint => {}
         }
     }
     (distance, shown)

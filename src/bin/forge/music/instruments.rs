@@ -1,7 +1,7 @@
 //! The samples that every module shares. Each sounds as C when played as the tracker's C-3.
 
 use crate::synth::Pass::{Band, High, Low};
-use crate::synth::Timbre::{Saw, Sine, Square};
+use crate::synth::Waveform::{Saw, Sine, Square};
 use crate::synth::{RATE, Wave, sine};
 
 /// Middle C, give or take, with a whole number of samples to a cycle so that loops are clean.
@@ -31,50 +31,48 @@ impl Instrument {
     pub fn wave(self) -> Wave {
         match self {
             Self::Kick => {
-                Wave::tone(Sine, 0.24, &[170.0, 62.0, 48.0, 42.0, 40.0]).struck().driven(2.5).finished()
+                Wave::tone(Sine, 0.24, &[170.0, 62.0, 48.0, 42.0, 40.0]).decay().overdrive(2.5).declick()
             }
             Self::Snare => {
-                let rattle = Wave::noise(0.24, 1).filtered(Band, &[3200.0, 2200.0], 0.6).struck();
+                let rattle = Wave::noise(0.24, 1).filter(Band, &[3200.0, 2200.0], 0.6).decay();
                 rattle
-                    .with(0.0, 0.7, &Wave::tone(Sine, 0.12, &[230.0, 160.0]).struck())
-                    .driven(2.0)
-                    .roomy(0.25)
-                    .finished()
+                    .mix(0.0, 0.7, &Wave::tone(Sine, 0.12, &[230.0, 160.0]).decay())
+                    .overdrive(2.0)
+                    .reverb(0.25)
+                    .declick()
             }
-            Self::Hat => Wave::noise(0.06, 2).filtered(High, &[6000.0], 1.0).struck().finished(),
+            Self::Hat => Wave::noise(0.06, 2).filter(High, &[6000.0], 1.0).decay().declick(),
             Self::Tom => Wave::tone(Sine, 0.35, &[150.0, 100.0, 88.0])
-                .with(0.0, 0.2, &Wave::noise(0.05, 3).struck())
-                .struck()
-                .finished(),
-            Self::Clank => Wave::clang(0.5, 415.0).roomy(0.4).finished(),
-            Self::Bass => (Wave::tone(Saw, 0.55, &[C / 2.0]).with(
-                0.0,
-                0.7,
-                &Wave::tone(Square, 0.55, &[C / 2.0 + 0.6]),
-            ))
-            .filtered(Low, &[2000.0, 620.0, 380.0, 280.0, 240.0], 2.2)
-            .shaped(&[1.0, 0.8, 0.6, 0.35, 0.0])
-            .finished(),
+                .mix(0.0, 0.2, &Wave::noise(0.05, 3).decay())
+                .decay()
+                .declick(),
+            Self::Clank => Wave::clang(0.5, 415.0).reverb(0.4).declick(),
+            Self::Bass => {
+                (Wave::tone(Saw, 0.55, &[C / 2.0]).mix(0.0, 0.7, &Wave::tone(Square, 0.55, &[C / 2.0 + 0.6])))
+                    .filter(Low, &[2000.0, 620.0, 380.0, 280.0, 240.0], 2.2)
+                    .envelope(&[1.0, 0.8, 0.6, 0.35, 0.0])
+                    .declick()
+            }
             Self::MinorPad => pad(1.1892),
             Self::MajorPad => pad(1.2599),
             Self::Lead => {
                 let seconds = 8192.5 / RATE as f32;
-                let pulse = Wave::of(seconds * 2.0, |time| {
+                let pulse = Wave::from_fn(seconds * 2.0, |time| {
                     f32::from((time * C * 2.0).fract() < 0.32 + sine(time / seconds) * 0.14) - 0.32
                 });
-                Wave(pulse.filtered(Low, &[2600.0], 0.9).0[8192..16384].to_vec())
+                Wave(pulse.filter(Low, &[2600.0], 0.9).0[8192..16384].to_vec())
             }
-            Self::Bell => Wave::of(1.1, |time| {
+            Self::Bell => Wave::from_fn(1.1, |time| {
                 sine(time * C * 2.0 + 1.0 + sine(time * C * 7.0) * 0.3 * libm::expf(-time * 5.0))
             })
-            .struck()
-            .roomy(0.3)
-            .finished(),
+            .decay()
+            .reverb(0.3)
+            .declick(),
             Self::Pluck => Wave::tone(Saw, 0.4, &[C * 2.0])
-                .filtered(Low, &[4200.0, 900.0, 500.0], 3.0)
-                .struck()
-                .roomy(0.4)
-                .finished(),
+                .filter(Low, &[4200.0, 900.0, 500.0], 3.0)
+                .decay()
+                .reverb(0.4)
+                .declick(),
         }
     }
 }
@@ -83,6 +81,6 @@ impl Instrument {
 fn pad(third: f32) -> Wave {
     let strings = [0.5, 1.0, third, 1.4983].into_iter().flat_map(|ratio| [ratio * 0.997, ratio * 1.004]);
     let chord = strings
-        .fold(Wave(Vec::new()), |chord, ratio| chord.with(0.0, 1.0, &Wave::tone(Saw, 1.3, &[C * ratio])));
-    chord.filtered(Low, &[1300.0], 0.8).looped(0.4)
+        .fold(Wave(Vec::new()), |chord, ratio| chord.mix(0.0, 1.0, &Wave::tone(Saw, 1.3, &[C * ratio])));
+    chord.filter(Low, &[1300.0], 0.8).looped(0.4)
 }

@@ -7,11 +7,11 @@ mod songs;
 
 use anyhow::Result;
 
-use crate::order::Order;
+use crate::output::Output;
 
-pub fn make(order: &Order) -> Result<()> {
+pub fn make(output: &Output) -> Result<()> {
     for song in &songs::SONGS {
-        order.fill(&format!("sounds/music/{}.mod", song.file), || {
+        output.write_if_wanted(&format!("sounds/music/{}.mod", song.file), || {
             Ok(protracker::write(song.title, &song.patterns()?, song.order))
         })?;
     }

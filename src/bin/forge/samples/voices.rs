@@ -150,9 +150,9 @@ impl Cry {
         }
     }
 
-    pub fn by(&self, voice: Voice) -> Wave {
+    pub fn sung_by(&self, voice: Voice) -> Wave {
         let mut turns = 0.0_f32;
-        let cords = Wave::of(self.seconds, |time| {
+        let cords = Wave::from_fn(self.seconds, |time| {
             // A rasp is each beat of the cords differing from the last, in length and in force.
             let beat = |salt: i32| (hash(turns as i32, salt, 1) - 0.5) * voice.rasp;
             let pitch = voice.pitch
@@ -162,16 +162,16 @@ impl Cry {
             turns += pitch / RATE as f32;
             level * (1.0 - self.hiss)
         });
-        let source = cords.with(0.0, voice.breath * 0.4 + self.hiss * 0.7, &Wave::noise(self.seconds, 2));
+        let source = cords.mix(0.0, voice.breath * 0.4 + self.hiss * 0.7, &Wave::noise(self.seconds, 2));
         let formant = |which: usize, times: f32| {
             let corners: Vec<f32> =
                 self.vowels.iter().map(|vowel| vowel[which] * times / voice.size).collect();
-            source.clone().filtered(Pass::Band, &corners, 6.0)
+            source.clone().filter(Pass::Band, &corners, 6.0)
         };
-        (formant(0, 1.0).with(0.0, 0.9, &formant(1, 1.0)).with(0.0, 0.45, &formant(1, 1.7)))
-            .fluttered(voice.trill, voice.trill.min(1.0) * 0.45)
-            .driven(1.2 + voice.rasp * 2.0)
-            .shaped(self.loudness)
-            .roomy(0.18)
+        (formant(0, 1.0).mix(0.0, 0.9, &formant(1, 1.0)).mix(0.0, 0.45, &formant(1, 1.7)))
+            .tremolo(voice.trill, voice.trill.min(1.0) * 0.45)
+            .overdrive(1.2 + voice.rasp * 2.0)
+            .envelope(self.loudness)
+            .reverb(0.18)
     }
 }

@@ -3,18 +3,18 @@
 use glam::{IVec2, Vec2};
 
 use super::quarters;
-use super::texture::Recipe::{Moving, Still};
-use super::texture::{FRAMES, Set, phase};
+use super::texture::Texture::{Animated, Still};
+use super::texture::{FRAMES, TextureSet, phase};
 use crate::font::Font;
+use crate::height_map::{HeightMap, Paint};
 use crate::noise;
-use crate::plate::{Paint, Plate};
 use crate::ramp::Ramp::{self, *};
 
 const METAL: Paint = (Steel, 0.5);
 const DARK: Paint = (Steel, 0.18);
 const WARNING: Paint = (Gold, 0.75);
 
-pub const SET: Set = &[
+pub const SET: TextureSet = &[
     (
         "door_red",
         Still(|| locked((Red, 0.55), GlowRed, |at| (at.x.abs() * 1.7 - at.y - 7.0).max(at.y - 5.5) < 0.0)),
@@ -27,112 +27,111 @@ pub const SET: Set = &[
     ("threshold", Still(threshold)),
     ("lift", Still(lift)),
     ("lift_side", Still(lift_side)),
-    ("teleporter", Moving(teleporter)),
-    ("exit", Moving(exit)),
+    ("teleporter", Animated(teleporter)),
+    ("exit", Animated(exit)),
     ("exit_sign", Still(exit_sign)),
-    ("water", Moving(water)),
-    ("acid", Moving(acid)),
-    ("crate", Still(|| cargo("LIVE"))),
-    ("crate_top", Still(|| cargo(""))),
+    ("water", Animated(water)),
+    ("acid", Animated(acid)),
+    ("crate", Still(|| crate_face("LIVE"))),
+    ("crate_top", Still(|| crate_face(""))),
 ];
 
 /// Each lock has a shape as well as a colour.
-fn locked(paint: Paint, glow: Ramp, is_emblem: fn(Vec2) -> bool) -> Plate {
-    let mut plate = quarters::door(paint, DARK);
-    plate.slab([20, 30, 24, 24], 5, 2.0, METAL).slab([22, 32, 20, 20], 4, -1.0, (Steel, 0.08));
-    plate.within([22, 32, 20, 20], |at, texel| {
+fn locked(paint: Paint, glow: Ramp, is_emblem: fn(Vec2) -> bool) -> HeightMap {
+    let mut map = quarters::door(paint, DARK);
+    map.slab([20, 30, 24, 24], 5, 2.0, METAL).slab([22, 32, 20, 20], 4, -1.0, (Steel, 0.08));
+    map.edit_area([22, 32, 20, 20], |at, texel| {
         if is_emblem(at.as_vec2() - 9.5) {
             texel.paint = (glow, 0.75 - at.y as f32 * 0.02);
         }
     });
-    plate
+    map
 }
 
-fn sealed() -> Plate {
-    let mut plate = quarters::door((Steel, 0.42), DARK);
-    plate.pipe([7, 8], [57, 62], 3.0, METAL).pipe([57, 8], [7, 62], 3.0, METAL);
-    plate.slab([8, 29, 48, 13], 2, 3.0, (Steel, 0.1)).text(Font::Bold, 32, 32, "SEALED", (GlowRed, 0.5));
-    plate
+fn sealed() -> HeightMap {
+    let mut map = quarters::door((Steel, 0.42), DARK);
+    map.pipe([7, 8], [57, 62], 3.0, METAL).pipe([57, 8], [7, 62], 3.0, METAL);
+    map.slab([8, 29, 48, 13], 2, 3.0, (Steel, 0.1)).text(Font::Bold, 32, 32, "SEALED", (GlowRed, 0.5));
+    map
 }
 
-fn switch(is_on: bool) -> Plate {
+fn switch(is_on: bool) -> HeightMap {
     let (lamp, handle, label) = if is_on { (GlowGreen, 36, "ON") } else { (GlowRed, 62, "OFF") };
-    let mut plate = quarters::wall();
-    plate.within([14, 16, 36, 58], |_, texel| texel.height = 3.0).stripes([14, 16, 36, 58], WARNING);
-    plate.slab([18, 20, 28, 50], 2, 3.0, METAL).panel([22, 23, 20, 9], -1.0, (Steel, 0.06)).text(
+    let mut map = quarters::wall();
+    map.edit_area([14, 16, 36, 58], |_, texel| texel.height = 3.0).stripes([14, 16, 36, 58], WARNING);
+    map.slab([18, 20, 28, 50], 2, 3.0, METAL).panel([22, 23, 20, 9], -1.0, (Steel, 0.06)).text(
         Font::Tiny,
         32,
         25,
         label,
         (lamp, 0.6),
     );
-    plate.panel([28, 35, 8, 30], -2.0, DARK).pipe([32, 50], [32, handle], 2.0, (Steel, 0.8)).pipe(
+    map.panel([28, 35, 8, 30], -2.0, DARK).pipe([32, 50], [32, handle], 2.0, (Steel, 0.8)).pipe(
         [25, handle],
         [39, handle],
         2.8,
         (Red, 0.65),
     );
-    plate.grime(0.2, 1).vignette();
-    plate
+    map.grime(0.2, 1).vignette();
+    map
 }
 
-fn threshold() -> Plate {
-    let mut plate = Plate::new(64, 64, DARK);
-    plate
-        .panel([1, 1, 62, 62], 1.0, (Steel, 0.36))
+fn threshold() -> HeightMap {
+    let mut map = HeightMap::new(64, 64, DARK);
+    map.panel([1, 1, 62, 62], 1.0, (Steel, 0.36))
         .slab([9, 9, 46, 46], 6, -1.0, (Slate, 0.36))
         .rivets([2, 2, 60, 60], METAL)
         .grime(0.3, 2);
-    plate
+    map
 }
 
-fn lift() -> Plate {
-    let mut plate = quarters::floor();
+fn lift() -> HeightMap {
+    let mut map = quarters::floor();
     for edge in [[0, 0, 64, 7], [0, 57, 64, 7], [0, 0, 7, 64], [57, 0, 7, 64]] {
-        plate.stripes(edge, WARNING);
+        map.stripes(edge, WARNING);
     }
-    plate.disc(32, 32, 11, 2.0, METAL).disc(32, 32, 7, -1.0, (GlowAmber, 0.3)).disc(32, 32, 4, 1.0, DARK);
-    plate
+    map.disc(32, 32, 11, 2.0, METAL).disc(32, 32, 7, -1.0, (GlowAmber, 0.3)).disc(32, 32, 4, 1.0, DARK);
+    map
 }
 
-fn lift_side() -> Plate {
-    let mut plate = Plate::new(64, 64, DARK);
-    plate.grille([0, 8, 64, 56], 4, (Slate, 0.35)).pipe([18, 12], [18, 60], 5.0, (Steel, 0.75)).pipe(
+fn lift_side() -> HeightMap {
+    let mut map = HeightMap::new(64, 64, DARK);
+    map.grille([0, 8, 64, 56], 4, (Slate, 0.35)).pipe([18, 12], [18, 60], 5.0, (Steel, 0.75)).pipe(
         [46, 12],
         [46, 60],
         5.0,
         (Steel, 0.75),
     );
-    plate.panel([0, 0, 64, 10], 5.0, METAL).stripes([0, 1, 64, 8], WARNING).grime(0.3, 3);
-    plate
+    map.panel([0, 0, 64, 10], 5.0, METAL).stripes([0, 1, 64, 8], WARNING).grime(0.3, 3);
+    map
 }
 
-fn teleporter(frame: i32) -> Plate {
-    let mut plate = threshold();
-    plate.disc(32, 32, 29, 2.0, METAL).all(|at, texel| {
+fn teleporter(frame: i32) -> HeightMap {
+    let mut map = threshold();
+    map.disc(32, 32, 29, 2.0, METAL).edit_all(|at, texel| {
         let radius = (at - 0.5).length();
         if radius < 0.39 {
             texel.paint =
                 (GlowPink, (radius * 6.0 + frame as f32 / FRAMES as f32).fract() * (1.1 - radius * 1.6));
         }
     });
-    plate
+    map
 }
 
-fn exit(frame: i32) -> Plate {
-    let mut plate = threshold();
+fn exit(frame: i32) -> HeightMap {
+    let mut map = threshold();
     for ring in 0..FRAMES {
         let (inset, glow) = (4 + ring * 7, if ring == frame { 0.8 } else { 0.1 });
-        plate.slab([inset, inset, 64 - inset * 2, 64 - inset * 2], 5, 0.5, (GlowGreen, glow));
-        plate.slab([inset + 2, inset + 2, 60 - inset * 2, 60 - inset * 2], 4, 0.5, DARK);
+        map.slab([inset, inset, 64 - inset * 2, 64 - inset * 2], 5, 0.5, (GlowGreen, glow));
+        map.slab([inset + 2, inset + 2, 60 - inset * 2, 60 - inset * 2], 4, 0.5, DARK);
     }
-    plate
+    map
 }
 
-fn exit_sign() -> Plate {
-    let mut plate = quarters::door((Green, 0.42), (Bone, 0.8));
-    plate.slab([12, 11, 40, 18], 2, 3.0, (Steel, 0.1)).text(Font::Bold, 32, 16, "EXIT", (GlowGreen, 0.7));
-    plate
+fn exit_sign() -> HeightMap {
+    let mut map = quarters::door((Green, 0.42), (Bone, 0.8));
+    map.slab([12, 11, 40, 18], 2, 3.0, (Steel, 0.1)).text(Font::Bold, 32, 16, "EXIT", (GlowGreen, 0.7));
+    map
 }
 
 /// The same pattern, swayed round in a small circle.
@@ -141,22 +140,22 @@ fn rippled(at: Vec2, frame: i32) -> Vec2 {
     at + Vec2::new(wave(at.y), wave(at.x + 0.25))
 }
 
-fn water(frame: i32) -> Plate {
-    let mut plate = Plate::new(64, 64, DARK);
-    plate.all(|at, texel| {
+fn water(frame: i32) -> HeightMap {
+    let mut map = HeightMap::new(64, 64, DARK);
+    map.edit_all(|at, texel| {
         let (at, depth) = (rippled(at, frame), noise::clouds(at, IVec2::splat(3), 4));
-        let glint = (0.2 - noise::pebble(at, IVec2::splat(4), 5).depth).max(0.0) * 2.2;
+        let glint = (0.2 - noise::voronoi(at, IVec2::splat(4), 5).depth).max(0.0) * 2.2;
         texel.paint = (if glint > 0.2 { Teal } else { Blue }, 0.33 + depth * 0.22 + glint * depth * 1.3);
     });
-    plate
+    map
 }
 
-fn acid(frame: i32) -> Plate {
-    let mut plate = Plate::new(64, 64, DARK);
-    plate.all(|at, texel| {
+fn acid(frame: i32) -> HeightMap {
+    let mut map = HeightMap::new(64, 64, DARK);
+    map.edit_all(|at, texel| {
         let (scum, bubble) =
-            (noise::clouds(rippled(at, frame), IVec2::splat(4), 6), noise::pebble(at, IVec2::splat(4), 7));
-        let size = (bubble.lot + frame as f32 / FRAMES as f32).fract() * 0.24;
+            (noise::clouds(rippled(at, frame), IVec2::splat(4), 6), noise::voronoi(at, IVec2::splat(4), 7));
+        let size = (bubble.random + frame as f32 / FRAMES as f32).fract() * 0.24;
         let is_bubble = (bubble.offset.length() - size).abs() < 0.04;
         texel.paint = if scum > 0.6 {
             (Green, 1.05 - scum)
@@ -164,23 +163,23 @@ fn acid(frame: i32) -> Plate {
             (GlowGreen, if is_bubble { 0.75 } else { (0.6 - scum) * 1.5 })
         };
     });
-    plate
+    map
 }
 
-fn cargo(stencil: &str) -> Plate {
-    let mut plate = Plate::new(64, 64, DARK);
-    plate.slab([0, 0, 64, 64], 2, 2.0, (Olive, 0.55)).slab([7, 7, 50, 50], 4, -2.0, (Olive, 0.45));
+fn crate_face(stencil: &str) -> HeightMap {
+    let mut map = HeightMap::new(64, 64, DARK);
+    map.slab([0, 0, 64, 64], 2, 2.0, (Olive, 0.55)).slab([7, 7, 50, 50], 4, -2.0, (Olive, 0.45));
     for x in (12..52).step_by(9) {
-        plate.panel([x, 11, 5, 42], 1.0, (Olive, 0.52));
+        map.panel([x, 11, 5, 42], 1.0, (Olive, 0.52));
     }
     for corner in 0..4 {
-        plate.slab([corner % 2 * 53, corner / 2 * 53, 11, 11], 1, 1.0, METAL).boss(
+        map.slab([corner % 2 * 53, corner / 2 * 53, 11, 11], 1, 1.0, METAL).knob(
             corner % 2 * 53 + 5,
             corner / 2 * 53 + 5,
             1.6,
             METAL,
         );
     }
-    plate.text(Font::Bold, 32, 20, stencil, (Bone, 0.9)).patches(0.08, 9, Brown).grime(0.3, 8);
-    plate
+    map.text(Font::Bold, 32, 20, stencil, (Bone, 0.9)).patches(0.08, 9, Brown).grime(0.3, 8);
+    map
 }

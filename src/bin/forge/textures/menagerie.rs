@@ -3,11 +3,11 @@
 use glam::IVec2;
 
 use super::quarters;
-use super::texture::Recipe::{Moving, Still};
-use super::texture::{Set, phase};
+use super::texture::Texture::{Animated, Still};
+use super::texture::{TextureSet, phase};
 use crate::font::Font;
+use crate::height_map::{HeightMap, Paint, Texel};
 use crate::noise::{self, hash};
-use crate::plate::{Paint, Plate, Texel};
 use crate::ramp::Ramp::*;
 
 const TILE: Paint = (Bone, 0.74);
@@ -15,17 +15,17 @@ const TRIM: Paint = (Teal, 0.48);
 const BRASS: Paint = (Gold, 0.55);
 const DARK: Paint = (Teal, 0.16);
 
-pub const SET: Set = &[
+pub const SET: TextureSet = &[
     ("wall", Still(|| aged(wall(), 1))),
     ("ivy", Still(|| aged(overgrown(wall(), 5, 2), 2))),
     ("cage", Still(cage)),
-    ("tank", Moving(tank)),
+    ("tank", Animated(tank)),
     ("plaque", Still(plaque)),
     ("rock", Still(|| rock(96))),
     ("rock_ivy", Still(|| overgrown(rock(96), 4, 7))),
     ("rock_upper", Still(|| rock(64))),
     ("rock_trim", Still(rock_trim)),
-    ("waterfall", Moving(waterfall)),
+    ("waterfall", Animated(waterfall)),
     ("upper", Still(upper)),
     ("pillar", Still(pillar)),
     ("skirting", Still(|| band(8, (Teal, 0.3)))),
@@ -39,30 +39,30 @@ pub const SET: Set = &[
     ("jamb", Still(jamb)),
 ];
 
-fn aged(mut plate: Plate, seed: i32) -> Plate {
-    plate.patches(0.04, seed, Olive).grime(0.2, seed).vignette();
-    plate
+fn aged(mut map: HeightMap, seed: i32) -> HeightMap {
+    map.patches(0.04, seed, Olive).grime(0.2, seed).vignette();
+    map
 }
 
-fn wall() -> Plate {
-    let mut plate = Plate::new(64, 96, (Bone, 0.4));
+fn wall() -> HeightMap {
+    let mut map = HeightMap::new(64, 96, (Bone, 0.4));
     for (column, row) in (0..48).map(|index| (index % 4, index / 4)) {
         let (ramp, tone) = if row >= 8 { TRIM } else { TILE };
-        plate.panel(
+        map.panel(
             [column * 16 + row % 2 * 8, row * 8, 15, 7],
             0.6,
             (ramp, tone + (hash(column, row, 3) - 0.5) * 0.13),
         );
     }
-    plate.panel([-2, 57, 68, 7], 2.0, DARK).flat([0, 58, 64, 1], BRASS).flat([0, 62, 64, 1], BRASS);
+    map.panel([-2, 57, 68, 7], 2.0, DARK).fill([0, 58, 64, 1], BRASS).fill([0, 62, 64, 1], BRASS);
     for x in (4..64).step_by(8) {
-        plate.boss(x, 60, 1.5, BRASS);
+        map.knob(x, 60, 1.5, BRASS);
     }
-    plate
+    map
 }
 
 /// Vines hanging from the top, thick with leaves.
-fn overgrown(mut plate: Plate, vines: i32, seed: i32) -> Plate {
+fn overgrown(mut map: HeightMap, vines: i32, seed: i32) -> HeightMap {
     for vine in 0..vines {
         let (mut x, length) = (
             10.0 + (vine as f32 + hash(vine, 0, seed)) * 44.0 / vines as f32,
@@ -71,8 +71,8 @@ fn overgrown(mut plate: Plate, vines: i32, seed: i32) -> Plate {
         for joint in 0..length {
             let (y, next) = (joint as f32 * 5.0 + 2.0, x + (hash(vine, joint, seed + 1) - 0.5) * 6.0);
             let side = if joint % 2 == 0 { 1.0 } else { -1.0 } * (4.0 + hash(vine, joint, seed + 2) * 3.0);
-            plate.taper([x, y, 0.9], [next, y + 5.0, 0.9], (Brown, 0.35));
-            plate.taper(
+            map.taper([x, y, 0.9], [next, y + 5.0, 0.9], (Brown, 0.35));
+            map.taper(
                 [x + side * 0.4, y + 1.0, 2.8],
                 [x + side, y + 5.0, 0.6],
                 (Green, 0.42 + hash(vine, joint, seed + 3) * 0.3),
@@ -80,197 +80,192 @@ fn overgrown(mut plate: Plate, vines: i32, seed: i32) -> Plate {
             x = next;
         }
     }
-    plate
+    map
 }
 
-fn cage() -> Plate {
-    let mut plate = wall();
-    plate.within([6, 14, 52, 72], |_, texel| texel.height = 0.0).slab([6, 14, 52, 72], 6, 2.0, TRIM).slab(
+fn cage() -> HeightMap {
+    let mut map = wall();
+    map.edit_area([6, 14, 52, 72], |_, texel| texel.height = 0.0).slab([6, 14, 52, 72], 6, 2.0, TRIM).slab(
         [10, 18, 44, 64],
         5,
         -4.0,
         (Olive, 0.1),
     );
-    plate.pipe([16, 78], [48, 78], 3.0, (Gold, 0.3));
+    map.pipe([16, 78], [48, 78], 3.0, (Gold, 0.3));
     for (x, bend) in [(16, 0), (24, -5), (32, -8), (40, 4), (48, 0)] {
-        plate.pipe([x, 19], [x + bend, 48], 1.5, (Steel, 0.62)).pipe(
+        map.pipe([x, 19], [x + bend, 48], 1.5, (Steel, 0.62)).pipe(
             [x + bend, 48],
             [x, 81],
             1.5,
             (Steel, 0.62),
         );
     }
-    plate.panel([19, 9, 26, 9], 2.0, BRASS).text(Font::Tiny, 32, 11, "NO.114", (Steel, 0.08));
-    aged(plate, 3)
+    map.panel([19, 9, 26, 9], 2.0, BRASS).text(Font::Tiny, 32, 11, "NO.114", (Steel, 0.08));
+    aged(map, 3)
 }
 
-fn tank(frame: i32) -> Plate {
-    let mut plate = aged(wall(), 4);
-    plate
-        .within([7, 12, 50, 70], |_, texel| texel.height = 0.0)
+fn tank(frame: i32) -> HeightMap {
+    let mut map = aged(wall(), 4);
+    map.edit_area([7, 12, 50, 70], |_, texel| texel.height = 0.0)
         .slab([7, 12, 50, 70], 6, 3.0, BRASS)
         .rivets([10, 15, 44, 64], BRASS);
-    plate.slab([12, 17, 40, 60], 6, -1.0, (GlowCyan, 0.0)).within([12, 17, 40, 60], |at, texel| {
+    map.slab([12, 17, 40, 60], 6, -1.0, (GlowCyan, 0.0)).edit_area([12, 17, 40, 60], |at, texel| {
         if texel.paint.0 == GlowCyan {
             texel.paint.1 = (1.0 - (at.x as f32 - 19.5).abs() / 24.0) * (0.62 - at.y as f32 * 0.007)
                 + ((at.x + at.y) % 2) as f32 * 0.07;
         }
     });
     let (bob, shadow) = (libm::sinf(phase(frame)), (Blue, 0.2));
-    plate.taper([32.0, 36.0 + bob, 8.0], [32.0, 42.0 + bob, 5.0], shadow);
+    map.taper([32.0, 36.0 + bob, 8.0], [32.0, 42.0 + bob, 5.0], shadow);
     for arm in [-2.0, -1.0, 0.0, 1.0, 2.0] {
-        plate.taper(
+        map.taper(
             [32.0 + arm * 2.0, 44.0, 1.8],
             [32.0 + arm * 5.0 + libm::sinf(phase(frame) + arm) * 2.0, 66.0, 0.6],
             shadow,
         );
     }
-    plate.flat([28, 37, 2, 1], (GlowAmber, 0.6)).flat([34, 37, 2, 1], (GlowAmber, 0.6));
+    map.fill([28, 37, 2, 1], (GlowAmber, 0.6)).fill([34, 37, 2, 1], (GlowAmber, 0.6));
     for bubble in 0..6 {
-        plate.flat(
+        map.fill(
             [16 + bubble % 2 * 29 + bubble / 2, 24 + bubble / 2 * 16 + (3 - frame) * 4, 2, 2],
             (GlowCyan, 0.9),
         );
     }
-    plate
+    map
 }
 
-fn plaque() -> Plate {
-    let mut plate = wall();
-    plate.slab([9, 20, 46, 28], 3, 2.0, BRASS).slab([12, 23, 40, 22], 2, -1.0, (Green, 0.22));
-    plate.text(Font::Tiny, 32, 27, "MOSTLY", (Gold, 0.9)).text(Font::Tiny, 32, 35, "DOCILE", (Gold, 0.9));
-    plate.taper([16.0, 41.0, 1.2], [48.0, 33.0, 0.7], (Red, 0.55));
-    aged(plate, 5)
+fn plaque() -> HeightMap {
+    let mut map = wall();
+    map.slab([9, 20, 46, 28], 3, 2.0, BRASS).slab([12, 23, 40, 22], 2, -1.0, (Green, 0.22));
+    map.text(Font::Tiny, 32, 27, "MOSTLY", (Gold, 0.9)).text(Font::Tiny, 32, 35, "DOCILE", (Gold, 0.9));
+    map.taper([16.0, 41.0, 1.2], [48.0, 33.0, 0.7], (Red, 0.55));
+    aged(map, 5)
 }
 
-fn rock(height: i32) -> Plate {
-    let mut plate = Plate::new(64, height, DARK);
-    plate.all(|at, texel| {
+fn rock(height: i32) -> HeightMap {
+    let mut map = HeightMap::new(64, height, DARK);
+    map.edit_all(|at, texel| {
         let rough = noise::clouds(at, IVec2::new(8, (height / 8).max(1)), 6);
-        let stone = noise::pebble(at + (rough - 0.5) * 0.04, IVec2::new(3, (height / 16).max(1)), 7);
-        let face = (stone.depth * 14.0).min(3.0 + stone.lot * 2.0) + stone.offset.x * (stone.lot - 0.4) * 5.0;
+        let stone = noise::voronoi(at + (rough - 0.5) * 0.04, IVec2::new(3, (height / 16).max(1)), 7);
+        let face =
+            (stone.depth * 14.0).min(3.0 + stone.random * 2.0) + stone.offset.x * (stone.random - 0.4) * 5.0;
         *texel = Texel {
             paint: (
-                if stone.lot > 0.7 { Brown } else { Bone },
-                0.22 + (stone.depth * 2.0).min(0.2) + stone.lot * 0.14,
+                if stone.random > 0.7 { Brown } else { Bone },
+                0.22 + (stone.depth * 2.0).min(0.2) + stone.random * 0.14,
             ),
             height: face + rough * 2.5,
         };
     });
-    plate.patches(0.1, 8, Olive);
-    plate
+    map.patches(0.1, 8, Olive);
+    map
 }
 
-fn rock_trim() -> Plate {
-    let mut plate = rock(8);
-    plate.patches(0.6, 3, Olive);
-    plate
+fn rock_trim() -> HeightMap {
+    let mut map = rock(8);
+    map.patches(0.6, 3, Olive);
+    map
 }
 
-fn waterfall(frame: i32) -> Plate {
-    let mut plate = rock(96);
-    plate.all(|at, texel| {
+fn waterfall(frame: i32) -> HeightMap {
+    let mut map = rock(96);
+    map.edit_all(|at, texel| {
         let flow = noise::clouds(at - glam::Vec2::Y * frame as f32 / 4.0, IVec2::new(14, 2), 9);
         if (at.x - 0.5).abs() < 0.28 + flow * 0.16 {
             *texel = Texel { paint: (if flow > 0.58 { Teal } else { Blue }, 0.2 + flow * 1.05), height: 3.0 };
         }
     });
-    plate
+    map
 }
 
-fn upper() -> Plate {
-    let mut plate = Plate::new(64, 64, (Bone, 0.55));
-    plate.slab([8, 8, 48, 46], 12, -3.0, (Teal, 0.28)).pipe([32, 10], [32, 52], 1.3, BRASS).pipe(
+fn upper() -> HeightMap {
+    let mut map = HeightMap::new(64, 64, (Bone, 0.55));
+    map.slab([8, 8, 48, 46], 12, -3.0, (Teal, 0.28)).pipe([32, 10], [32, 52], 1.3, BRASS).pipe(
         [10, 31],
         [54, 31],
         1.3,
         BRASS,
     );
-    plate.panel([-2, 57, 68, 7], 2.0, TRIM).patches(0.1, 10, Olive).grime(0.25, 10);
-    plate
+    map.panel([-2, 57, 68, 7], 2.0, TRIM).patches(0.1, 10, Olive).grime(0.25, 10);
+    map
 }
 
-fn pillar() -> Plate {
-    let mut plate = Plate::new(64, 96, (Bone, 0.5));
+fn pillar() -> HeightMap {
+    let mut map = HeightMap::new(64, 96, (Bone, 0.5));
     for x in (6..64).step_by(13) {
-        plate.pipe([x, 20], [x, 76], 5.5, TILE);
+        map.pipe([x, 20], [x, 76], 5.5, TILE);
     }
-    plate
-        .panel([-2, 6, 68, 12], 5.0, TRIM)
+    map.panel([-2, 6, 68, 12], 5.0, TRIM)
         .panel([-2, 78, 68, 12], 5.0, TRIM)
-        .flat([0, 11, 64, 2], BRASS)
-        .flat([0, 83, 64, 2], BRASS);
-    aged(overgrown(plate, 1, 11), 11)
+        .fill([0, 11, 64, 2], BRASS)
+        .fill([0, 83, 64, 2], BRASS);
+    aged(overgrown(map, 1, 11), 11)
 }
 
-fn band(height: i32, paint: Paint) -> Plate {
-    let mut plate = Plate::new(64, height, DARK);
-    plate
-        .panel([0, 3, 31, height - 4], 1.0, paint)
+fn band(height: i32, paint: Paint) -> HeightMap {
+    let mut map = HeightMap::new(64, height, DARK);
+    map.panel([0, 3, 31, height - 4], 1.0, paint)
         .panel([32, 3, 31, height - 4], 1.0, paint)
         .panel([-2, 0, 68, 3], 1.5, BRASS)
         .grime(0.25, 12);
-    plate
+    map
 }
 
-fn floor() -> Plate {
-    let mut plate = Plate::new(64, 64, (Olive, 0.2));
+fn floor() -> HeightMap {
+    let mut map = HeightMap::new(64, 64, (Olive, 0.2));
     for (column, row) in (0..4).map(|index| (index % 2, index / 2)) {
-        plate.slab([column * 32, row * 32, 31, 31], 8, 1.0, (Bone, 0.5 + hash(column, row, 13) * 0.08));
-        plate.slab([column * 32 + 25, row * 32 + 25, 13, 13], 6, 1.0, TRIM);
+        map.slab([column * 32, row * 32, 31, 31], 8, 1.0, (Bone, 0.5 + hash(column, row, 13) * 0.08));
+        map.slab([column * 32 + 25, row * 32 + 25, 13, 13], 6, 1.0, TRIM);
     }
-    plate.patches(0.06, 14, Olive).grime(0.2, 14);
-    plate
+    map.patches(0.06, 14, Olive).grime(0.2, 14);
+    map
 }
 
-fn moss() -> Plate {
-    let mut plate = Plate::new(64, 64, DARK);
-    plate.all(|at, texel| {
-        let (lush, stone) = (noise::clouds(at, IVec2::splat(3), 15), noise::pebble(at, IVec2::splat(9), 16));
+fn moss() -> HeightMap {
+    let mut map = HeightMap::new(64, 64, DARK);
+    map.edit_all(|at, texel| {
+        let (lush, stone) = (noise::clouds(at, IVec2::splat(3), 15), noise::voronoi(at, IVec2::splat(9), 16));
         *texel = match lush > 0.4 {
             true => Texel { paint: (Green, 0.2 + lush * 0.4), height: 1.0 },
-            false => Texel { paint: (Brown, 0.3 + stone.lot * 0.2), height: (stone.depth * 4.0).min(1.2) },
+            false => Texel { paint: (Brown, 0.3 + stone.random * 0.2), height: (stone.depth * 4.0).min(1.2) },
         };
     });
     for tuft in 0..110 {
         let [x, y, lean] = [0, 1, 2].map(|salt| hash(tuft, salt, 17));
-        plate.taper(
+        map.taper(
             [x * 64.0, y * 64.0, 0.9],
             [x * 64.0 + lean * 4.0 - 2.0, y * 64.0 - 3.0, 0.6],
             (if tuft % 3 == 0 { Olive } else { Green }, 0.4 + lean * 0.16),
         );
     }
-    plate
+    map
 }
 
-fn ceiling() -> Plate {
-    let mut plate = Plate::new(64, 64, (Bone, 0.46));
-    plate
-        .slab([6, 6, 52, 52], 10, -3.0, (Teal, 0.32))
+fn ceiling() -> HeightMap {
+    let mut map = HeightMap::new(64, 64, (Bone, 0.46));
+    map.slab([6, 6, 52, 52], 10, -3.0, (Teal, 0.32))
         .disc(32, 32, 6, 2.0, BRASS)
         .patches(0.08, 18, Olive)
         .grime(0.25, 18);
-    plate
+    map
 }
 
-fn lamp() -> Plate {
-    let mut plate = ceiling();
-    plate
-        .disc(32, 32, 20, 3.0, BRASS)
+fn lamp() -> HeightMap {
+    let mut map = ceiling();
+    map.disc(32, 32, 20, 3.0, BRASS)
         .disc(32, 32, 16, 1.0, (GlowCyan, 0.6))
         .disc(32, 32, 13, 1.0, (GlowCyan, 0.8))
         .disc(32, 32, 9, 1.0, (GlowCyan, 1.0));
-    plate
+    map
 }
 
-fn jamb() -> Plate {
-    let mut plate = Plate::new(64, 80, DARK);
+fn jamb() -> HeightMap {
+    let mut map = HeightMap::new(64, 80, DARK);
     for left in [0, 38] {
-        plate
-            .panel([left, -3, 26, 86], 2.0, TRIM)
+        map.panel([left, -3, 26, 86], 2.0, TRIM)
             .pipe([left + 13, 10], [left + 13, 70], 3.0, BRASS)
-            .flat([left + 12, 22, 2, 36], (GlowCyan, 0.5));
+            .fill([left + 12, 22, 2, 36], (GlowCyan, 0.5));
     }
-    plate.grime(0.25, 19);
-    plate
+    map.grime(0.25, 19);
+    map
 }

@@ -9,29 +9,28 @@ mod texture;
 
 use anyhow::Result;
 
-use crate::order::Order;
-use texture::{FRAMES, Recipe};
+use crate::output::Output;
+use texture::{FRAMES, Texture};
 
-pub fn make(order: &Order) -> Result<()> {
+pub fn make(output: &Output) -> Result<()> {
     let sets = [
         ("common", common::SET),
         ("quarters", quarters::SET),
         ("menagerie", menagerie::SET),
         ("hive", hive::SET),
     ];
-    for (set, (name, recipe)) in
-        sets.iter().flat_map(|(set, recipes)| recipes.iter().map(move |recipe| (set, recipe)))
+    for (set, (name, texture)) in
+        sets.iter().flat_map(|(set, textures)| textures.iter().map(move |texture| (set, texture)))
     {
         let path = |frame: i32| match frame {
             0 => format!("sprites/textures/{set}/{name}.png"),
             _ => format!("sprites/textures/{set}/{name}.{}.png", frame + 1),
         };
-        match recipe {
-            Recipe::Still(make) => order.fill(&path(0), || make().lit().to_png())?,
-            Recipe::Moving(make) => {
-                (0..FRAMES).try_for_each(|frame| order.fill(&path(frame), || make(frame).lit().to_png()))?
-            }
+        match texture {
+            Texture::Still(make) => output.write_if_wanted(&path(0), || make().lit().to_png())?,
+            Texture::Animated(make) => (0..FRAMES)
+                .try_for_each(|frame| output.write_if_wanted(&path(frame), || make(frame).lit().to_png()))?,
         }
     }
-    order.fill("sprites/textures/sky/stars.png", || sky::stars().to_png())
+    output.write_if_wanted("sprites/textures/sky/stars.png", || sky::stars().to_png())
 }

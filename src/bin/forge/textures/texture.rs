@@ -2,19 +2,19 @@
 
 use std::f32::consts::TAU;
 
-use crate::plate::Plate;
+use crate::height_map::HeightMap;
 
 /// The frames of an animated texture.
 pub const FRAMES: i32 = 4;
 
-pub enum Recipe {
-    Still(fn() -> Plate),
+pub enum Texture {
+    Still(fn() -> HeightMap),
     /// Given the frame's number, from 0.
-    Moving(fn(i32) -> Plate),
+    Animated(fn(i32) -> HeightMap),
 }
 
 /// Each texture with the name of its file.
-pub type Set = &'static [(&'static str, Recipe)];
+pub type TextureSet = &'static [(&'static str, Texture)];
 
 /// How far round its cycle an animation is, in radians.
 pub fn phase(frame: i32) -> f32 {

@@ -6,42 +6,42 @@ use anyhow::Result;
 use glam::Vec2;
 
 use crate::font::Font;
+use crate::height_map::{HeightMap, Paint};
 use crate::noise::hash;
-use crate::order::Order;
+use crate::output::Output;
 use crate::picture::Picture;
-use crate::plate::{Paint, Plate};
 use crate::ramp::{Ink, Ramp};
 
 const METAL: Paint = (Ramp::Slate, 0.58);
 const WELL: Paint = (Ramp::Slate, 0.07);
 
-pub fn make(order: &Order) -> Result<()> {
-    order.fill("sprites/ui/font_tiny.png", || Font::Tiny.sheet().to_png())?;
-    order.fill("sprites/ui/font.png", || Font::Bold.sheet().to_png())?;
-    order.fill("sprites/ui/font_large.png", || Font::Large.sheet().to_png())?;
-    order.fill("sprites/ui/logo.png", || logo::draw().to_png())?;
-    order.fill("sprites/ui/bar.png", || bar().lit().to_png())?;
-    order.fill("sprites/ui/plate.png", || plate().lit().to_png())?;
-    order.fill("sprites/ui/keys.png", || keys().to_png())
+pub fn make(output: &Output) -> Result<()> {
+    output.write_if_wanted("sprites/ui/font_tiny.png", || Font::Tiny.sheet().to_png())?;
+    output.write_if_wanted("sprites/ui/font.png", || Font::Bold.sheet().to_png())?;
+    output.write_if_wanted("sprites/ui/font_large.png", || Font::Large.sheet().to_png())?;
+    output.write_if_wanted("sprites/ui/logo.png", || logo::draw().to_png())?;
+    output.write_if_wanted("sprites/ui/bar.png", || bar().lit().to_png())?;
+    output.write_if_wanted("sprites/ui/plate.png", || plate().lit().to_png())?;
+    output.write_if_wanted("sprites/ui/keys.png", || keys().to_png())
 }
 
-fn brushed(width: i32) -> Plate {
-    let mut plate = Plate::new(width, 32, (Ramp::Slate, 0.15));
-    plate.panel([0, 0, width, 32], 2.0, METAL).within([0, 0, width, 32], |at, texel| {
+fn brushed(width: i32) -> HeightMap {
+    let mut map = HeightMap::new(width, 32, (Ramp::Slate, 0.15));
+    map.panel([0, 0, width, 32], 2.0, METAL).edit_area([0, 0, width, 32], |at, texel| {
         texel.paint.1 *= 1.2 - at.y as f32 * 0.016 + (hash(at.x / 9, at.y, 1) - 0.5) * 0.12;
         texel.height *= f32::from(at.y < 31);
     });
-    plate
+    map
 }
 
-fn bar() -> Plate {
+fn bar() -> HeightMap {
     let mut bar = brushed(320);
     for (left, width) in [(7, 53), (67, 53), (201, 53), (261, 52)] {
         bar.slab([left, 3, width, 27], 2, -2.0, WELL);
     }
     bar.panel([124, 1, 72, 31], 1.0, (Ramp::Gold, 0.6));
     for x in [3, 63, 257, 317] {
-        bar.boss(x, 7, 1.6, (Ramp::Steel, 0.8)).boss(x, 25, 1.6, (Ramp::Steel, 0.8));
+        bar.knob(x, 7, 1.6, (Ramp::Steel, 0.8)).knob(x, 25, 1.6, (Ramp::Steel, 0.8));
     }
     for key in 0..3 {
         bar.slab([264 + key * 16, 6, 14, 13], 2, 0.0, (Ramp::Slate, 0.16));
@@ -49,13 +49,12 @@ fn bar() -> Plate {
     bar
 }
 
-fn plate() -> Plate {
-    let mut plate = brushed(53);
-    plate
-        .grille([8, 5, 37, 15], 3, METAL)
+fn plate() -> HeightMap {
+    let mut map = brushed(53);
+    map.grille([8, 5, 37, 15], 3, METAL)
         .stripes([8, 23, 37, 4], (Ramp::Gold, 0.65))
         .rivets([1, 3, 51, 26], (Ramp::Steel, 0.8));
-    plate
+    map
 }
 
 /// A triangle, a circle and a square, as on the doors.

@@ -13,7 +13,7 @@ use crate::ramp::Ramp;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Recipe {
+pub struct Model {
     #[serde(default)]
     pub view: View,
     #[serde(default)]
@@ -95,14 +95,14 @@ pub struct Parts(pub Vec<Part>);
 pub struct Part {
     /// A part that is off the middle is mirrored, unless it is `one`, on the right (1), or `other`, on the left (-1).
     pub only_side: Option<f32>,
-    pub effect: Effect,
+    pub operation: Operation,
     pub shape: Shape,
     pub material: String,
     pub points: Vec<Point>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Effect {
+pub enum Operation {
     Add,
     Cut,
     Paint,
@@ -126,23 +126,23 @@ pub struct Point {
     pub size: Vec3,
 }
 
-impl Recipe {
-    pub fn load(models: &Path, name: &str) -> Result<Self> {
-        let mut recipe: Self = read_with_bases(models, name)?.try_into()?;
-        if let Some(wanted) = &recipe.view.poses {
-            let missing = wanted.split_whitespace().find(|&pose| !recipe.poses.contains_key(pose));
+impl Model {
+    pub fn load(folder: &Path, name: &str) -> Result<Self> {
+        let mut model: Self = read_with_bases(folder, name)?.try_into()?;
+        if let Some(wanted) = &model.view.poses {
+            let missing = wanted.split_whitespace().find(|&pose| !model.poses.contains_key(pose));
             ensure!(missing.is_none(), "there is no pose {missing:?}");
-            recipe.poses.retain(|name, _| wanted.split_whitespace().any(|pose| pose == name));
+            model.poses.retain(|name, _| wanted.split_whitespace().any(|pose| pose == name));
         }
-        Ok(recipe)
+        Ok(model)
     }
 }
 
 /// A file laid over the one that it names as its `base`, table by table.
-fn read_with_bases(models: &Path, name: &str) -> Result<Table> {
-    let mut own: Table = fs::read_to_string(models.join(format!("{name}.toml")))?.parse()?;
+fn read_with_bases(folder: &Path, name: &str) -> Result<Table> {
+    let mut own: Table = fs::read_to_string(folder.join(format!("{name}.toml")))?.parse()?;
     let Some(Value::String(base)) = own.remove("base") else { return Ok(own) };
-    let mut merged = read_with_bases(models, &base)?;
+    let mut merged = read_with_bases(folder, &base)?;
     for (key, value) in own {
         match (merged.get_mut(&key), value) {
             (Some(Value::Table(under)), Value::Table(over)) => under.extend(over),
@@ -161,43 +161,43 @@ impl TryFrom<String> for Parts {
             .map(|line| line.split('#').next().unwrap_or_default().trim())
             .filter(|line| !line.is_empty());
         lines
-            .map(|line| part(line).map_err(|error| format!("`{line}`: {error}")))
+            .map(|line| parse_part(line).map_err(|error| format!("`{line}`: {error}")))
             .collect::<Result<_, _>>()
             .map(Self)
     }
 }
 
-fn part(line: &str) -> Result<Part> {
+fn parse_part(line: &str) -> Result<Part> {
     let mut words = line.split_whitespace().peekable();
     let only_side = words
         .next_if(|word| ["one", "other"].contains(word))
         .map(|word| if word == "one" { 1.0 } else { -1.0 });
-    let effect = match words.next_if(|word| ["cut", "paint"].contains(word)) {
-        Some("cut") => Effect::Cut,
-        Some(_) => Effect::Paint,
-        None => Effect::Add,
+    let operation = match words.next_if(|word| ["cut", "paint"].contains(word)) {
+        Some("cut") => Operation::Cut,
+        Some(_) => Operation::Paint,
+        None => Operation::Add,
     };
     let shape = words.next().context("no shape")?.parse()?;
     let material = words.next().context("no material")?.to_owned();
     let mut points = Vec::new();
     while let Some(place) = words.next() {
         let (joint, offset) = match place.split_once('+') {
-            Some((joint, offset)) => (joint, triple(offset)?),
-            None if place.contains(',') => ("root", triple(place)?),
+            Some((joint, offset)) => (joint, parse_vector(offset)?),
+            None if place.contains(',') => ("root", parse_vector(place)?),
             None => (place, Vec3::ZERO),
         };
         let size = words.next().context("a place with no size")?;
         points.push(Point {
             joint: joint.to_owned(),
             offset,
-            size: size.parse().map(Vec3::splat).or_else(|_| triple(size))?,
+            size: size.parse().map(Vec3::splat).or_else(|_| parse_vector(size))?,
         });
     }
-    Ok(Part { only_side, effect, shape, material, points })
+    Ok(Part { only_side, operation, shape, material, points })
 }
 
 /// Up to three numbers with commas between. Those left out are 0.
-pub fn triple(text: &str) -> Result<Vec3> {
+pub fn parse_vector(text: &str) -> Result<Vec3> {
     match text.split(',').map(str::parse).collect::<Result<Vec<f32>, _>>()?[..] {
         [x] => Ok(Vec3::X * x),
         [x, y] => Ok(Vec3::new(x, y, 0.0)),

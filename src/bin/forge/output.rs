@@ -8,7 +8,7 @@ use clap::Parser;
 
 /// Remakes Broodcall's pictures, samples and music.
 #[derive(Parser)]
-pub struct Order {
+pub struct Output {
     /// Make only files whose path contains one of these, such as `sounds/` or `creatures/drone`
     only: Vec<String>,
     /// The folder that receives `sprites` and `sounds`
@@ -16,13 +16,13 @@ pub struct Order {
     into: PathBuf,
 }
 
-impl Order {
+impl Output {
     pub fn wants(&self, path: &str) -> bool {
         self.only.is_empty() || self.only.iter().any(|part| path.contains(part))
     }
 
     /// Writes `path` (such as `sprites/palette.png`), calling `make` only if it was asked for.
-    pub fn fill(&self, path: &str, make: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {
+    pub fn write_if_wanted(&self, path: &str, make: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {
         if !self.wants(path) {
             return Ok(());
         }

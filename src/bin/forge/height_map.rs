@@ -20,12 +20,12 @@ pub struct Texel {
 }
 
 #[derive(Clone)]
-pub struct Plate {
+pub struct HeightMap {
     size: IVec2,
     texels: Vec<Texel>,
 }
 
-impl Plate {
+impl HeightMap {
     pub fn new(width: i32, height: i32, paint: Paint) -> Self {
         Self {
             size: IVec2::new(width, height),
@@ -33,7 +33,7 @@ impl Plate {
         }
     }
 
-    pub fn height(&self) -> i32 {
+    pub fn rows(&self) -> i32 {
         self.size.y
     }
 
@@ -43,7 +43,7 @@ impl Plate {
     }
 
     /// Changes each texel of an area, given its place within the area.
-    pub fn within(
+    pub fn edit_area(
         &mut self,
         [left, top, width, height]: Area,
         change: impl Fn(IVec2, &mut Texel),
@@ -56,18 +56,20 @@ impl Plate {
     }
 
     /// Changes every texel, given its place from 0 to 1 each way.
-    pub fn all(&mut self, change: impl Fn(Vec2, &mut Texel)) -> &mut Self {
+    pub fn edit_all(&mut self, change: impl Fn(Vec2, &mut Texel)) -> &mut Self {
         let size = self.size;
-        self.within([0, 0, size.x, size.y], |at, texel| change((at.as_vec2() + 0.5) / size.as_vec2(), texel))
+        self.edit_area([0, 0, size.x, size.y], |at, texel| {
+            change((at.as_vec2() + 0.5) / size.as_vec2(), texel)
+        })
     }
 
-    pub fn flat(&mut self, area: Area, paint: Paint) -> &mut Self {
-        self.within(area, |_, texel| texel.paint = paint)
+    pub fn fill(&mut self, area: Area, paint: Paint) -> &mut Self {
+        self.edit_area(area, |_, texel| texel.paint = paint)
     }
 
     /// A bevelled panel, raised or sunk by `rise`, with its corners cut off by `chamfer`.
     pub fn slab(&mut self, area: Area, chamfer: i32, rise: f32, paint: Paint) -> &mut Self {
-        self.within(area, |at, texel| {
+        self.edit_area(area, |at, texel| {
             let edge = at.min(IVec2::new(area[2], area[3]) - 1 - at);
             let inside = edge.min_element().min(edge.element_sum() - chamfer);
             if inside >= 0 {
@@ -87,7 +89,7 @@ impl Plate {
         let (corner, extent) =
             ((a.min(b) - reach).floor().as_ivec2(), ((a - b).abs() + reach * 2.0 + 1.0).as_ivec2());
         let base = self.texels[self.index(a.midpoint(b).as_ivec2())].height;
-        self.within([corner.x, corner.y, extent.x, extent.y], |at, texel| {
+        self.edit_area([corner.x, corner.y, extent.x, extent.y], |at, texel| {
             let point = (at + corner).as_vec2() + 0.5;
             let along = ((point - a).dot(b - a) / a.distance_squared(b).max(1e-6)).clamp(0.0, 1.0);
             let radius = from[2] + (to[2] - from[2]) * along;
@@ -106,13 +108,13 @@ impl Plate {
         self.taper([from[0] as f32, from[1] as f32, radius], [to[0] as f32, to[1] as f32, radius], paint)
     }
 
-    pub fn boss(&mut self, x: i32, y: i32, radius: f32, paint: Paint) -> &mut Self {
+    pub fn knob(&mut self, x: i32, y: i32, radius: f32, paint: Paint) -> &mut Self {
         self.pipe([x, y], [x, y], radius, paint)
     }
 
     /// A flat disc, raised or sunk.
     pub fn disc(&mut self, x: i32, y: i32, radius: i32, rise: f32, paint: Paint) -> &mut Self {
-        self.within([x - radius, y - radius, radius * 2, radius * 2], |at, texel| {
+        self.edit_area([x - radius, y - radius, radius * 2, radius * 2], |at, texel| {
             let inside = radius as f32 - (at.as_vec2() + 0.5 - radius as f32).length();
             if inside > 0.0 {
                 *texel =
@@ -124,14 +126,14 @@ impl Plate {
     /// A rivet just inside each corner of an area.
     pub fn rivets(&mut self, [left, top, width, height]: Area, paint: Paint) -> &mut Self {
         for (x, y) in [(3, 3), (width - 3, 3), (3, height - 3), (width - 3, height - 3)] {
-            self.boss(left + x, top + y, 1.3, paint);
+            self.knob(left + x, top + y, 1.3, paint);
         }
         self
     }
 
     /// Slats across a recess, one every `pitch` rows.
     pub fn grille(&mut self, area: Area, pitch: i32, paint: Paint) -> &mut Self {
-        self.panel(area, -1.0, paint).within(
+        self.panel(area, -1.0, paint).edit_area(
             [area[0] + 1, area[1] + 1, area[2] - 2, area[3] - 2],
             |at, texel| {
                 texel.paint.1 *=
@@ -141,7 +143,7 @@ impl Plate {
     }
 
     pub fn stripes(&mut self, area: Area, paint: Paint) -> &mut Self {
-        self.within(area, |at, texel| {
+        self.edit_area(area, |at, texel| {
             texel.paint = if (at.x + area[0] + at.y) % 8 < 4 { paint } else { (Ramp::Steel, 0.14) }
         })
     }
@@ -150,7 +152,7 @@ impl Plate {
     pub fn text(&mut self, font: Font, x: i32, top: i32, text: &str, paint: Paint) -> &mut Self {
         let (advance, height) = (font.size().0 + 1, font.size().1);
         let width = advance * text.len() as i32;
-        self.within([x - width / 2, top, width, height], |at, texel| {
+        self.edit_area([x - width / 2, top, width, height], |at, texel| {
             if font.has_dot(text.as_bytes()[(at.x / advance) as usize], at.x % advance, at.y) {
                 texel.paint = paint;
             }
@@ -159,7 +161,7 @@ impl Plate {
 
     /// Blotches, and streaks that run down.
     pub fn grime(&mut self, amount: f32, seed: i32) -> &mut Self {
-        self.all(|at, texel| {
+        self.edit_all(|at, texel| {
             let dirt = noise::clouds(at, IVec2::new(3, 3), seed) * 0.65
                 + noise::smooth(at, IVec2::new(21, 2), seed + 9) * 0.35;
             if !texel.paint.0.step(0).glows() {
@@ -168,9 +170,9 @@ impl Plate {
         })
     }
 
-    /// Paints over ragged patches that cover about `share` of the plate, low places first.
+    /// Paints over ragged patches that cover about `share` of the map, low places first.
     pub fn patches(&mut self, share: f32, seed: i32, ramp: Ramp) -> &mut Self {
-        self.all(|at, texel| {
+        self.edit_all(|at, texel| {
             let wear = noise::clouds(at, IVec2::new(4, 4), seed)
                 + noise::smooth(at, IVec2::splat(32), seed) * 0.14
                 + texel.height * 0.012;
@@ -182,7 +184,7 @@ impl Plate {
 
     /// Darkens toward the floor and the ceiling, as a wall is.
     pub fn vignette(&mut self) -> &mut Self {
-        self.all(|at, texel| {
+        self.edit_all(|at, texel| {
             if !texel.paint.0.step(0).glows() {
                 texel.paint.1 *= 1.06 - (at.y - 0.42) * (at.y - 0.42) * 0.85;
             }

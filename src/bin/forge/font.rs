@@ -64,20 +64,24 @@ impl Font {
     }
 
     pub fn has_dot(self, letter: u8, x: i32, y: i32) -> bool {
-        let (index, (width, height)) = (usize::from(letter - b' '), self.size());
-        (0..width).contains(&x)
-            && (0..height).contains(&y)
-            && match self {
-                Self::Tiny => TINY[index] >> ((4 - y) * 3 + 2 - x) & 1 == 1,
-                Self::Bold => {
-                    BOLD.as_bytes()[(index / 16 * 7 + y as usize) * 112 + index % 16 * 7 + x as usize] == b'#'
-                }
-                Self::Large => {
-                    let dot = |dx: i32, dy: i32| Self::Bold.has_dot(letter, x / 2 + dx, y / 2 + dy);
-                    let (dx, dy) = (x % 2 * 2 - 1, y % 2 * 2 - 1);
-                    dot(0, 0) || (dot(dx, 0) && dot(0, dy) && !dot(dx, dy))
-                }
+        let (width, height) = self.size();
+        if !(0..width).contains(&x) || !(0..height).contains(&y) {
+            return false;
+        }
+        let index = usize::from(letter - b' ');
+        match self {
+            Self::Tiny => TINY[index] >> ((4 - y) * 3 + 2 - x) & 1 == 1,
+            Self::Bold => {
+                let row = index / 16 * 7 + y as usize;
+                let column = index % 16 * 7 + x as usize;
+                BOLD.as_bytes()[row * 112 + column] == b'#'
             }
+            Self::Large => {
+                let dot = |dx: i32, dy: i32| Self::Bold.has_dot(letter, x / 2 + dx, y / 2 + dy);
+                let (dx, dy) = (x % 2 * 2 - 1, y % 2 * 2 - 1);
+                dot(0, 0) || (dot(dx, 0) && dot(0, dy) && !dot(dx, dy))
+            }
+        }
     }
 
     pub fn sheet(self) -> Picture {
@@ -87,6 +91,7 @@ impl Font {
                 |x: usize, y: usize| if self.has_dot(letter, x as i32, y as i32) { INK } else { Ink::CLEAR };
             Picture::from_fn(width as usize, height as usize, ink)
         };
-        Picture::sheet(&(b' '..=b'_').map(glyph).collect::<Vec<_>>(), 16)
+        let glyphs: Vec<Picture> = (b' '..=b'_').map(glyph).collect();
+        Picture::sheet(&glyphs, 16)
     }
 }

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use crate::font::Font;
 use crate::noise;
 use crate::picture::Picture;
-use crate::ramp::Ramp;
+use crate::ramp::{Ink, Ramp};
 
 /// A ramp, and how far up it the surface is when it lies flat.
 pub type Paint = (Ramp, f32);
@@ -17,6 +17,12 @@ pub struct Texel {
     pub paint: Paint,
     /// In texels.
     pub height: f32,
+}
+
+impl Texel {
+    fn glows(&self) -> bool {
+        self.paint.0.step(0).glows()
+    }
 }
 
 #[derive(Clone)]
@@ -48,9 +54,11 @@ impl HeightMap {
         [left, top, width, height]: Area,
         change: impl Fn(IVec2, &mut Texel),
     ) -> &mut Self {
-        for inside in (0..width * height).map(|index| IVec2::new(index % width, index / width)) {
-            let index = self.index(inside + IVec2::new(left, top));
-            change(inside, &mut self.texels[index]);
+        for y in 0..height {
+            for x in 0..width {
+                let index = self.index(IVec2::new(left + x, top + y));
+                change(IVec2::new(x, y), &mut self.texels[index]);
+            }
         }
         self
     }
@@ -85,9 +93,11 @@ impl HeightMap {
 
     /// A round pipe whose radius runs from one end's to the other's. Each end is x, y and radius.
     pub fn taper(&mut self, from: [f32; 3], to: [f32; 3], paint: Paint) -> &mut Self {
-        let (a, b, reach) = (Vec2::new(from[0], from[1]), Vec2::new(to[0], to[1]), from[2].max(to[2]) + 1.0);
-        let (corner, extent) =
-            ((a.min(b) - reach).floor().as_ivec2(), ((a - b).abs() + reach * 2.0 + 1.0).as_ivec2());
+        let a = Vec2::new(from[0], from[1]);
+        let b = Vec2::new(to[0], to[1]);
+        let reach = from[2].max(to[2]) + 1.0;
+        let corner = (a.min(b) - reach).floor().as_ivec2();
+        let extent = ((a - b).abs() + reach * 2.0 + 1.0).as_ivec2();
         let base = self.texels[self.index(a.midpoint(b).as_ivec2())].height;
         self.edit_area([corner.x, corner.y, extent.x, extent.y], |at, texel| {
             let point = (at + corner).as_vec2() + 0.5;
@@ -117,8 +127,8 @@ impl HeightMap {
         self.edit_area([x - radius, y - radius, radius * 2, radius * 2], |at, texel| {
             let inside = radius as f32 - (at.as_vec2() + 0.5 - radius as f32).length();
             if inside > 0.0 {
-                *texel =
-                    Texel { paint, height: texel.height + rise.signum() * (inside + 0.5).min(rise.abs()) };
+                texel.paint = paint;
+                texel.height += rise.signum() * (inside + 0.5).min(rise.abs());
             }
         })
     }
@@ -133,13 +143,12 @@ impl HeightMap {
 
     /// Slats across a recess, one every `pitch` rows.
     pub fn grille(&mut self, area: Area, pitch: i32, paint: Paint) -> &mut Self {
-        self.panel(area, -1.0, paint).edit_area(
-            [area[0] + 1, area[1] + 1, area[2] - 2, area[3] - 2],
-            |at, texel| {
-                texel.paint.1 *=
-                    if at.y % pitch == 0 { 0.2 } else { 1.25 - (at.y % pitch) as f32 / pitch as f32 * 0.6 };
-            },
-        )
+        let [left, top, width, height] = area;
+        self.panel(area, -1.0, paint);
+        self.edit_area([left + 1, top + 1, width - 2, height - 2], |at, texel| {
+            let row = at.y % pitch;
+            texel.paint.1 *= if row == 0 { 0.2 } else { 1.25 - row as f32 / pitch as f32 * 0.6 };
+        })
     }
 
     pub fn stripes(&mut self, area: Area, paint: Paint) -> &mut Self {
@@ -150,7 +159,8 @@ impl HeightMap {
 
     /// Writes capitals centred on `x`.
     pub fn text(&mut self, font: Font, x: i32, top: i32, text: &str, paint: Paint) -> &mut Self {
-        let (advance, height) = (font.size().0 + 1, font.size().1);
+        let (glyph_width, height) = font.size();
+        let advance = glyph_width + 1;
         let width = advance * text.len() as i32;
         self.edit_area([x - width / 2, top, width, height], |at, texel| {
             if font.has_dot(text.as_bytes()[(at.x / advance) as usize], at.x % advance, at.y) {
@@ -164,7 +174,7 @@ impl HeightMap {
         self.edit_all(|at, texel| {
             let dirt = noise::clouds(at, IVec2::new(3, 3), seed) * 0.65
                 + noise::smooth(at, IVec2::new(21, 2), seed + 9) * 0.35;
-            if !texel.paint.0.step(0).glows() {
+            if !texel.glows() {
                 texel.paint.1 *= 1.0 + (dirt - 0.5) * amount * 2.0;
             }
         })
@@ -176,7 +186,7 @@ impl HeightMap {
             let wear = noise::clouds(at, IVec2::new(4, 4), seed)
                 + noise::smooth(at, IVec2::splat(32), seed) * 0.14
                 + texel.height * 0.012;
-            if wear < 0.33 + share * 0.5 && !texel.paint.0.step(0).glows() {
+            if wear < 0.33 + share * 0.5 && !texel.glows() {
                 texel.paint = (ramp, texel.paint.1 * 0.85);
             }
         })
@@ -185,7 +195,7 @@ impl HeightMap {
     /// Darkens toward the floor and the ceiling, as a wall is.
     pub fn vignette(&mut self) -> &mut Self {
         self.edit_all(|at, texel| {
-            if !texel.paint.0.step(0).glows() {
+            if !texel.glows() {
                 texel.paint.1 *= 1.06 - (at.y - 0.42) * (at.y - 0.42) * 0.85;
             }
         })
@@ -193,22 +203,24 @@ impl HeightMap {
 
     pub fn lit(&self) -> Picture {
         Picture::from_fn(self.size.x as usize, self.size.y as usize, |x, y| {
-            let at = IVec2::new(x as i32, y as i32);
-            let Texel { paint: (ramp, tone), height } = self.texels[self.index(at)];
-            if ramp.step(0).glows() {
-                return ramp.ink(tone);
-            }
-            let above = |dx: i32, dy: i32| self.texels[self.index(at + IVec2::new(dx, dy))].height - height;
-            let faces_light = ((-above(-1, 0)).max(0.0) * 0.7 + (-above(0, -1)).max(0.0)).min(1.6);
-            let faces_away = ((-above(1, 0)).max(0.0) * 0.7 + (-above(0, 1)).max(0.0)).min(1.6);
-            let shadow = (1..=3)
-                .map(|step| above(-step, -step) - (step - 1) as f32 * 0.8)
-                .fold(0.0, f32::max)
-                .min(2.0);
-            let hollow =
-                (0..25).map(|index| above(index % 5 - 2, index / 5 - 2).clamp(0.0, 3.0)).sum::<f32>() / 25.0;
-            let light = 1.0 + faces_light * 0.3 - faces_away * 0.24 - shadow * 0.17 - hollow * 0.16;
-            ramp.ink(tone * light + (noise::hash(at.x, at.y, 7) - 0.5) * 0.035)
+            self.ink_at(IVec2::new(x as i32, y as i32))
         })
+    }
+
+    fn ink_at(&self, at: IVec2) -> Ink {
+        let texel = self.texels[self.index(at)];
+        let (ramp, tone) = texel.paint;
+        if texel.glows() {
+            return ramp.ink(tone);
+        }
+        let above = |dx: i32, dy: i32| self.texels[self.index(at + IVec2::new(dx, dy))].height - texel.height;
+        let faces_light = ((-above(-1, 0)).max(0.0) * 0.7 + (-above(0, -1)).max(0.0)).min(1.6);
+        let faces_away = ((-above(1, 0)).max(0.0) * 0.7 + (-above(0, 1)).max(0.0)).min(1.6);
+        let shadow =
+            (1..=3).map(|step| above(-step, -step) - (step - 1) as f32 * 0.8).fold(0.0, f32::max).min(2.0);
+        let hollow =
+            (0..25).map(|index| above(index % 5 - 2, index / 5 - 2).clamp(0.0, 3.0)).sum::<f32>() / 25.0;
+        let light = 1.0 + faces_light * 0.3 - faces_away * 0.24 - shadow * 0.17 - hollow * 0.16;
+        ramp.ink(tone * light + (noise::hash(at.x, at.y, 7) - 0.5) * 0.035)
     }
 }

@@ -15,7 +15,8 @@ pub fn hash(x: i32, y: i32, seed: i32) -> f32 {
 /// Smooth noise from 0 to 1 that repeats when `at` moves by 1, with `lumps` across each way.
 pub fn smooth(at: Vec2, lumps: IVec2, seed: i32) -> f32 {
     let scaled = at * lumps.as_vec2();
-    let (cell, inside) = (scaled.floor().as_ivec2(), scaled - scaled.floor());
+    let cell = scaled.floor().as_ivec2();
+    let inside = scaled - scaled.floor();
     let ease = inside * inside * (3.0 - 2.0 * inside);
     let corner =
         |dx: i32, dy: i32| hash((cell.x + dx).rem_euclid(lumps.x), (cell.y + dy).rem_euclid(lumps.y), seed);
@@ -32,7 +33,8 @@ pub fn clouds(at: Vec2, lumps: IVec2, seed: i32) -> f32 {
 
 /// Noise through a solid, from 0 to 1, with lumps of about one unit.
 pub fn solid(at: Vec3) -> f32 {
-    let (below, inside) = (at.z.floor(), at.z - at.z.floor());
+    let below = at.z.floor();
+    let inside = at.z - below;
     let layer = |z: f32| smooth(at.truncate() / 1024.0, IVec2::splat(1024), z as i32);
     layer(below) + (layer(below + 1.0) - layer(below)) * inside
 }
@@ -54,9 +56,12 @@ pub fn voronoi(at: Vec2, cells: IVec2, seed: i32) -> VoronoiCell {
             let cell = scaled.floor().as_ivec2() + IVec2::new(index % 3 - 1, index / 3 - 1);
             let roll =
                 |salt: i32| hash(cell.x.rem_euclid(cells.x), cell.y.rem_euclid(cells.y), seed * 3 + salt);
-            (scaled - cell.as_vec2() - Vec2::new(roll(0), roll(1)) * 0.7 - 0.15, roll(2))
+            let offset = scaled - cell.as_vec2() - Vec2::new(roll(0), roll(1)) * 0.7 - 0.15;
+            (offset, roll(2))
         })
         .collect();
     near.sort_by(|a, b| a.0.length().total_cmp(&b.0.length()));
-    VoronoiCell { offset: near[0].0, depth: near[1].0.length() - near[0].0.length(), random: near[0].1 }
+    let (offset, random) = near[0];
+    let (next_offset, _) = near[1];
+    VoronoiCell { offset, depth: next_offset.length() - offset.length(), random }
 }

@@ -26,7 +26,8 @@ impl Output {
         if !self.wants(path) {
             return Ok(());
         }
-        self.write(path, &make().with_context(|| format!("making {path}"))?)
+        let bytes = make().with_context(|| format!("making {path}"))?;
+        self.write(path, &bytes)
     }
 
     pub fn write(&self, path: &str, bytes: &[u8]) -> Result<()> {

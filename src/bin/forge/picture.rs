@@ -27,10 +27,13 @@ impl Picture {
 
     /// Frames of one size, in rows of at most `columns`.
     pub fn sheet(frames: &[Self], columns: usize) -> Self {
-        let (width, height, columns) = (frames[0].width, frames[0].height, columns.min(frames.len()));
+        let Self { width, height, .. } = frames[0];
+        let columns = columns.min(frames.len());
         Self::from_fn(width * columns, height * frames.len().div_ceil(columns), |x, y| {
-            let frame = frames.get(y / height * columns + x / width);
-            frame.map_or(Ink::CLEAR, |frame| frame[(x % width, y % height)])
+            match frames.get(y / height * columns + x / width) {
+                Some(frame) => frame[(x % width, y % height)],
+                None => Ink::CLEAR,
+            }
         })
     }
 

@@ -31,7 +31,9 @@ pub enum Pass {
 /// The value `along` the way, from 0 to 1, through evenly spaced `points`.
 pub fn curve(points: &[f32], along: f32) -> f32 {
     let place = along.clamp(0.0, 1.0) * (points.len() - 1) as f32;
-    let (before, after) = (points[place as usize], points[(place as usize + 1).min(points.len() - 1)]);
+    let index = place as usize;
+    let before = points[index];
+    let after = points[(index + 1).min(points.len() - 1)];
     before + (after - before) * place.fract()
 }
 
@@ -42,7 +44,8 @@ pub fn sine(turns: f32) -> f32 {
 impl Wave {
     /// From a function of the time in seconds.
     pub fn from_fn(seconds: f32, mut level: impl FnMut(f32) -> f32) -> Self {
-        Self((0..(seconds * RATE as f32) as usize).map(|index| level(index as f32 / RATE as f32)).collect())
+        let length = (seconds * RATE as f32) as usize;
+        Self((0..length).map(|index| level(index as f32 / RATE as f32)).collect())
     }
 
     pub fn noise(seconds: f32, seed: i32) -> Self {
@@ -100,14 +103,16 @@ impl Wave {
 
     /// A state-variable filter whose corner follows a curve of hertz.
     pub fn filter(self, pass: Pass, corner: &[f32], resonance: f32) -> Self {
-        let (mut band_state, mut low_state) = (0.0, 0.0);
+        let damping = resonance.recip();
+        let mut band_state = 0.0;
+        let mut low_state = 0.0;
         self.map(|level, _, along| {
-            let (gain, damping) =
-                (libm::tanf(TAU / 2.0 * (curve(corner, along) / RATE as f32).min(0.46)), resonance.recip());
+            let gain = libm::tanf(TAU / 2.0 * (curve(corner, along) / RATE as f32).min(0.46));
             let high = (level - (damping + gain) * band_state - low_state) / (1.0 + gain * (gain + damping));
             let band = gain * high + band_state;
             let low = gain * band + low_state;
-            (band_state, low_state) = (gain * high + band, gain * band + low);
+            band_state = gain * high + band;
+            low_state = gain * band + low;
             match pass {
                 Pass::Low => low,
                 Pass::Band => band * damping.sqrt(),
@@ -127,11 +132,12 @@ impl Wave {
     }
 
     /// The ring of a steel corridor.
-    pub fn reverb(self, amount: f32) -> Self {
+    pub fn reverb(mut self, amount: f32) -> Self {
         let dull = self.clone().filter(Pass::Low, &[2200.0], 0.7);
-        [0.031, 0.047, 0.073, 0.109, 0.151]
-            .into_iter()
-            .fold(self, |wave, delay| wave.mix(delay, amount * (1.0 - delay * 5.0), &dull))
+        for delay in [0.031, 0.047, 0.073, 0.109, 0.151] {
+            self = self.mix(delay, amount * (1.0 - delay * 5.0), &dull);
+        }
+        self
     }
 
     /// Fades its last `seconds` into its start, so that it goes round without a click.
@@ -166,7 +172,9 @@ impl Wave {
         };
         let mut bytes = Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
-        self.levels(volume).into_iter().try_for_each(|level| writer.write_sample(level))?;
+        for level in self.levels(volume) {
+            writer.write_sample(level)?;
+        }
         writer.finalize()?;
         Ok(bytes.into_inner())
     }

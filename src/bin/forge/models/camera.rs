@@ -23,20 +23,21 @@ pub struct Camera {
 impl Camera {
     pub fn framing(model: &Model, figures: &[Vec<Solid>]) -> Self {
         let view = &model.view;
-        let zoom = (!view.first_person).then(|| view.pixels_per_cell.unwrap_or(80.0) / 100.0);
+        let zoom = if view.first_person { None } else { Some(view.pixels_per_cell.unwrap_or(80.0) / 100.0) };
         let mut camera = Self {
             zoom,
             tilt: Quat::from_rotation_x(-view.tilt.to_radians()),
             corner: IVec2::ZERO,
             size: IVec2::ZERO,
         };
-        let (mut least, mut most) = (Vec2::ZERO, Vec2::ZERO);
+        let mut least = Vec2::ZERO;
+        let mut most = Vec2::ZERO;
         for solid in figures.iter().flatten().filter(|solid| solid.operation == Operation::Add) {
-            for (at, scale) in [solid.from, solid.to].map(|end| camera.project(end)) {
-                (least, most) = (
-                    least.min(at - solid.bounding_radius() * scale),
-                    most.max(at + solid.bounding_radius() * scale),
-                );
+            for end in [solid.from, solid.to] {
+                let (at, scale) = camera.project(end);
+                let radius = solid.bounding_radius() * scale;
+                least = least.min(at - radius);
+                most = most.max(at + radius);
             }
         }
         let half_width = (-least.x).max(most.x).min(190.0) as i32 + MARGIN;
@@ -73,6 +74,7 @@ impl Camera {
 
     /// The row that stands on the floor or, for a weapon, on the status bar.
     pub fn ground(&self) -> usize {
-        (if self.zoom.is_some() { -self.corner.y } else { self.size.y }) as usize
+        let row = if self.zoom.is_some() { -self.corner.y } else { self.size.y };
+        row as usize
     }
 }

@@ -36,9 +36,13 @@ pub fn load_all() -> Result<Vec<(String, Model)>> {
 }
 
 pub fn make(output: &Output) -> Result<()> {
-    for (name, model) in load_all()?.iter().filter(|(name, _)| output.wants(&format!("sprites/{name}.png"))) {
-        let (sheet, layout) = draw_sheet(model).with_context(|| format!("sculpting {name}"))?;
-        output.write_if_wanted(&format!("sprites/{name}.png"), || sheet.to_png())?;
+    for (name, model) in load_all()? {
+        let path = format!("sprites/{name}.png");
+        if !output.wants(&path) {
+            continue;
+        }
+        let (sheet, layout) = draw_sheet(&model).with_context(|| format!("sculpting {name}"))?;
+        output.write_if_wanted(&path, || sheet.to_png())?;
         if !name.starts_with("ui/") {
             output.write(&format!("sprites/{name}.toml"), layout.as_bytes())?;
         }
@@ -47,27 +51,29 @@ pub fn make(output: &Output) -> Result<()> {
 }
 
 fn draw_sheet(model: &Model) -> Result<(Picture, String)> {
-    let (mut figures, mut poses) = (Vec::new(), String::new());
+    let mut figures = Vec::new();
+    let mut poses = String::new();
     for (name, pose) in &model.poses {
         let directions = pose.directions.or(model.view.directions).unwrap_or(1);
-        let (first, frames, seconds) = (figures.len(), pose.frames.len(), pose.seconds.unwrap_or(1.0));
+        let first = figures.len();
+        let frames = pose.frames.len();
+        let seconds = pose.seconds.unwrap_or(1.0);
         writeln!(
             poses,
             "{name} = {{ first = {first}, frames = {frames}, directions = {directions}, seconds = {seconds:?} }}"
         )?;
         for frame in &pose.frames {
             for direction in 0..directions {
-                figures.push(
-                    pose::solids(model, frame, direction as f32 / directions as f32)
-                        .with_context(|| format!("in the pose {name}"))?,
-                );
+                let turns = direction as f32 / directions as f32;
+                let solids =
+                    pose::solids(model, frame, turns).with_context(|| format!("in the pose {name}"))?;
+                figures.push(solids);
             }
         }
     }
     let camera = Camera::framing(model, &figures);
     let frames: Vec<Picture> = figures.par_iter().map(|figure| shade::draw(figure, &camera)).collect();
-    Ok((
-        Picture::sheet(&frames, SHEET_COLUMNS),
-        layout::to_toml(&frames[0], camera.pixels_per_cell(), camera.ground(), &poses),
-    ))
+    let sheet = Picture::sheet(&frames, SHEET_COLUMNS);
+    let layout = layout::to_toml(&frames[0], camera.pixels_per_cell(), camera.ground(), &poses);
+    Ok((sheet, layout))
 }

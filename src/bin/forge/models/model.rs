@@ -146,7 +146,9 @@ fn read_with_bases(folder: &Path, name: &str) -> Result<Table> {
     for (key, value) in own {
         match (merged.get_mut(&key), value) {
             (Some(Value::Table(under)), Value::Table(over)) => under.extend(over),
-            (_, value) => drop(merged.insert(key, value)),
+            (_, value) => {
+                merged.insert(key, value);
+            }
         }
     }
     Ok(merged)
@@ -156,22 +158,24 @@ impl TryFrom<String> for Parts {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let lines = text
-            .lines()
-            .map(|line| line.split('#').next().unwrap_or_default().trim())
-            .filter(|line| !line.is_empty());
-        lines
-            .map(|line| parse_part(line).map_err(|error| format!("`{line}`: {error}")))
-            .collect::<Result<_, _>>()
-            .map(Self)
+        let mut parts = Vec::new();
+        for line in text.lines() {
+            let line = line.split('#').next().unwrap_or_default().trim();
+            if !line.is_empty() {
+                parts.push(parse_part(line).map_err(|error| format!("`{line}`: {error}"))?);
+            }
+        }
+        Ok(Self(parts))
     }
 }
 
 fn parse_part(line: &str) -> Result<Part> {
     let mut words = line.split_whitespace().peekable();
-    let only_side = words
-        .next_if(|word| ["one", "other"].contains(word))
-        .map(|word| if word == "one" { 1.0 } else { -1.0 });
+    let only_side = match words.next_if(|word| ["one", "other"].contains(word)) {
+        Some("one") => Some(1.0),
+        Some(_) => Some(-1.0),
+        None => None,
+    };
     let operation = match words.next_if(|word| ["cut", "paint"].contains(word)) {
         Some("cut") => Operation::Cut,
         Some(_) => Operation::Paint,
@@ -187,18 +191,19 @@ fn parse_part(line: &str) -> Result<Part> {
             None => (place, Vec3::ZERO),
         };
         let size = words.next().context("a place with no size")?;
-        points.push(Point {
-            joint: joint.to_owned(),
-            offset,
-            size: size.parse().map(Vec3::splat).or_else(|_| parse_vector(size))?,
-        });
+        let size = match size.parse() {
+            Ok(radius) => Vec3::splat(radius),
+            Err(_) => parse_vector(size)?,
+        };
+        points.push(Point { joint: joint.to_owned(), offset, size });
     }
     Ok(Part { only_side, operation, shape, material, points })
 }
 
 /// Up to three numbers with commas between. Those left out are 0.
 pub fn parse_vector(text: &str) -> Result<Vec3> {
-    match text.split(',').map(str::parse).collect::<Result<Vec<f32>, _>>()?[..] {
+    let numbers: Vec<f32> = text.split(',').map(str::parse).collect::<Result<_, _>>()?;
+    match numbers[..] {
         [x] => Ok(Vec3::X * x),
         [x, y] => Ok(Vec3::new(x, y, 0.0)),
         [x, y, z] => Ok(Vec3::new(x, y, z)),

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use glam::{Affine3A, EulerRot, Quat, Vec3};
 
-use super::model::{Model, Operation, Part, Shape, parse_vector};
+use super::model::{Joint, Model, Operation, Part, Shape, parse_vector};
 use super::solid::Solid;
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,13 @@ struct Move {
 }
 
 const STILL: Move = Move { turn: Vec3::ZERO, shift: Vec3::ZERO, scale: 1.0 };
+
+/// One of a part's points, once its joint has moved.
+struct PosedPoint {
+    at: Vec3,
+    size: Vec3,
+    rotation: Quat,
+}
 
 struct Skeleton<'a> {
     model: &'a Model,
@@ -36,8 +43,12 @@ pub fn solids(model: &Model, frame: &str, turns: f32) -> Result<Vec<Solid>> {
     for part in model.parts.values().flat_map(|parts| &parts.0) {
         let is_off_middle =
             part.points.iter().any(|point| point.offset.x != 0.0 || skeleton.rest(&point.joint).x != 0.0);
-        let twin = (is_off_middle && part.only_side.is_none()).then_some(-1.0);
-        for side in [part.only_side.unwrap_or(1.0)].into_iter().chain(twin) {
+        let sides: &[f32] = match part.only_side {
+            Some(side) => &[side],
+            None if is_off_middle => &[1.0, -1.0],
+            None => &[1.0],
+        };
+        for &side in sides {
             solids.extend(skeleton.place(part, side, turntable)?);
         }
     }
@@ -50,7 +61,9 @@ pub fn solids(model: &Model, frame: &str, turns: f32) -> Result<Vec<Solid>> {
             .map(Solid::lowest)
             .fold(f32::MAX, f32::min);
         let lift = skeleton.moves.get("root").map_or(0.0, |root| root.shift.z) - lowest;
-        solids.iter_mut().for_each(|solid| solid.raise(lift));
+        for solid in &mut solids {
+            solid.raise(lift);
+        }
     }
     Ok(solids)
 }
@@ -63,7 +76,8 @@ impl<'a> Skeleton<'a> {
                 word.split_once(['=', '>', '*']).with_context(|| format!("`{word}` is not a move"))?;
             let joint = name.split('.').next().unwrap_or(name);
             ensure!(joint == "root" || model.joints.contains_key(joint), "there is no joint `{joint}`");
-            let (known, amount) = (moves.entry(name).or_insert(STILL), parse_vector(amount)?);
+            let amount = parse_vector(amount)?;
+            let known = moves.entry(name).or_insert(STILL);
             match word.as_bytes()[name.len()] {
                 b'=' => known.turn += amount,
                 b'>' => known.shift += amount,
@@ -74,16 +88,17 @@ impl<'a> Skeleton<'a> {
     }
 
     fn rest(&self, joint: &str) -> Vec3 {
-        self.model.joints.get(joint).map_or(Vec3::ZERO, |joint| joint.1)
+        self.model.joints.get(joint).map_or(Vec3::ZERO, |Joint(_, rest)| *rest)
     }
 
     /// From a joint's own space to the model's. `side` is 1 on the right and -1 on the left.
-    fn frame(&self, name: &str, side: f32) -> Result<Affine3A> {
+    fn transform(&self, name: &str, side: f32) -> Result<Affine3A> {
         let sided = format!("{name}.{}", if side > 0.0 { 'r' } else { 'l' });
-        let [both, own] = [name, &sided].map(|name| self.moves.get(name).copied().unwrap_or(STILL));
+        let both = self.moves.get(name).copied().unwrap_or(STILL);
+        let own = self.moves.get(sided.as_str()).copied().unwrap_or(STILL);
         let mirror = if self.rest(name).x == 0.0 { 1.0 } else { side };
-        let (turn, flip) =
-            ((both.turn + own.turn) * std::f32::consts::PI / 180.0, Vec3::new(mirror, 1.0, 1.0));
+        let turn = (both.turn + own.turn) * std::f32::consts::PI / 180.0;
+        let flip = Vec3::new(mirror, 1.0, 1.0);
         let rotation = Quat::from_euler(EulerRot::ZXY, turn.z * mirror, turn.x, turn.y * -mirror);
         let local = |offset: Vec3| {
             Affine3A::from_scale_rotation_translation(
@@ -95,8 +110,9 @@ impl<'a> Skeleton<'a> {
         if name == "root" {
             return Ok(local(Vec3::ZERO));
         }
-        let joint = self.model.joints.get(name).with_context(|| format!("there is no joint `{name}`"))?;
-        Ok(self.frame(&joint.0, side)? * local(joint.1 - self.rest(&joint.0)))
+        let Joint(parent, rest) =
+            self.model.joints.get(name).with_context(|| format!("there is no joint `{name}`"))?;
+        Ok(self.transform(parent, side)? * local(*rest - self.rest(parent)))
     }
 
     fn place(&self, part: &Part, side: f32, turntable: Affine3A) -> Result<Vec<Solid>> {
@@ -107,33 +123,28 @@ impl<'a> Skeleton<'a> {
             .with_context(|| format!("there is no material `{}`", part.material))?;
         let mut points = Vec::new();
         for point in &part.points {
-            let frame = turntable * self.frame(&point.joint, side)?;
-            let scale = frame.matrix3.x_axis.length();
+            let transform = turntable * self.transform(&point.joint, side)?;
+            let scale = transform.matrix3.x_axis.length();
             if scale == 0.0 {
                 return Ok(Vec::new());
             }
-            points.push((
-                frame.transform_point3(point.offset * Vec3::new(side, 1.0, 1.0)),
-                point.size * scale,
-                frame.to_scale_rotation_translation().1,
-            ));
+            let (_, rotation, _) = transform.to_scale_rotation_translation();
+            let at = transform.transform_point3(point.offset * Vec3::new(side, 1.0, 1.0));
+            points.push(PosedPoint { at, size: point.size * scale, rotation });
         }
-        let solid = |from: usize, to: usize| {
-            let ((from, size, rotation), (to, end_size, _)) = (points[from], points[to]);
-            Solid {
-                shape: part.shape,
-                operation: part.operation,
-                material,
-                from,
-                to,
-                size,
-                end_radius: end_size.x,
-                to_local: rotation.inverse(),
-            }
+        let solid = |from: &PosedPoint, to: &PosedPoint| Solid {
+            shape: part.shape,
+            operation: part.operation,
+            material,
+            from: from.at,
+            to: to.at,
+            size: from.size,
+            end_radius: to.size.x,
+            to_local: from.rotation.inverse(),
         };
         Ok(match part.shape {
-            Shape::Limb | Shape::Tube => (1..points.len()).map(|to| solid(to - 1, to)).collect(),
-            Shape::Ball | Shape::Box => (0..points.len()).map(|index| solid(index, index)).collect(),
+            Shape::Limb | Shape::Tube => points.windows(2).map(|pair| solid(&pair[0], &pair[1])).collect(),
+            Shape::Ball | Shape::Box => points.iter().map(|point| solid(point, point)).collect(),
         })
     }
 }

@@ -35,18 +35,16 @@ pub fn draw(solids: &[Solid], camera: &Camera) -> Picture {
         let is_behind =
             beside.iter().flatten().any(|other| other.depth < hit.depth - camera.pixel_width() * 5.0 - 1.0);
         let is_lower_edge = beside[1].is_none();
-        hit.ramp.ink(
-            hit.brightness
-                * if hit.ramp.step(0).glows() {
-                    1.0
-                } else if is_behind {
-                    0.55
-                } else if is_lower_edge {
-                    0.75
-                } else {
-                    1.0
-                },
-        )
+        let outline = if hit.ramp.step(0).glows() {
+            1.0
+        } else if is_behind {
+            0.55
+        } else if is_lower_edge {
+            0.75
+        } else {
+            1.0
+        };
+        hit.ramp.ink(hit.brightness * outline)
     })
 }
 
@@ -64,11 +62,9 @@ fn trace(all: &[&Solid], camera: &Camera, (start, direction): (Vec3, Vec3)) -> O
         let (distance, solid) = surface(&near, point);
         // Stopping a little short keeps claws and wires from breaking up into dots.
         if distance < pixel * 0.22 {
-            return solid.map(|solid| Hit {
-                ramp: solid.material.ramp,
-                brightness: light(all, &near, solid, camera, point, direction),
-                depth,
-            });
+            let solid = solid?;
+            let brightness = light(all, &near, solid, camera, point, direction);
+            return Some(Hit { ramp: solid.material.ramp, brightness, depth });
         }
         depth += distance * 0.9;
         if depth > FURTHEST {
@@ -79,7 +75,8 @@ fn trace(all: &[&Solid], camera: &Camera, (start, direction): (Vec3, Vec3)) -> O
 }
 
 fn light(all: &[&Solid], near: &[&Solid], solid: &Solid, camera: &Camera, point: Vec3, view: Vec3) -> f32 {
-    let (material, pixel) = (solid.material, camera.pixel_width());
+    let material = solid.material;
+    let pixel = camera.pixel_width();
     let slope = |axis: Vec3| {
         surface(near, point + axis * pixel * 0.3).0 - surface(near, point - axis * pixel * 0.3).0
     };
@@ -87,20 +84,24 @@ fn light(all: &[&Solid], near: &[&Solid], solid: &Solid, camera: &Camera, point:
     if material.ramp.step(0).glows() {
         return material.tone * (0.3 + normal.dot(-view).max(0.0).powi(2) * 0.8);
     }
-    let (key, rim) = (camera.tilt * KEY, camera.tilt * RIM);
-    let room = |direction: Vec3, pixels: f32| {
-        (surface(all, point + normal * pixel + direction * pixel * pixels).0 / (pixel * pixels))
-            .clamp(0.0, 1.0)
+    let key = camera.tilt * KEY;
+    let rim = camera.tilt * RIM;
+    let clearance = |direction: Vec3, pixels: f32| {
+        let (distance, _) = surface(all, point + normal * pixel + direction * pixel * pixels);
+        (distance / (pixel * pixels)).clamp(0.0, 1.0)
     };
-    let openness = (room(normal, 2.0) + room(normal, 5.0)) / 2.0;
-    let sun =
-        [3.0, 6.0, 11.0].map(|pixels| (room(key, pixels) * 4.0).min(1.0)).into_iter().fold(1.0, f32::min);
+    let openness = (clearance(normal, 2.0) + clearance(normal, 5.0)) / 2.0;
+    let sun = [3.0, 6.0, 11.0]
+        .map(|pixels| (clearance(key, pixels) * 4.0).min(1.0))
+        .into_iter()
+        .fold(1.0, f32::min);
     let diffuse = (normal.dot(key) * 0.8 + 0.2).max(0.0) * (0.45 + sun * 0.55);
     let glint = normal.dot((key - view).normalize()).max(0.0).powi(28) * sun;
     let edge = normal.dot(rim).max(0.0).powi(3);
-    let ridge = material
-        .ribs
-        .map_or(0.0, |spacing| ((solid.along(point) / spacing).rem_euclid(1.0) - 0.6).min(0.15) * 0.75);
+    let ridge = match material.ribs {
+        Some(spacing) => ((solid.along(point) / spacing).rem_euclid(1.0) - 0.6).min(0.15) * 0.75,
+        None => 0.0,
+    };
     let grain = (noise::solid(solid.to_local * (point - solid.from) / (pixel * 2.2)) - 0.5) * material.grain;
     material.tone * (0.4 + diffuse * 0.88 + edge * 0.5) * (0.55 + openness * 0.45) * (1.0 + ridge + grain)
         + glint * material.shine * 0.55

@@ -21,7 +21,8 @@ pub struct Solid {
 
 impl Solid {
     pub fn distance(&self, point: Vec3) -> f32 {
-        let (offset, axis) = (point - self.from, self.to - self.from);
+        let offset = point - self.from;
+        let axis = self.to - self.from;
         match self.shape {
             Shape::Limb | Shape::Tube => {
                 let along = offset.dot(axis) / axis.length_squared().max(1e-6);
@@ -72,14 +73,16 @@ impl Solid {
 
     /// How far along the part a point is, for ridges.
     pub fn along(&self, point: Vec3) -> f32 {
-        (point - self.from)
-            .dot((self.to - self.from).try_normalize().unwrap_or(self.to_local.inverse() * Vec3::Z))
+        let axis = (self.to - self.from).try_normalize().unwrap_or(self.to_local.inverse() * Vec3::Z);
+        (point - self.from).dot(axis)
     }
 }
 
 /// The distance to the surface of `solids`, and the one whose material shows there.
 pub fn surface<'a>(solids: &[&'a Solid], point: Vec3) -> (f32, Option<&'a Solid>) {
-    let (mut distance, mut nearest, mut shown) = (f32::MAX, f32::MAX, None::<&Solid>);
+    let mut distance = f32::MAX;
+    let mut nearest = f32::MAX;
+    let mut shown: Option<&Solid> = None;
     for &solid in solids {
         let own = solid.distance(point);
         match solid.operation {
@@ -88,10 +91,14 @@ pub fn surface<'a>(solids: &[&'a Solid], point: Vec3) -> (f32, Option<&'a Solid>
                 let melt = (soft - (distance - own).abs()).max(0.0);
                 distance = distance.min(own) - melt * melt / (4.0 * soft.max(1e-6));
                 if own < nearest {
-                    (nearest, shown) = (own, Some(solid));
+                    nearest = own;
+                    shown = Some(solid);
                 }
             }
-            Operation::Cut if -own > distance => (distance, shown) = (-own, Some(solid)),
+            Operation::Cut if -own > distance => {
+                distance = -own;
+                shown = Some(solid);
+            }
             Operation::Paint if own < 0.0 => shown = Some(solid),
             Operation::Cut | Operation::Paint => {}
         }

@@ -35,20 +35,19 @@ impl Instrument {
             }
             Self::Snare => {
                 let rattle = Wave::noise(0.24, 1).filter(Band, &[3200.0, 2200.0], 0.6).decay();
-                rattle
-                    .mix(0.0, 0.7, &Wave::tone(Sine, 0.12, &[230.0, 160.0]).decay())
-                    .overdrive(2.0)
-                    .reverb(0.25)
-                    .declick()
+                let skin = Wave::tone(Sine, 0.12, &[230.0, 160.0]).decay();
+                rattle.mix(0.0, 0.7, &skin).overdrive(2.0).reverb(0.25).declick()
             }
             Self::Hat => Wave::noise(0.06, 2).filter(High, &[6000.0], 1.0).decay().declick(),
-            Self::Tom => Wave::tone(Sine, 0.35, &[150.0, 100.0, 88.0])
-                .mix(0.0, 0.2, &Wave::noise(0.05, 3).decay())
-                .decay()
-                .declick(),
+            Self::Tom => {
+                let stick = Wave::noise(0.05, 3).decay();
+                Wave::tone(Sine, 0.35, &[150.0, 100.0, 88.0]).mix(0.0, 0.2, &stick).decay().declick()
+            }
             Self::Clank => Wave::clang(0.5, 415.0).reverb(0.4).declick(),
             Self::Bass => {
-                (Wave::tone(Saw, 0.55, &[C / 2.0]).mix(0.0, 0.7, &Wave::tone(Square, 0.55, &[C / 2.0 + 0.6])))
+                let saw = Wave::tone(Saw, 0.55, &[C / 2.0]);
+                let square = Wave::tone(Square, 0.55, &[C / 2.0 + 0.6]);
+                saw.mix(0.0, 0.7, &square)
                     .filter(Low, &[2000.0, 620.0, 380.0, 280.0, 240.0], 2.2)
                     .envelope(&[1.0, 0.8, 0.6, 0.35, 0.0])
                     .declick()
@@ -58,9 +57,12 @@ impl Instrument {
             Self::Lead => {
                 let seconds = 8192.5 / RATE as f32;
                 let pulse = Wave::from_fn(seconds * 2.0, |time| {
-                    f32::from((time * C * 2.0).fract() < 0.32 + sine(time / seconds) * 0.14) - 0.32
+                    let width = 0.32 + sine(time / seconds) * 0.14;
+                    let level = if (time * C * 2.0).fract() < width { 1.0 } else { 0.0 };
+                    level - 0.32
                 });
-                Wave(pulse.filter(Low, &[2600.0], 0.9).0[8192..16384].to_vec())
+                let Wave(levels) = pulse.filter(Low, &[2600.0], 0.9);
+                Wave(levels[8192..16384].to_vec())
             }
             Self::Bell => Wave::from_fn(1.1, |time| {
                 sine(time * C * 2.0 + 1.0 + sine(time * C * 7.0) * 0.3 * libm::expf(-time * 5.0))
@@ -79,8 +81,12 @@ impl Instrument {
 
 /// A chord of detuned strings, whose third is at this ratio to its root.
 fn pad(third: f32) -> Wave {
-    let strings = [0.5, 1.0, third, 1.4983].into_iter().flat_map(|ratio| [ratio * 0.997, ratio * 1.004]);
-    let chord = strings
-        .fold(Wave(Vec::new()), |chord, ratio| chord.mix(0.0, 1.0, &Wave::tone(Saw, 1.3, &[C * ratio])));
+    let mut chord = Wave(Vec::new());
+    for interval in [0.5, 1.0, third, 1.4983] {
+        for detune in [0.997, 1.004] {
+            let ratio = interval * detune;
+            chord = chord.mix(0.0, 1.0, &Wave::tone(Saw, 1.3, &[C * ratio]));
+        }
+    }
     chord.filter(Low, &[1300.0], 0.8).looped(0.4)
 }

@@ -29,9 +29,10 @@ pub enum Effect {
 
 impl Cell {
     fn bytes(self) -> [u8; 4] {
-        let (sample, period) = self.note.map_or((0, 0), |(instrument, note)| {
-            (instrument as u8, PERIODS[usize::from(note % 12)].div_ceil(1 << (note / 12)))
-        });
+        let (sample, period) = match self.note {
+            None => (0, 0),
+            Some((instrument, note)) => (instrument as u8, period(note)),
+        };
         let (effect, argument) = match self.effect {
             None => (0, 0),
             Some(Effect::Vibrato) => (0x4, 0x62),
@@ -44,17 +45,30 @@ impl Cell {
     }
 }
 
+/// `note` is in semitones above C-1.
+fn period(note: u8) -> u16 {
+    PERIODS[usize::from(note % 12)].div_ceil(1 << (note / 12))
+}
+
+fn padded(bytes: &[u8], length: usize) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    bytes.resize(length, 0);
+    bytes
+}
+
 pub fn write(title: &str, patterns: &[Pattern], order: &[u8]) -> Vec<u8> {
-    let padded = |bytes: &[u8], length: usize| -> Vec<u8> {
-        bytes.iter().copied().chain(std::iter::repeat(0)).take(length).collect()
-    };
-    let (mut file, mut levels) = (padded(title.as_bytes(), 20), Vec::new());
+    let mut file = padded(title.as_bytes(), 20);
+    let mut levels = Vec::new();
     for slot in 0..SAMPLE_SLOTS {
         let instrument = Instrument::iter().nth(slot);
-        let sample = instrument.map_or(Vec::new(), |instrument| instrument.wave().levels(1.0));
+        let name = instrument.map_or("", <&str>::from);
+        let sample = match instrument {
+            Some(instrument) => instrument.wave().levels(1.0),
+            None => Vec::new(),
+        };
         let words = (sample.len() / 2) as u16;
         let loop_words = if instrument.is_some_and(Instrument::loops) { words } else { 1 };
-        file.extend(padded(instrument.map_or("", <&str>::from).as_bytes(), 22));
+        file.extend(padded(name.as_bytes(), 22));
         // Its length, no fine tuning and full volume, and where its loop starts and how long that is.
         file.extend([words, 64, 0, loop_words].into_iter().flat_map(u16::to_be_bytes));
         levels.extend(sample[..usize::from(words) * 2].iter().map(|&level| level as u8));

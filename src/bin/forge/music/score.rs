@@ -59,25 +59,23 @@ impl Section {
                 *bass = played(Instrument::Bass, lowest + interval as u8, 50);
             }
             if row % BAR == 0 {
-                *pad = played(
-                    if chord.ends_with('m') { Instrument::MinorPad } else { Instrument::MajorPad },
-                    root + if root < 5 { 24 } else { 12 },
-                    8,
-                );
+                let instrument =
+                    if chord.ends_with('m') { Instrument::MinorPad } else { Instrument::MajorPad };
+                let note = if root < 5 { root + 24 } else { root + 12 };
+                *pad = played(instrument, note, 8);
             } else if row % BAR < 8 {
                 pad.effect = Some(Effect::Volume(8 + (row % BAR) as u8 * 3));
             }
             match tune.get(row / 2).copied().unwrap_or(".") {
                 "." => lead.effect = Some(Effect::FadeOut),
-                "-" => lead.effect = (self.voice == Instrument::Lead).then_some(Effect::Vibrato),
+                "-" if self.voice == Instrument::Lead => lead.effect = Some(Effect::Vibrato),
+                "-" => {}
                 _ if row % 2 == 1 => {}
-                note => {
-                    let (name, octave) = note.split_at(note.len() - 1);
-                    *lead = played(
-                        self.voice,
-                        semitone(name)? + (octave.parse::<u8>()? - 1) * 12,
-                        if self.voice.loops() { 27 } else { 46 },
-                    );
+                word => {
+                    let (name, octave) = word.split_at(word.len() - 1);
+                    let note = semitone(name)? + (octave.parse::<u8>()? - 1) * 12;
+                    let volume = if self.voice.loops() { 27 } else { 46 };
+                    *lead = played(self.voice, note, volume);
                 }
             }
         }
@@ -103,6 +101,7 @@ fn drum(initial: char) -> Cell {
 
 fn semitone(name: &str) -> Result<u8> {
     let names = ["C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B"];
-    Ok(names.iter().position(|&known| known == name).with_context(|| format!("`{name}` is not a note"))?
-        as u8)
+    let index =
+        names.iter().position(|&known| known == name).with_context(|| format!("`{name}` is not a note"))?;
+    Ok(index as u8)
 }

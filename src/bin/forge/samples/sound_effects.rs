@@ -17,28 +17,17 @@ pub const SOUNDS: &[Sound] = &[
         shot(0.27, 5600.0, 160.0, take).mix(0.0, 0.25, &Wave::clang(0.1, 1150.0))
     }),
     ("weapons/launcher", 1, 1.0, |_| {
-        thud(0.3, 240.0).mix(0.0, 0.6, &burst(0.25, &[1100.0, 250.0], 1)).overdrive(2.0).mix(
-            0.45,
-            0.3,
-            &rack(700.0),
-        )
+        let blast = thud(0.3, 240.0).mix(0.0, 0.6, &burst(0.25, &[1100.0, 250.0], 1)).overdrive(2.0);
+        blast.mix(0.45, 0.3, &rack(700.0))
     }),
     ("weapons/noisemaker", 1, 0.6, |_| {
-        click(1900.0).mix(0.03, 0.4, &notes(&[1320.0, 1760.0], 0.04)).mix(
-            0.1,
-            1.0,
-            &swish(0.25, &[400.0, 1200.0, 700.0]),
-        )
+        let beep = notes(&[1320.0, 1760.0], 0.04);
+        let throw = swish(0.25, &[400.0, 1200.0, 700.0]);
+        click(1900.0).mix(0.03, 0.4, &beep).mix(0.1, 1.0, &throw)
     }),
     ("weapons/decoy", 1, 1.0, |_| {
-        Wave::clang(0.5, 820.0)
-            .tremolo(24.0, 0.9)
-            .mix(
-                0.0,
-                0.35,
-                &Wave::tone(Square, 0.4, &[620.0, 1240.0, 620.0, 1240.0]).envelope(&[1.0, 1.0, 0.0]),
-            )
-            .reverb(0.3)
+        let siren = Wave::tone(Square, 0.4, &[620.0, 1240.0, 620.0, 1240.0]).envelope(&[1.0, 1.0, 0.0]);
+        Wave::clang(0.5, 820.0).tremolo(24.0, 0.9).mix(0.0, 0.35, &siren).reverb(0.3)
     }),
     ("effects/explosion", 2, 1.0, explosion),
     ("effects/splash", 1, 0.7, |_| {
@@ -48,17 +37,15 @@ pub const SOUNDS: &[Sound] = &[
         Wave::tone(Saw, 0.22, &[1900.0, 700.0, 260.0]).decay().mix(0.0, 0.4, &click(2200.0))
     }),
     ("effects/spark", 3, 0.3, |take| {
-        click(3000.0).mix(0.0, 0.5, &Wave::tone(Sine, 0.16, &[2400.0 + take as f32 * 500.0, 1300.0]).decay())
+        let ricochet = Wave::tone(Sine, 0.16, &[2400.0 + take as f32 * 500.0, 1300.0]).decay();
+        click(3000.0).mix(0.0, 0.5, &ricochet)
     }),
     ("effects/dust", 1, 0.7, |_| Wave::clang(0.35, 470.0).mix(0.0, 0.8, &click(1500.0))),
     ("effects/ichor", 2, 0.5, |take| squelch(0.16, take)),
     ("effects/blood", 1, 0.5, |_| squelch(0.12, 5).mix(0.0, 0.6, &thud(0.1, 150.0))),
     ("effects/splat", 1, 0.6, |_| {
-        squelch(0.15, 7).mix(
-            0.04,
-            0.4,
-            &Wave::noise(0.5, 8).filter(High, &[3500.0], 1.0).tremolo(31.0, 0.6).decay(),
-        )
+        let sizzle = Wave::noise(0.5, 8).filter(High, &[3500.0], 1.0).tremolo(31.0, 0.6).decay();
+        squelch(0.15, 7).mix(0.04, 0.4, &sizzle)
     }),
     ("effects/fizzle", 1, 0.5, |_| Wave::tone(Saw, 0.35, &[900.0, 70.0]).tremolo(40.0, 0.8).decay()),
     ("teleport", 1, 1.0, |_| {
@@ -82,11 +69,8 @@ pub const SOUNDS: &[Sound] = &[
     }),
     ("lift_start", 1, 0.7, |_| rack(350.0).mix(0.05, 1.0, &motor(1.1, &[35.0, 70.0, 72.0, 72.0]))),
     ("lift_stop", 1, 0.8, |_| {
-        thud(0.25, 95.0).mix(0.0, 0.5, &Wave::clang(0.4, 150.0)).mix(
-            0.08,
-            0.3,
-            &swish(0.3, &[4000.0, 2000.0]),
-        )
+        let hiss = swish(0.3, &[4000.0, 2000.0]);
+        thud(0.25, 95.0).mix(0.0, 0.5, &Wave::clang(0.4, 150.0)).mix(0.08, 0.3, &hiss)
     }),
     ("switch", 1, 0.9, |_| {
         rack(700.0).mix(0.09, 1.0, &thud(0.15, 140.0)).mix(0.15, 0.3, &motor(0.6, &[50.0, 200.0]))
@@ -101,11 +85,8 @@ pub const SOUNDS: &[Sound] = &[
         swish(0.3, &[700.0, 2000.0 + take as f32 * 250.0, 1100.0]).mix(0.06, 0.4, &squelch(0.2, take + 10))
     }),
     ("skitter", 3, 0.7, |take| {
-        click(1700.0 + take as f32 * 300.0).mix(0.04 + take as f32 * 0.01, 0.6, &click(2500.0)).mix(
-            0.0,
-            0.5,
-            &thud(0.06, 170.0),
-        )
+        let claws = click(1700.0 + take as f32 * 300.0).mix(0.04 + take as f32 * 0.01, 0.6, &click(2500.0));
+        claws.mix(0.0, 0.5, &thud(0.06, 170.0))
     }),
     ("land", 1, 1.0, |_| thud(0.2, 100.0).mix(0.0, 0.3, &Wave::clang(0.25, 210.0))),
     ("bounce", 1, 0.8, |_| Wave::clang(0.18, 640.0).mix(0.0, 0.6, &thud(0.06, 220.0))),
@@ -142,11 +123,8 @@ fn click(pitch: f32) -> Wave {
 
 /// A piece of steel sliding home.
 fn rack(pitch: f32) -> Wave {
-    swish(0.05, &[pitch * 1.5, pitch * 2.5]).mix(0.04, 2.0, &click(pitch * 1.6)).mix(
-        0.04,
-        0.6,
-        &Wave::clang(0.09, pitch),
-    )
+    let slide = swish(0.05, &[pitch * 1.5, pitch * 2.5]);
+    slide.mix(0.04, 2.0, &click(pitch * 1.6)).mix(0.04, 0.6, &Wave::clang(0.09, pitch))
 }
 
 fn swish(seconds: f32, corner: &[f32]) -> Wave {
@@ -162,40 +140,39 @@ fn squelch(seconds: f32, seed: i32) -> Wave {
 
 fn motor(seconds: f32, pitch: &[f32]) -> Wave {
     let whine: Vec<f32> = pitch.iter().map(|hertz| hertz * 7.1).collect();
-    (Wave::tone(Saw, seconds, pitch).mix(0.0, 0.12, &Wave::tone(Sine, seconds, &whine)).mix(
-        0.0,
-        0.5,
-        &Wave::noise(seconds, 3),
-    ))
-    .filter(Low, &[900.0], 1.5)
-    .envelope(&[0.0, 0.5, 0.5, 0.5, 0.4, 0.0])
+    Wave::tone(Saw, seconds, pitch)
+        .mix(0.0, 0.12, &Wave::tone(Sine, seconds, &whine))
+        .mix(0.0, 0.5, &Wave::noise(seconds, 3))
+        .filter(Low, &[900.0], 1.5)
+        .envelope(&[0.0, 0.5, 0.5, 0.5, 0.4, 0.0])
 }
 
 /// A run of chip notes. A pitch of 0 is a rest.
 fn notes(pitches: &[f32], each: f32) -> Wave {
-    let note = |pitch: f32| Wave::tone(Square, each * 2.2, &[pitch]).filter(Low, &[pitch * 5.0], 0.8).decay();
-    let played = pitches.iter().enumerate().filter(|(_, pitch)| **pitch > 0.0);
-    played.fold(Wave(Vec::new()), |wave, (index, &pitch)| wave.mix(index as f32 * each, 1.0, &note(pitch)))
+    let mut wave = Wave(Vec::new());
+    for (index, &pitch) in pitches.iter().enumerate() {
+        if pitch > 0.0 {
+            let note = Wave::tone(Square, each * 2.2, &[pitch]).filter(Low, &[pitch * 5.0], 0.8).decay();
+            wave = wave.mix(index as f32 * each, 1.0, &note);
+        }
+    }
+    wave
 }
 
-/// A crack, a body and a tail.
 fn shot(seconds: f32, brightness: f32, weight: f32, seed: i32) -> Wave {
-    (Wave::noise(0.025, seed).filter(High, &[1500.0], 0.8).decay())
-        .mix(0.0, 1.3, &burst(seconds * 0.6, &[brightness, brightness * 0.25, 300.0], seed + 20))
+    let crack = Wave::noise(0.025, seed).filter(High, &[1500.0], 0.8).decay();
+    let body = burst(seconds * 0.6, &[brightness, brightness * 0.25, 300.0], seed + 20);
+    let tail = burst(seconds, &[900.0, 200.0], seed + 40);
+    crack
+        .mix(0.0, 1.3, &body)
         .mix(0.0, 1.1, &thud(seconds * 0.5, weight))
         .overdrive(2.6)
-        .mix(0.02, 0.45, &burst(seconds, &[900.0, 200.0], seed + 40))
+        .mix(0.02, 0.45, &tail)
         .reverb(0.22)
 }
 
 fn explosion(take: i32) -> Wave {
-    (burst(1.5, &[3800.0, 700.0, 300.0, 140.0, 90.0], take).tremolo(13.0 + take as f32 * 3.0, 0.35))
-        .mix(0.0, 0.9, &thud(0.8, 85.0))
-        .overdrive(4.0)
-        .mix(
-            0.25,
-            0.12,
-            &Wave::noise(0.9, take + 9).filter(Band, &[2600.0, 1500.0], 3.0).tremolo(19.0, 1.0).decay(),
-        )
-        .reverb(0.3)
+    let roar = burst(1.5, &[3800.0, 700.0, 300.0, 140.0, 90.0], take).tremolo(13.0 + take as f32 * 3.0, 0.35);
+    let debris = Wave::noise(0.9, take + 9).filter(Band, &[2600.0, 1500.0], 3.0).tremolo(19.0, 1.0).decay();
+    roar.mix(0.0, 0.9, &thud(0.8, 85.0)).overdrive(4.0).mix(0.25, 0.12, &debris).reverb(0.3)
 }

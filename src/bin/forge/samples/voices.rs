@@ -168,7 +168,9 @@ impl Cry {
                 self.vowels.iter().map(|vowel| vowel[which] * times / voice.size).collect();
             source.clone().filter(Pass::Band, &corners, 6.0)
         };
-        (formant(0, 1.0).mix(0.0, 0.9, &formant(1, 1.0)).mix(0.0, 0.45, &formant(1, 1.7)))
+        formant(0, 1.0)
+            .mix(0.0, 0.9, &formant(1, 1.0))
+            .mix(0.0, 0.45, &formant(1, 1.7))
             .tremolo(voice.trill, voice.trill.min(1.0) * 0.45)
             .overdrive(1.2 + voice.rasp * 2.0)
             .envelope(self.loudness)

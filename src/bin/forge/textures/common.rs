@@ -15,12 +15,9 @@ const DARK: Paint = (Steel, 0.18);
 const WARNING: Paint = (Gold, 0.75);
 
 pub const SET: TextureSet = &[
-    (
-        "door_red",
-        Still(|| locked((Red, 0.55), GlowRed, |at| (at.x.abs() * 1.7 - at.y - 7.0).max(at.y - 5.5) < 0.0)),
-    ),
-    ("door_blue", Still(|| locked((Blue, 0.55), GlowCyan, |at| at.length() < 6.5))),
-    ("door_yellow", Still(|| locked((Gold, 0.68), GlowAmber, |at| at.abs().max_element() < 5.5))),
+    ("door_red", Still(|| locked((Red, 0.55), GlowRed, is_in_triangle))),
+    ("door_blue", Still(|| locked((Blue, 0.55), GlowCyan, is_in_circle))),
+    ("door_yellow", Still(|| locked((Gold, 0.68), GlowAmber, is_in_square))),
     ("door_sealed", Still(sealed)),
     ("switch_off", Still(|| switch(false))),
     ("switch_on", Still(|| switch(true))),
@@ -48,6 +45,18 @@ fn locked(paint: Paint, glow: Ramp, is_emblem: fn(Vec2) -> bool) -> HeightMap {
     map
 }
 
+fn is_in_triangle(at: Vec2) -> bool {
+    (at.x.abs() * 1.7 - at.y - 7.0).max(at.y - 5.5) < 0.0
+}
+
+fn is_in_circle(at: Vec2) -> bool {
+    at.length() < 6.5
+}
+
+fn is_in_square(at: Vec2) -> bool {
+    at.abs().max_element() < 5.5
+}
+
 fn sealed() -> HeightMap {
     let mut map = quarters::door((Steel, 0.42), DARK);
     map.pipe([7, 8], [57, 62], 3.0, METAL).pipe([57, 8], [7, 62], 3.0, METAL);
@@ -59,29 +68,22 @@ fn switch(is_on: bool) -> HeightMap {
     let (lamp, handle, label) = if is_on { (GlowGreen, 36, "ON") } else { (GlowRed, 62, "OFF") };
     let mut map = quarters::wall();
     map.edit_area([14, 16, 36, 58], |_, texel| texel.height = 3.0).stripes([14, 16, 36, 58], WARNING);
-    map.slab([18, 20, 28, 50], 2, 3.0, METAL).panel([22, 23, 20, 9], -1.0, (Steel, 0.06)).text(
-        Font::Tiny,
-        32,
-        25,
-        label,
-        (lamp, 0.6),
-    );
-    map.panel([28, 35, 8, 30], -2.0, DARK).pipe([32, 50], [32, handle], 2.0, (Steel, 0.8)).pipe(
-        [25, handle],
-        [39, handle],
-        2.8,
-        (Red, 0.65),
-    );
+    map.slab([18, 20, 28, 50], 2, 3.0, METAL);
+    map.panel([22, 23, 20, 9], -1.0, (Steel, 0.06));
+    map.text(Font::Tiny, 32, 25, label, (lamp, 0.6));
+    map.panel([28, 35, 8, 30], -2.0, DARK);
+    map.pipe([32, 50], [32, handle], 2.0, (Steel, 0.8));
+    map.pipe([25, handle], [39, handle], 2.8, (Red, 0.65));
     map.grime(0.2, 1).vignette();
     map
 }
 
 fn threshold() -> HeightMap {
     let mut map = HeightMap::new(64, 64, DARK);
-    map.panel([1, 1, 62, 62], 1.0, (Steel, 0.36))
-        .slab([9, 9, 46, 46], 6, -1.0, (Slate, 0.36))
-        .rivets([2, 2, 60, 60], METAL)
-        .grime(0.3, 2);
+    map.panel([1, 1, 62, 62], 1.0, (Steel, 0.36));
+    map.slab([9, 9, 46, 46], 6, -1.0, (Slate, 0.36));
+    map.rivets([2, 2, 60, 60], METAL);
+    map.grime(0.3, 2);
     map
 }
 
@@ -96,23 +98,21 @@ fn lift() -> HeightMap {
 
 fn lift_side() -> HeightMap {
     let mut map = HeightMap::new(64, 64, DARK);
-    map.grille([0, 8, 64, 56], 4, (Slate, 0.35)).pipe([18, 12], [18, 60], 5.0, (Steel, 0.75)).pipe(
-        [46, 12],
-        [46, 60],
-        5.0,
-        (Steel, 0.75),
-    );
+    map.grille([0, 8, 64, 56], 4, (Slate, 0.35));
+    map.pipe([18, 12], [18, 60], 5.0, (Steel, 0.75));
+    map.pipe([46, 12], [46, 60], 5.0, (Steel, 0.75));
     map.panel([0, 0, 64, 10], 5.0, METAL).stripes([0, 1, 64, 8], WARNING).grime(0.3, 3);
     map
 }
 
 fn teleporter(frame: i32) -> HeightMap {
     let mut map = threshold();
-    map.disc(32, 32, 29, 2.0, METAL).edit_all(|at, texel| {
+    map.disc(32, 32, 29, 2.0, METAL);
+    map.edit_all(|at, texel| {
         let radius = (at - 0.5).length();
         if radius < 0.39 {
-            texel.paint =
-                (GlowPink, (radius * 6.0 + frame as f32 / FRAMES as f32).fract() * (1.1 - radius * 1.6));
+            let ripple = (radius * 6.0 + frame as f32 / FRAMES as f32).fract();
+            texel.paint = (GlowPink, ripple * (1.1 - radius * 1.6));
         }
     });
     map
@@ -121,7 +121,8 @@ fn teleporter(frame: i32) -> HeightMap {
 fn exit(frame: i32) -> HeightMap {
     let mut map = threshold();
     for ring in 0..FRAMES {
-        let (inset, glow) = (4 + ring * 7, if ring == frame { 0.8 } else { 0.1 });
+        let inset = 4 + ring * 7;
+        let glow = if ring == frame { 0.8 } else { 0.1 };
         map.slab([inset, inset, 64 - inset * 2, 64 - inset * 2], 5, 0.5, (GlowGreen, glow));
         map.slab([inset + 2, inset + 2, 60 - inset * 2, 60 - inset * 2], 4, 0.5, DARK);
     }
@@ -143,9 +144,11 @@ fn rippled(at: Vec2, frame: i32) -> Vec2 {
 fn water(frame: i32) -> HeightMap {
     let mut map = HeightMap::new(64, 64, DARK);
     map.edit_all(|at, texel| {
-        let (at, depth) = (rippled(at, frame), noise::clouds(at, IVec2::splat(3), 4));
-        let glint = (0.2 - noise::voronoi(at, IVec2::splat(4), 5).depth).max(0.0) * 2.2;
-        texel.paint = (if glint > 0.2 { Teal } else { Blue }, 0.33 + depth * 0.22 + glint * depth * 1.3);
+        let depth = noise::clouds(at, IVec2::splat(3), 4);
+        let cell = noise::voronoi(rippled(at, frame), IVec2::splat(4), 5);
+        let glint = (0.2 - cell.depth).max(0.0) * 2.2;
+        let ramp = if glint > 0.2 { Teal } else { Blue };
+        texel.paint = (ramp, 0.33 + depth * 0.22 + glint * depth * 1.3);
     });
     map
 }
@@ -153,14 +156,16 @@ fn water(frame: i32) -> HeightMap {
 fn acid(frame: i32) -> HeightMap {
     let mut map = HeightMap::new(64, 64, DARK);
     map.edit_all(|at, texel| {
-        let (scum, bubble) =
-            (noise::clouds(rippled(at, frame), IVec2::splat(4), 6), noise::voronoi(at, IVec2::splat(4), 7));
+        let scum = noise::clouds(rippled(at, frame), IVec2::splat(4), 6);
+        let bubble = noise::voronoi(at, IVec2::splat(4), 7);
         let size = (bubble.random + frame as f32 / FRAMES as f32).fract() * 0.24;
         let is_bubble = (bubble.offset.length() - size).abs() < 0.04;
         texel.paint = if scum > 0.6 {
             (Green, 1.05 - scum)
+        } else if is_bubble {
+            (GlowGreen, 0.75)
         } else {
-            (GlowGreen, if is_bubble { 0.75 } else { (0.6 - scum) * 1.5 })
+            (GlowGreen, (0.6 - scum) * 1.5)
         };
     });
     map
@@ -172,13 +177,8 @@ fn crate_face(stencil: &str) -> HeightMap {
     for x in (12..52).step_by(9) {
         map.panel([x, 11, 5, 42], 1.0, (Olive, 0.52));
     }
-    for corner in 0..4 {
-        map.slab([corner % 2 * 53, corner / 2 * 53, 11, 11], 1, 1.0, METAL).knob(
-            corner % 2 * 53 + 5,
-            corner / 2 * 53 + 5,
-            1.6,
-            METAL,
-        );
+    for (left, top) in [(0, 0), (53, 0), (0, 53), (53, 53)] {
+        map.slab([left, top, 11, 11], 1, 1.0, METAL).knob(left + 5, top + 5, 1.6, METAL);
     }
     map.text(Font::Bold, 32, 20, stencil, (Bone, 0.9)).patches(0.08, 9, Brown).grime(0.3, 8);
     map

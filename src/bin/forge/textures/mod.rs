@@ -19,18 +19,27 @@ pub fn make(output: &Output) -> Result<()> {
         ("menagerie", menagerie::SET),
         ("hive", hive::SET),
     ];
-    for (set, (name, texture)) in
-        sets.iter().flat_map(|(set, textures)| textures.iter().map(move |texture| (set, texture)))
-    {
-        let path = |frame: i32| match frame {
-            0 => format!("sprites/textures/{set}/{name}.png"),
-            _ => format!("sprites/textures/{set}/{name}.{}.png", frame + 1),
-        };
-        match texture {
-            Texture::Still(make) => output.write_if_wanted(&path(0), || make().lit().to_png())?,
-            Texture::Animated(make) => (0..FRAMES)
-                .try_for_each(|frame| output.write_if_wanted(&path(frame), || make(frame).lit().to_png()))?,
+    for (set, textures) in sets {
+        for (name, texture) in textures {
+            make_texture(output, &format!("sprites/textures/{set}/{name}"), texture)?;
         }
     }
     output.write_if_wanted("sprites/textures/sky/stars.png", || sky::stars().to_png())
+}
+
+/// `stem` is its path without the frame's number or the extension.
+fn make_texture(output: &Output, stem: &str, texture: &Texture) -> Result<()> {
+    let path = |frame: i32| match frame {
+        0 => format!("{stem}.png"),
+        _ => format!("{stem}.{}.png", frame + 1),
+    };
+    match texture {
+        Texture::Still(make) => output.write_if_wanted(&path(0), || make().lit().to_png())?,
+        Texture::Animated(make) => {
+            for frame in 0..FRAMES {
+                output.write_if_wanted(&path(frame), || make(frame).lit().to_png())?;
+            }
+        }
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! The logo: bevelled chrome letters that end in claws.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use crate::picture::Picture;
 use crate::ramp::{Ink, Ramp};
@@ -76,10 +76,10 @@ fn depth(point: Vec2) -> f32 {
     for (index, letter) in "BROODCALL".chars().enumerate() {
         let own = point - Vec2::new(12.0 + index as f32 * ADVANCE + (HORIZON - point.y) * SLANT, 12.0);
         for pair in strokes(letter).iter().flat_map(|stroke| stroke.windows(2)) {
-            let [from, to] = [pair[0], pair[1]].map(|point| glam::Vec3::from(point.map(f32::from)));
+            let [from, to] = [pair[0], pair[1]].map(|point| Vec3::from(point.map(f32::from)));
             let run = (to - from).truncate();
-            let nearest =
-                from.lerp(to, ((own - from.truncate()).dot(run) / run.length_squared()).clamp(0.0, 1.0));
+            let along = ((own - from.truncate()).dot(run) / run.length_squared()).clamp(0.0, 1.0);
+            let nearest = from.lerp(to, along);
             deepest = deepest.max(nearest.z + 0.4 - own.distance(nearest.truncate()));
         }
     }
@@ -89,7 +89,8 @@ fn depth(point: Vec2) -> f32 {
 pub fn draw() -> Picture {
     Picture::from_fn(WIDTH, HEIGHT, |x, y| {
         let point = Vec2::new(x as f32, y as f32);
-        let (inside, facing) = (depth(point), depth(point + 0.6) - depth(point - 0.6));
+        let inside = depth(point);
+        let facing = depth(point + 0.6) - depth(point - 0.6);
         let below = point.y - HORIZON - libm::sinf(point.x * 0.11) * 1.2;
         match inside {
             1.5.. if below < 0.0 => Ramp::Blue.ink(1.08 + below * 0.032),

@@ -29,7 +29,9 @@ fn brushed(width: i32) -> HeightMap {
     let mut map = HeightMap::new(width, 32, (Ramp::Slate, 0.15));
     map.panel([0, 0, width, 32], 2.0, METAL).edit_area([0, 0, width, 32], |at, texel| {
         texel.paint.1 *= 1.2 - at.y as f32 * 0.016 + (hash(at.x / 9, at.y, 1) - 0.5) * 0.12;
-        texel.height *= f32::from(at.y < 31);
+        if at.y == 31 {
+            texel.height = 0.0;
+        }
     });
     map
 }
@@ -66,6 +68,10 @@ fn keys() -> Picture {
             1 => (Ramp::GlowCyan, 5.0 - at.length()),
             _ => (Ramp::GlowAmber, 4.6 - at.abs().max_element()),
         };
-        if inside > 0.0 { ramp.ink(if inside < 1.1 { 0.7 } else { 0.4 } - at.y * 0.04) } else { Ink::CLEAR }
+        if inside <= 0.0 {
+            return Ink::CLEAR;
+        }
+        let tone = if inside < 1.1 { 0.7 } else { 0.4 };
+        ramp.ink(tone - at.y * 0.04)
     })
 }

@@ -164,14 +164,15 @@ impl Attempt {
         ((self.ended - delay) / FADE_SECONDS).clamp(0.0, 1.0)
     }
 
-    pub fn draw(&self, controls: &Controls, settings: &Settings, darkness: f32, frame: &mut Frame) {
+    pub fn draw(&mut self, controls: &Controls, settings: &Settings, darkness: f32, frame: &mut Frame) {
         let aim = if self.session.world.outcome.is_none() && !self.is_held {
             controls.pending_aim(settings)
         } else {
             Vec2::ZERO
         };
         let view = View { blend: self.lag / Ticks::DT, turn: aim.x, look: aim.y, ..settings.picture.view() };
-        self.session.draw(view, darkness.max(self.darkness()), frame);
+        let darkness = darkness.max(self.darkness());
+        self.session.draw(view, darkness, frame);
         if let Some(hint) = self.hint(settings).filter(|_| self.session.map.is_none()) {
             let mut canvas = Canvas::new(frame);
             let pen = Pen::new(&self.session.assets.art.ui.font, Ramp::Bone, Align::Centre);

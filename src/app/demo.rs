@@ -38,7 +38,7 @@ impl Demo {
         session.world.outcome.is_none() && session.world.now < LONGEST
     }
 
-    pub fn draw(&self, view: View, darkness: f32, frame: &mut Frame) {
+    pub fn draw(&mut self, view: View, darkness: f32, frame: &mut Frame) {
         self.session.draw(View { blend: self.lag / Ticks::DT, ..view }, darkness, frame);
         let (ui, mut canvas) = (&self.session.assets.art.ui, Canvas::new(frame));
         let (x, y) = (canvas.width - 5, canvas.height - 62);

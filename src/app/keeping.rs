@@ -36,7 +36,7 @@ impl Keeping {
 
     pub fn save(&self, attempt: &Attempt, slot: &Slot) -> Result<PathBuf> {
         let (Attempt { session, origin, .. }, mut frame) = (attempt, Frame::new(THUMBNAIL));
-        render::draw(
+        render::Renderer::default().draw(
             session.world.viewer(crate::world::PlayerId::FIRST),
             &View { status_bar: false, ..View::default() },
             &session.assets,

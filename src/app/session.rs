@@ -12,6 +12,7 @@ const LOOKS_EVERY: u32 = 3;
 pub struct Session {
     pub world: World,
     pub assets: Assets,
+    renderer: render::Renderer,
     pub notices: Notices,
     pub(super) replay: Replay,
     pub(super) explored: Explored,
@@ -27,6 +28,7 @@ impl Session {
             explored: Explored::new(&world, &[]),
             world,
             assets,
+            renderer: Default::default(),
             notices: Notices::default(),
             replay: Replay::default(),
             events: Vec::new(),
@@ -50,8 +52,8 @@ impl Session {
     }
 
     /// With nothing written over the view.
-    pub fn draw_behind_a_menu(&self, view: View, frame: &mut Frame) {
-        render::draw(self.world.viewer(crate::world::PlayerId::FIRST), &view, &self.assets, frame);
+    pub fn draw_behind_a_menu(&mut self, view: View, frame: &mut Frame) {
+        self.renderer.draw(self.world.viewer(crate::world::PlayerId::FIRST), &view, &self.assets, frame);
         render::draw_status_bar(
             self.world.viewer(crate::world::PlayerId::FIRST),
             &self.assets.art.ui,
@@ -60,12 +62,12 @@ impl Session {
     }
 
     /// `darkness` is how far a fade to black has got.
-    pub fn draw(&self, view: View, darkness: f32, frame: &mut Frame) {
+    pub fn draw(&mut self, view: View, darkness: f32, frame: &mut Frame) {
         let (world, ui) = (&self.world, &self.assets.art.ui);
         let view = if self.shows_overlay || self.map.is_some() { view.dimmed(0.2) } else { view };
         let tint =
             if view.flashes { self.notices.tint(world.now) } else { Tint::default() }.darkened(darkness);
-        render::draw(
+        self.renderer.draw(
             world.viewer(crate::world::PlayerId::FIRST),
             &View { tint, ..view },
             &self.assets,

@@ -17,7 +17,7 @@ impl App {
         if !matches!(self.screen, Screen::Playing(_) | Screen::Demo(_)) {
             frame.set_tint(&art.palette, Tint::default().darkened(darkness));
         }
-        match &self.screen {
+        match &mut self.screen {
             Screen::Playing(attempt) if is_covered => {
                 // The picture's options are judged by eye, so their page leaves it undimmed.
                 let dimming =

@@ -1,13 +1,11 @@
-//! The picture being made, and the buffers that making it reuses.
+//! The picture being made.
 
 use std::str::FromStr;
 
 use glam::Vec3;
 use image::RgbImage;
 
-use super::cast::Strip;
 use crate::assets::{Ink, Palette, SHADES};
-use crate::space::Lightmap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -68,8 +66,6 @@ pub struct Frame {
     pub(super) colours: Box<Colours>,
     /// The tinted palette that `colours` was made from.
     tinted: [u32; 256],
-    pub(super) strips: Vec<Strip>,
-    pub(super) light: Lightmap,
 }
 
 impl Frame {
@@ -79,8 +75,6 @@ impl Frame {
             pixels: vec![0; size.width * size.height],
             colours: Box::new([[0; 256]; SHADES]),
             tinted: [0; 256],
-            strips: Vec::new(),
-            light: Lightmap::default(),
         }
     }
 

@@ -57,42 +57,51 @@ struct Scene<'a> {
     rows: Vec<RowView>,
 }
 
-/// Draws what the player sees, weapon included, above the rows that `view` leaves for the status bar.
-pub fn draw(viewer: Viewer, view: &View, assets: &Assets, frame: &mut Frame) {
-    let world = viewer.world;
-    frame.set_tint(&assets.art.palette, view.tint);
-    let camera = Camera::new(viewer, view, frame.size());
-    lighting::gather(viewer, &camera, &mut frame.light);
-    let scene = Scene {
-        viewer,
-        world,
-        assets,
-        camera,
-        light: &frame.light,
-        rows: (0..camera.height).map(|y| camera.row_view(y)).collect(),
-    };
-    let (width, height) = (camera.width as usize, camera.height as usize);
-    let is_large = width * height >= THREADS_FROM;
+/// Draws the world. It keeps its working memory from one frame to the next.
+#[derive(Default)]
+pub struct Renderer {
+    strips: Vec<Strip>,
+    light: Lightmap,
+}
 
-    frame.strips.resize_with(width.div_ceil(STRIP_WIDTH), Strip::default);
-    let cast = |(index, strip): (usize, &mut Strip)| strip.cast(&scene, index * STRIP_WIDTH);
-    if is_large {
-        frame.strips.par_iter_mut().enumerate().for_each(cast);
-    } else {
-        frame.strips.iter_mut().enumerate().for_each(cast);
-    }
+impl Renderer {
+    /// Draws what the player sees, weapon included, above the rows that `view` leaves for the status bar.
+    pub fn draw(&mut self, viewer: Viewer, view: &View, assets: &Assets, frame: &mut Frame) {
+        let world = viewer.world;
+        frame.set_tint(&assets.art.palette, view.tint);
+        let camera = Camera::new(viewer, view, frame.size());
+        lighting::gather(viewer, &camera, &mut self.light);
+        let scene = Scene {
+            viewer,
+            world,
+            assets,
+            camera,
+            light: &self.light,
+            rows: (0..camera.height).map(|y| camera.row_view(y)).collect(),
+        };
+        let (width, height) = (camera.width as usize, camera.height as usize);
+        let is_large = width * height >= THREADS_FROM;
 
-    let mut sprites = sprites::project(&scene, &frame.strips);
-    sprites.extend(weapon::in_hand(&scene).filter(|_| view.weapon));
-    let dulled = (view.glow < 1.0).then(|| frame.dulled(&assets.art.palette, view.glow));
-    let colours = dulled.as_ref().unwrap_or(&frame.colours);
-    let paint = |(index, pixels): (usize, &mut [u32])| {
-        Band { pixels, index, width, colours }.paint(&scene, &frame.strips, &sprites);
-    };
-    let pixels = &mut frame.pixels[..width * height];
-    if is_large {
-        pixels.par_chunks_mut(width * BAND_HEIGHT).enumerate().with_max_len(1).for_each(paint);
-    } else {
-        pixels.chunks_mut(width * BAND_HEIGHT).enumerate().for_each(paint);
+        self.strips.resize_with(width.div_ceil(STRIP_WIDTH), Strip::default);
+        let cast = |(index, strip): (usize, &mut Strip)| strip.cast(&scene, index * STRIP_WIDTH);
+        if is_large {
+            self.strips.par_iter_mut().enumerate().for_each(cast);
+        } else {
+            self.strips.iter_mut().enumerate().for_each(cast);
+        }
+
+        let mut sprites = sprites::project(&scene, &self.strips);
+        sprites.extend(weapon::in_hand(&scene).filter(|_| view.weapon));
+        let dulled = (view.glow < 1.0).then(|| frame.dulled(&assets.art.palette, view.glow));
+        let colours = dulled.as_ref().unwrap_or(&frame.colours);
+        let paint = |(index, pixels): (usize, &mut [u32])| {
+            Band { pixels, index, width, colours }.paint(&scene, &self.strips, &sprites);
+        };
+        let pixels = &mut frame.pixels[..width * height];
+        if is_large {
+            pixels.par_chunks_mut(width * BAND_HEIGHT).enumerate().with_max_len(1).for_each(paint);
+        } else {
+            pixels.chunks_mut(width * BAND_HEIGHT).enumerate().for_each(paint);
+        }
     }
 }

@@ -36,7 +36,12 @@ fn assets_for(world: &World) -> Assets {
 fn picture(world: &World, assets: &Assets, size: Size) -> Vec<u32> {
     let mut frame = Frame::new(size);
     frame.pixels.fill(UNPAINTED);
-    draw(world.viewer(PlayerId::FIRST), &View { status_bar: false, ..View::default() }, assets, &mut frame);
+    Renderer::default().draw(
+        world.viewer(PlayerId::FIRST),
+        &View { status_bar: false, ..View::default() },
+        assets,
+        &mut frame,
+    );
     frame.pixels
 }
 
@@ -89,7 +94,7 @@ fn a_frame_of_play_has_at_most_256_colours_even_in_a_flash() {
     game.fire();
     let mut frame = Frame::new(Size::CLASSIC);
     let tint = Tint { colour: glam::Vec3::X * 220.0, amount: 0.3 };
-    draw(game.viewer(), &View { tint, ..View::default() }, &BUSY_SCENE.1, &mut frame);
+    Renderer::default().draw(game.viewer(), &View { tint, ..View::default() }, &BUSY_SCENE.1, &mut frame);
     draw_overlay(game.viewer(), &ART.ui, &mut Canvas::new(&mut frame));
     draw_hud(game.viewer(), &Notices::default(), &ART.ui, &mut Canvas::new(&mut frame));
     assert!((64..=256).contains(&HashSet::<u32>::from_iter(frame.pixels).len()));
@@ -100,7 +105,7 @@ fn nothing_shines_through_a_map_from_the_world_behind_it() {
     let (world, assets) = &*BUSY_SCENE;
     let brightest = |view: View| {
         let mut frame = Frame::new(Size::CLASSIC);
-        draw(world.viewer(PlayerId::FIRST), &view, assets, &mut frame);
+        Renderer::default().draw(world.viewer(PlayerId::FIRST), &view, assets, &mut frame);
         frame.to_image().into_raw().into_iter().max().unwrap()
     };
     assert!(brightest(View { brightness: 0.2, ..View::default() }) > 200, "the scene has lamps");
@@ -226,7 +231,7 @@ fn with_flashes_off_a_shot_does_not_change_the_light() {
     let assets = assets_for(&game.world);
     let upper_half = |world: &World| {
         let mut frame = Frame::new(Size::CLASSIC);
-        draw(
+        Renderer::default().draw(
             world.viewer(PlayerId::FIRST),
             &View { flashes: false, bob: 0.0, ..View::default() },
             &assets,

@@ -70,11 +70,12 @@ fn time_frames(game: &Game, size: Size) -> Result<serde_json::Value> {
         (World::new(stage, Options { god: true, ..Options::default() }), Bot::new(0, PlayerId::FIRST));
     let (mut frame, view) = (Frame::new(size), View { status_bar: false, ..View::default() });
     let (mut times, mut with_creatures) = (Vec::new(), 0);
+    let mut renderer = render::Renderer::default();
     while world.outcome.is_none() && world.now < LONGEST {
         let command = bot.command(world.viewer(PlayerId::FIRST));
         sim::step(&mut world, &[command], &mut Vec::new());
         let viewer = world.viewer(PlayerId::FIRST);
-        times.push(time(|| render::draw(viewer, &view, &assets, &mut frame)).1);
+        times.push(time(|| renderer.draw(viewer, &view, &assets, &mut frame)).1);
         std::hint::black_box(&frame.pixels);
         with_creatures += u32::from(world.creatures().any(|(id, _)| viewer.sees(id)));
     }

@@ -51,7 +51,7 @@ impl Shot {
             App::new(game, profile, Launch::default())?.portray(self.seconds.seconds(), &mut frame);
         } else if self.bare {
             let session = self.play(&game)?;
-            render::draw(
+            render::Renderer::default().draw(
                 session.world.viewer(PlayerId::FIRST),
                 &View { status_bar: false, weapon: false, ..View::default() },
                 &session.assets,

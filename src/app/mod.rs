@@ -1,125 +1,283 @@
-//! The game as a person plays it: screens, menus, and the loop that runs them in a window.
+//! The game as a person plays it. [`App`] only passes each frame among parts that own their state.
 
-mod attempt;
-mod bindings;
-mod cartridge;
-mod choice;
-mod controls;
-mod debrief;
-mod deeds;
-mod demo;
-mod explored;
-mod keeping;
+mod campaign_flow;
+mod difficulties;
+mod dispatch;
+mod display;
+mod draw;
+mod input;
+mod launch;
+mod loaded_game;
 mod menu;
-mod playback;
-mod progress;
+mod play;
 mod reloading;
-mod replay;
 mod screens;
-mod session;
 mod settings;
-mod showing;
 mod sound;
-mod story;
-mod title;
-mod trigger;
-mod watch;
+#[cfg(test)]
+mod tests;
+mod user_data;
 
 use anyhow::Result;
-use glam::Vec2;
 
-pub use screens::App;
-pub use session::Session;
+pub use launch::{Host, Launch, Start};
+pub use play::Session;
 
-use crate::platform::{Pacer, Window};
-use crate::render::{Frame, Size};
+use crate::content::{Faults, Game, LevelIndex, printable};
+use crate::platform::{Button, FrameInput, FrameOutput, Program, tell};
+use crate::render::Frame;
+use campaign_flow::CampaignFlow;
+use display::Display;
+use draw::Layers;
+use input::{Context, Controls};
+use launch::TickListener;
+use menu::{Choice, Dial, FULLSCREEN, Facts, MenuStack, Page, Prompt};
+use reloading::Reloader;
+use screens::{FADE_SECONDS, FrameContext, Request, Screen};
+use settings::InputAction;
+use sound::SoundOutput;
+use user_data::UserData;
 
-use crate::world::{Event, Options, World};
-use controls::{Context, Controls};
-
-const FADE_SECONDS: f32 = 0.4;
 const MENU_FRAMES_PER_SECOND: u16 = 50;
-/// A picture that has not changed is still shown this often, in case something has covered it.
-const REPAINTS_AFTER_SECONDS: f32 = 0.5;
-/// The narrowest and widest frame, for its height.
-const ASPECTS: [f32; 2] = [1.25, 2.5];
+const DEMO_AFTER_SECONDS: f32 = 15.0;
 
-/// Told of every tick that is played.
-pub type Watcher<'a> = &'a mut dyn FnMut(&World, &[Event]) -> Result<()>;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Start {
-    #[default]
-    AtTheTitle,
-    InPlay,
-}
-
-/// How the game was asked for.
-#[derive(Clone, Copy, Default)]
-pub struct Launch {
-    pub start: Start,
-    pub options: Options,
-    /// Whether each try gets a fresh seed.
-    pub reseeds: bool,
-    pub mute: bool,
-    pub watches: bool,
+pub struct App {
+    flow: CampaignFlow,
+    menus: MenuStack,
+    user: UserData,
+    controls: Controls,
+    sound: SoundOutput,
+    display: Display,
+    /// Only under `--watch`.
+    reloader: Option<Reloader>,
+    listener: Box<TickListener>,
+    /// Seconds since the screen came up.
+    age: f32,
+    /// Seconds for which a menu has been left alone.
+    idle: f32,
 }
 
 impl App {
-    pub fn run(mut self, watcher: Watcher) -> Result<()> {
-        let mut window = Window::open(&self.window_title())?;
-        let (mut frame, mut controls, mut pacer) =
-            (Frame::new(Size::CLASSIC), Controls::default(), Pacer::start());
-        let mut unpainted = 0.0;
-        while window.is_open() && !self.has_quit() {
-            let picture = &self.keeping.settings.picture;
-            let is_in_a_menu = self.context() == Context::Menu;
-            let seconds = pacer.wait(
-                picture.frame_cap.0.min(if is_in_a_menu { MENU_FRAMES_PER_SECOND } else { u16::MAX }).into(),
-            );
-            let size = frame_size(window.size(), picture.lines.0);
-            window.set_fullscreen(picture.fullscreen);
-
-            let inputs = window.inputs();
-            controls.begin_frame(
-                &inputs,
-                window.pointer().map(|pointer| into_menus(pointer, window.size(), size)),
-                self.context(),
-            );
-            self.update(&mut controls, seconds, watcher)?;
-            window.capture_mouse(self.context() != Context::Menu);
-            window.set_title(self.window_title());
-
-            unpainted += seconds;
-            if size != frame.size() {
-                frame = Frame::new(size);
-            } else if self.is_still() && unpainted < REPAINTS_AFTER_SECONDS {
-                window.idle();
-                continue;
-            }
-            unpainted = 0.0;
-            self.draw(&controls, &mut frame);
-            window.present(&frame.pixels, size.width)?;
+    pub fn new(game: Game, launch: &Launch, host: Host) -> Result<Self> {
+        let mut faults = Faults::default();
+        let mut user = UserData::open(host.storage, &mut faults);
+        let mut flow = CampaignFlow::new(game, launch, host.clock, &user, &mut faults)?;
+        let first = match launch.start {
+            Start::AtTheTitle => Request::ToTitle,
+            Start::InPlay => Request::Begin(LevelIndex::FIRST, None),
+        };
+        flow.carry_out(first, &mut user)?;
+        let mut app = Self {
+            menus: MenuStack::new(flow.game().difficulties.current()),
+            controls: Controls::default(),
+            sound: SoundOutput::new(flow.game().sounds.clone(), launch.mute),
+            display: Display::default(),
+            reloader: launch.watches.then(|| Reloader::new(flow.game())),
+            listener: host.listener,
+            age: 0.0,
+            idle: 0.0,
+            flow,
+            user,
+        };
+        app.follow_the_flow();
+        if !faults.0.is_empty() {
+            app.alert(&faults.into());
         }
-        self.wind_up()
+        Ok(app)
     }
 
     /// Draws the screen as it would be after `seconds` with no input.
-    pub fn portray(mut self, seconds: f32, frame: &mut Frame) {
+    pub fn draw_after(mut self, seconds: f32, frame: &mut Frame) {
         self.age = seconds + FADE_SECONDS;
-        self.draw(&Controls::default(), frame);
+        self.layers().1.draw(frame);
+    }
+
+    fn context(&self) -> Context {
+        match self.flow.screen() {
+            Screen::Playing(attempt) if !self.menus.is_open() => attempt.context(),
+            _ => Context::Menu,
+        }
+    }
+
+    /// All of a frame but its picture.
+    fn update(&mut self, input: &FrameInput, seconds: f32) -> Result<()> {
+        self.display.fit(input.window_size, self.user.settings.picture.lines.0);
+        let pointer = input.pointer.map(|pointer| self.display.place_in_menus(pointer, input.window_size));
+        self.controls.begin_frame(&input.inputs, pointer, self.context());
+        self.age += seconds;
+        self.idle += seconds;
+        if self.controls.is_active() || self.context() != Context::Menu {
+            self.idle = 0.0;
+        }
+        self.sound.update(seconds, &self.user.settings.sound);
+        self.reload_if_edited(seconds);
+        if let Some(choice) = self.take_choice(seconds)? {
+            self.carry_out(choice);
+        }
+        Ok(())
+    }
+
+    fn reload_if_edited(&mut self, seconds: f32) {
+        let Some(reloader) = &mut self.reloader else { return };
+        if reloader.update(&mut self.flow, &*self.user.storage, seconds) {
+            self.idle = 0.0;
+            self.change_music();
+        }
+        // An author who turns to the editor wants to go on seeing the level, with no menu over it.
+        if let Screen::Playing(attempt) = self.flow.screen_mut()
+            && self.controls.lost_focus
+            && !self.menus.is_open()
+        {
+            attempt.is_held = true;
+        }
+    }
+
+    /// Gives the frame's input to whatever is on top.
+    fn take_choice(&mut self, seconds: f32) -> Result<Option<Choice>> {
+        if !self.menus.has_prompt()
+            && let Some(choice) = self.shortcut()
+        {
+            return Ok(Some(choice));
+        }
+        let settings = &self.user.settings;
+        if self.menus.is_open() {
+            return Ok(self.menus.update(&self.controls, &settings.keys, &self.sound));
+        }
+        let mut frame = FrameContext {
+            seconds,
+            controls: &mut self.controls,
+            settings,
+            sound: &mut self.sound,
+            listener: &mut *self.listener,
+        };
+        Ok(self.flow.screen_mut().update(&mut frame)?.map(Choice::Flow))
+    }
+
+    /// What happens whatever row or screen has the input: fullscreen, pausing, and the demo.
+    fn shortcut(&self) -> Option<Choice> {
+        let pressed = |action: InputAction| self.controls.pressed(&self.user.settings.keys, action);
+        let is_in_play = self.context() != Context::Menu
+            && self.flow.screen().attempt().is_some_and(|attempt| attempt.outcome().is_none());
+        let pauses = self.controls.lost_focus
+            || self.controls.press() == Some(Button::Escape)
+            || pressed(InputAction::Pause);
+        if pressed(InputAction::Fullscreen) {
+            Some(Choice::Turn(Dial::Setting(&FULLSCREEN), 1))
+        } else if is_in_play && pauses {
+            Some(Choice::Open(Page::Paused))
+        } else if self.menus.page() == Some(Page::Title) && self.idle.min(self.age) > DEMO_AFTER_SECONDS {
+            Some(Choice::Flow(Request::Demo))
+        } else {
+            None
+        }
+    }
+
+    fn carry_out(&mut self, choice: Choice) {
+        let result = dispatch::carry_out(choice, &mut self.flow, &mut self.menus, &mut self.user);
+        self.follow_the_flow();
+        self.menus.refresh(&Facts::of(&self.flow, &self.user));
+        if let Err(error) = result {
+            self.alert(&error);
+        }
+    }
+
+    /// Makes the menus and the music those of the screen that is now up.
+    fn follow_the_flow(&mut self) {
+        let news = self.flow.take_news();
+        if news.has_new_screen {
+            self.age = 0.0;
+            self.change_music();
+            self.menus.close_menus();
+            if let Screen::Title = self.flow.screen() {
+                self.menus.open(Page::Title, &Facts::of(&self.flow, &self.user));
+            }
+        }
+        if let Some(error) = news.trouble {
+            self.alert(&error);
+        }
+    }
+
+    fn change_music(&mut self) {
+        self.sound.change_scene(self.flow.game().sounds.clone(), self.flow.screen().music().as_ref());
+    }
+
+    /// Tells the player in the window, and in full on standard error.
+    fn alert(&mut self, error: &anyhow::Error) {
+        let brief = match error.downcast_ref::<Faults>() {
+            Some(faults) => {
+                tell(faults);
+                faults.in_brief()
+            }
+            None => {
+                let text = printable(&format!("{error:#}"));
+                tell(&text);
+                text
+            }
+        };
+        self.menus.ask(Prompt::Alert(brief));
+    }
+
+    /// Whether the picture would be the same as the last one.
+    fn is_still(&self) -> bool {
+        let is_paused = matches!(self.flow.screen(), Screen::Playing(_)) && self.context() == Context::Menu;
+        is_paused && self.age.min(self.idle) > FADE_SECONDS * 2.0
+    }
+
+    fn window_title(&self) -> String {
+        let screen = self.flow.screen();
+        let has_a_bad_edit = self.reloader.as_ref().and_then(Reloader::bad_edit).is_some();
+        let state = match screen {
+            Screen::Playing(_) | Screen::Debrief(..) if has_a_bad_edit => " (bad edit)",
+            Screen::Playing(_) if self.context() == Context::Menu => " (paused)",
+            Screen::Debrief(..) => " (debrief)",
+            Screen::Demo(_) => " (demo)",
+            _ => "",
+        };
+        let level =
+            screen.attempt().map(|attempt| format!(": {:.80}", attempt.session.world.stage.level.name));
+        printable(&format!("{:.80}{}{state}", self.flow.game().game.campaign.name, level.unwrap_or_default()))
+    }
+
+    fn layers(&mut self) -> (&mut Display, Layers<'_>) {
+        let layers = Layers {
+            flow: &mut self.flow,
+            menus: &mut self.menus,
+            controls: &self.controls,
+            settings: &self.user.settings,
+            bad_edit: self.reloader.as_ref().and_then(Reloader::bad_edit),
+            age: self.age,
+        };
+        (&mut self.display, layers)
     }
 }
 
-/// A wide window sees more to the sides; any other shape gets black borders.
-fn frame_size(window: Vec2, lines: u16) -> Size {
-    let aspect = (window.x / window.y).clamp(ASPECTS[0], ASPECTS[1]);
-    let height =
-        f32::from(lines).min(window.y).min(window.x / aspect).max(Size::CLASSIC.height as f32).floor();
-    Size { width: (height * aspect).round() as usize, height: height as usize }
-}
+impl Program for App {
+    fn frame(&mut self, input: &FrameInput, seconds: f32) -> Result<Option<FrameOutput<'_>>> {
+        self.update(input, seconds)?;
+        if let Screen::Gone = self.flow.screen() {
+            return Ok(None);
+        }
+        let is_in_a_menu = self.context() == Context::Menu;
+        let settings = &self.user.settings.picture;
+        let cap = if is_in_a_menu {
+            settings.frame_cap.0.min(MENU_FRAMES_PER_SECOND)
+        } else {
+            settings.frame_cap.0
+        };
+        let output = FrameOutput {
+            picture: None,
+            title: self.window_title(),
+            captures_mouse: !is_in_a_menu,
+            is_fullscreen: settings.fullscreen,
+            frames_per_second: cap.into(),
+        };
+        let is_still = self.is_still();
+        let (display, layers) = self.layers();
+        let picture = display.paint(seconds, is_still, |frame| layers.draw(frame));
+        Ok(Some(FrameOutput { picture, ..output }))
+    }
 
-fn into_menus(pointer: Vec2, window: Vec2, size: Size) -> Vec2 {
-    let frame = Vec2::new(size.width as f32, size.height as f32);
-    ((pointer - window / 2.0) / (window / frame).min_element() + frame / 2.0) / size.ui_scale() as f32
+    fn close(&mut self) {
+        self.carry_out(Choice::Flow(Request::Quit));
+    }
 }

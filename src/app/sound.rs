@@ -2,74 +2,80 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::settings::Hearing;
+use super::settings::SoundSettings;
 use crate::assets::Sounds;
 use crate::audio::{Mixer, RATE, Soundscape};
 use crate::content::Name;
-use crate::platform::Speaker;
-use crate::world::{Event, World};
+use crate::platform::{Speaker, tell};
+use crate::world::{Event, Viewer};
 
 const RETRIES_AFTER_SECONDS: f32 = 3.0;
 
-pub struct Sound {
+pub struct SoundOutput {
     soundscape: Soundscape,
     mixer: Arc<Mutex<Mixer>>,
-    speaker: Option<Speaker>,
-    /// Seconds until the next try at the device. It is set once the player has been told that there is none.
-    retry: Option<f32>,
+    device: Device,
 }
 
-impl Sound {
-    /// Silent until [`tend`](Self::tend), though captions work all the same.
-    pub fn new(sounds: Sounds) -> Self {
-        Self {
-            soundscape: Soundscape::new(Arc::new(sounds)),
-            mixer: Arc::default(),
-            speaker: None,
-            retry: None,
-        }
-    }
+enum Device {
+    /// The player asked for it to be left alone. Captions work all the same.
+    Muted,
+    Untried,
+    Open(Speaker),
+    /// The player has been told.
+    Missing {
+        retry_in: f32,
+    },
+}
 
-    pub fn replace(&mut self, sounds: Sounds) {
-        self.soundscape = Soundscape::new(Arc::new(sounds));
+impl SoundOutput {
+    pub fn new(sounds: Arc<Sounds>, is_muted: bool) -> Self {
+        let device = if is_muted { Device::Muted } else { Device::Untried };
+        Self { soundscape: Soundscape::new(sounds), mixer: Arc::default(), device }
     }
 
     /// Keeps the volumes up to date and the device open.
-    pub fn tend(&mut self, seconds: f32, hearing: &Hearing) {
+    pub fn update(&mut self, seconds: f32, settings: &SoundSettings) {
         // Squared, so that equal steps sound about equal.
         let [music, effects] =
-            [hearing.music, hearing.effects].map(|own| (own.share() * hearing.volume.share()).powi(2));
+            [settings.music, settings.effects].map(|own| (own.share() * settings.volume.share()).powi(2));
         lock(&self.mixer).set_volumes(music, effects);
-        if self.speaker.take_if(|speaker| speaker.is_lost()).is_some() {
-            self.do_without("the device has gone");
+        match &mut self.device {
+            Device::Open(speaker) if speaker.is_lost() => self.do_without("the device has gone"),
+            Device::Muted | Device::Open(_) => {}
+            Device::Missing { retry_in } if *retry_in > 0.0 => *retry_in -= seconds,
+            Device::Untried | Device::Missing { .. } => self.open_device(),
         }
-        self.retry = self.retry.map(|left| left - seconds);
-        if self.speaker.is_none() && self.retry.is_none_or(|left| left <= 0.0) {
-            let mixer = self.mixer.clone();
-            lock(&mixer).hush();
-            match Speaker::open(RATE, move |frames| lock(&mixer).fill(frames)) {
-                Ok(speaker) => (self.speaker, self.retry) = (Some(speaker), None),
-                Err(error) => self.do_without(&error.to_string()),
-            }
+    }
+
+    fn open_device(&mut self) {
+        let mixer = self.mixer.clone();
+        lock(&mixer).hush();
+        match Speaker::open(RATE, move |frames| lock(&mixer).fill(frames)) {
+            Ok(speaker) => self.device = Device::Open(speaker),
+            Err(error) => self.do_without(&error.to_string()),
         }
     }
 
     fn do_without(&mut self, why: &str) {
-        if self.retry.replace(RETRIES_AFTER_SECONDS).is_none() {
-            eprintln!("Playing without sound: {why}");
+        if !matches!(self.device, Device::Missing { .. }) {
+            tell(format_args!("Playing without sound: {why}"));
         }
+        self.device = Device::Missing { retry_in: RETRIES_AFTER_SECONDS };
     }
 
     /// Gives the captions of what was heard.
-    pub fn hear(&mut self, world: &World, events: &[Event]) -> Vec<String> {
-        self.soundscape.hear(world.viewer(crate::world::PlayerId::FIRST), events, &mut lock(&self.mixer))
+    pub fn hear(&mut self, viewer: Viewer, events: &[Event]) -> Vec<String> {
+        self.soundscape.hear(viewer, events, &mut lock(&self.mixer))
     }
 
     pub fn play(&self, name: &str) {
         self.soundscape.play(name, &mut lock(&self.mixer));
     }
 
-    pub fn change_scene(&mut self, music: Option<&Name>) {
+    /// `sounds` are those of the pack now in play.
+    pub fn change_scene(&mut self, sounds: Arc<Sounds>, music: Option<&Name>) {
+        self.soundscape = Soundscape::new(sounds);
         self.soundscape.change_scene(music, &mut lock(&self.mixer));
     }
 }

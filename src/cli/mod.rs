@@ -14,6 +14,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::app::Launch;
 use crate::content::{Faults, printable};
+use crate::platform::tell;
 use commands::{bench, check, map, play, scaffold, shot, sim};
 
 /// A raycaster FPS whose aliens remember where they saw you, scream for help and wait for backup.
@@ -76,8 +77,8 @@ pub fn run() -> ExitCode {
         usage.exit();
     }
     match error.downcast_ref::<Faults>() {
-        Some(faults) => output::tell(faults),
-        None => output::tell(format_args!("error: {}", printable(&format!("{error:#}")))),
+        Some(faults) => tell(faults),
+        None => tell(format_args!("error: {}", printable(&format!("{error:#}")))),
     }
     ExitCode::FAILURE
 }

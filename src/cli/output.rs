@@ -1,6 +1,5 @@
-//! Writing results and messages.
+//! Writing results.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -8,11 +7,6 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use crate::render::Frame;
-
-/// A message, on standard error. If that is closed there is nobody to tell.
-pub fn tell(message: impl Display) {
-    writeln!(io::stderr(), "{message}").ok();
-}
 
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;

@@ -52,7 +52,6 @@ fn after_the_built_in() -> u32 {
 
 impl Difficulty {
     /// Whether its file says how hard it is.
-    #[expect(dead_code, reason = "the menu is about to use it")]
     pub fn is_ranked(&self) -> bool {
         self.rank != UNRANKED
     }
@@ -169,8 +168,13 @@ impl Profile {
             profiles.retain(|profile| profile.id != own.id);
             profiles.push(own);
         }
-        profiles.sort_by(|a, b| (a.difficulty.rank, &a.id).cmp(&(b.difficulty.rank, &b.id)));
+        profiles.sort_by(|a, b| a.menu_order().cmp(&b.menu_order()));
         profiles
+    }
+
+    /// The easiest comes first.
+    pub fn menu_order(&self) -> (u32, &str) {
+        (self.difficulty.rank, &self.id)
     }
 
     fn of_the_pack(rules: &Rules, id: Id<Difficulty>) -> Self {

@@ -1,10 +1,23 @@
-//! Keeping time for the loop.
+//! The time of day, and keeping time for the loop.
 
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 /// After a stall the game skips ahead by no more than this, rather than racing to catch up.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
+
+/// The time of day, which the game uses only as a seed.
+pub trait Clock {
+    fn since_1970(&self) -> Duration;
+}
+
+pub struct SystemClock;
+
+impl Clock for SystemClock {
+    fn since_1970(&self) -> Duration {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+}
 
 pub struct Pacer {
     previous: Instant,
@@ -21,18 +34,17 @@ impl Pacer {
         self.deadline = (self.deadline + Duration::from_secs(1) / frames_per_second).max(Instant::now());
         thread::sleep(self.deadline.saturating_duration_since(Instant::now()));
         let now = Instant::now();
-        (now - std::mem::replace(&mut self.previous, now)).min(LONGEST_FRAME).as_secs_f32()
+        let elapsed = now - self.previous;
+        self.previous = now;
+        elapsed.min(LONGEST_FRAME).as_secs_f32()
     }
 }
 
 /// Does `work`, and gives the milliseconds that it took.
 pub fn time<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = Instant::now();
-    (work(), start.elapsed().as_secs_f64() * 1000.0)
-}
-
-pub fn fresh_seed() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64
+    let result = work();
+    (result, start.elapsed().as_secs_f64() * 1000.0)
 }
 
 #[cfg(test)]

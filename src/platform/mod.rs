@@ -1,24 +1,20 @@
-//! The only users of the window system, the sound device, gamepads and the clock.
+//! The only users of the window system, the sound device, gamepads, the user's folders and the clock.
 
-mod button;
 mod clock;
-#[cfg(feature = "gamepad")]
-mod gamepad;
-#[cfg_attr(target_os = "linux", path = "x11.rs")]
-#[cfg_attr(target_os = "macos", path = "macos.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
-mod native;
-mod portable;
+mod desktop_loop;
+mod input;
 mod process;
+mod program;
 mod speaker;
 mod storage;
 mod window;
 
-pub use button::{Button, Input};
-pub use clock::{Pacer, fresh_seed, time};
-pub use process::prepare_process;
+pub use clock::{Clock, SystemClock, time};
+pub use desktop_loop::run;
+pub use input::{Button, Input};
+pub use process::{prepare_process, tell};
+pub use program::{FrameInput, FrameOutput, Pixels, Program};
 pub use speaker::Speaker;
 #[cfg(test)]
 pub use storage::Memory;
 pub use storage::{Disk, Place, Storage, write_whole};
-pub use window::Window;

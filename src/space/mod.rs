@@ -15,7 +15,7 @@ mod survey;
 pub use body::{Footing, Shape};
 pub use earshot::Earshot;
 pub use graph::{Graph, PointId};
-pub use grid::{Door, Grid, KeyRing, Lift, MoverId, Prop, Tile, TileKind, Walker};
+pub use grid::{Door, Grid, KeyRing, Lift, MoverId, Tile, TileKind, Walker};
 pub use light::{BakedLight, Glow, Lightmap};
 pub use ray::{Axis, Ray, Stretch, Walk};
 pub use rooms::Rooms;

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use crate::content::{Code, Faults, Finding, Profile, Rules, Source, unknown};
 use crate::platform::{Place, Storage};
 
-/// The pack's profiles and the user's own, in menu order, and the faults of those that had to be left out.
-pub fn list_profiles(rules: &Rules, storage: &dyn Storage) -> (Vec<Profile>, Faults) {
-    let mut faults = Faults::default();
+/// The pack's profiles and the user's own, in menu order. The faults of those left out go in `faults`.
+pub fn list_profiles(rules: &Rules, storage: &dyn Storage, faults: &mut Faults) -> Vec<Profile> {
     let own = own_files(storage).filter_map(|file| faults.gather(read(storage, &file))).collect();
-    (Profile::list(rules, own), faults)
+    Profile::list(rules, own)
 }
 
 /// The profile that `--difficulty` means: a file, one of the user's own, or the pack's.
@@ -28,7 +27,7 @@ pub fn choose_profile(
     if let Some(own) = own_files(storage).find(is_named) {
         return read(storage, &own);
     }
-    let (profiles, _) = list_profiles(rules, storage);
+    let profiles = list_profiles(rules, storage, &mut Faults::default());
     if let Some(profile) = profiles.iter().find(|profile| profile.id == id) {
         return Ok(profile.clone());
     }

@@ -48,6 +48,12 @@ impl Records {
         table
     }
 
+    /// In its table, from 1.
+    pub fn place_of(&self, run: &ArenaRun) -> Option<usize> {
+        let table = self.best(&run.campaign, &run.arena, &run.difficulty);
+        table.iter().position(|&best| best == run).map(|index| index + 1)
+    }
+
     pub fn enter(&mut self, run: &ArenaRun) {
         self.runs.push(run.clone());
         let beaten = self.best(&run.campaign, &run.arena, &run.difficulty).get(BEST_KEPT).copied();

@@ -9,6 +9,7 @@ use clap::Args;
 use crate::assets::{Art, Assets, Sounds};
 use crate::cli::output;
 use crate::content::{Faults, Finding, Game, LevelIndex, Pack, Profile, Rules, Severity, Source};
+use crate::platform::tell;
 use crate::world::{Options, Stage, World};
 
 #[derive(Args)]
@@ -30,7 +31,7 @@ impl Check {
             if self.json {
                 output::json_line(&mut out, finding)?;
             } else {
-                output::tell(format_args!("{finding}\n"));
+                tell(format_args!("{finding}\n"));
             }
         }
         let errors = findings.iter().filter(|finding| finding.severity == Severity::Error).count();

@@ -2,15 +2,17 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::Result;
 use clap::Args;
 
-use crate::app::{App, Launch, Start};
+use crate::app::{App, Host, Launch, Start};
 use crate::cli::game_options::GameOptions;
 use crate::cli::report;
 use crate::content::Game;
-use crate::world::PlayerCount;
+use crate::platform::{self, Disk, SystemClock};
+use crate::world::{Event, PlayerCount, World};
 
 #[derive(Args)]
 pub struct Play {
@@ -50,14 +52,29 @@ impl InAWindow {
         let game = Game::open(target)?;
         let options = self.game_options.world(&game, PlayerCount::default())?.options;
         // A fault in a pack's later level is better met now than after playing up to it.
-        for level in game.campaign.all().filter(|_| target.is_some()) {
-            game.level(level)?;
+        if target.is_some() {
+            for level in game.campaign.all() {
+                game.level(level)?;
+            }
         }
-        let profile = self.game_options.chosen_profile(&game)?;
-        let launch = Launch { options, reseeds: self.game_options.seed.is_none(), mute: self.mute, ..launch };
-        App::new(game, profile, launch)?.run(&mut |world, events| match self.trace {
-            Some(_) => Ok(report::tick(&mut io::stdout().lock(), world, events, self.trace)?),
-            None => Ok(()),
-        })
+        let launch = Launch {
+            options,
+            profile: self.game_options.chosen_profile(&game)?,
+            reseeds: self.game_options.seed.is_none(),
+            mute: self.mute,
+            ..launch
+        };
+        platform::run(&mut App::new(game, &launch, desktop(self.trace))?)
     }
+}
+
+/// The user's own folders and the system's clock. With a `trace`, each tick is printed as `sim` prints it.
+pub fn desktop(trace: Option<u32>) -> Host {
+    let print = move |world: &World, events: &[Event]| {
+        if trace.is_some() {
+            report::tick(&mut io::stdout().lock(), world, events, trace)?;
+        }
+        Ok(())
+    };
+    Host { storage: Rc::new(Disk::of_the_user()), clock: Box::new(SystemClock), listener: Box::new(print) }
 }

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
+use super::play;
 use crate::app::{App, Launch, Session};
 use crate::assets::{Art, Assets};
 use crate::cli::game_options::{self, GameOptions};
 use crate::cli::output;
 use crate::cli::pilots::PilotOptions;
 use crate::content::{Game, Ticks};
-use crate::render::{self, Frame, Size, View};
-use crate::world::{PlayerCount, PlayerId};
+use crate::render::{Frame, Size, View};
+use crate::world::PlayerCount;
 
 #[derive(Args)]
 pub struct Shot {
@@ -45,18 +46,14 @@ pub struct Shot {
 
 impl Shot {
     pub fn run(self) -> Result<()> {
-        let (game, mut frame) = (Game::open(self.level.as_deref())?, Frame::new(self.size));
+        let game = Game::open(self.level.as_deref())?;
+        let mut frame = Frame::new(self.size);
         if self.title {
-            let profile = self.game_options.chosen_profile(&game)?;
-            App::new(game, profile, Launch::default())?.portray(self.seconds.seconds(), &mut frame);
+            let launch = Launch { profile: self.game_options.chosen_profile(&game)?, ..Launch::default() };
+            App::new(game, &launch, play::desktop(None))?.draw_after(self.seconds.seconds(), &mut frame);
         } else if self.bare {
-            let session = self.play(&game)?;
-            render::Renderer::default().draw(
-                session.world.viewer(PlayerId::FIRST),
-                &View { status_bar: false, weapon: false, ..View::default() },
-                &session.assets,
-                &mut frame,
-            );
+            self.play(&game)?
+                .draw_scene(View { status_bar: false, weapon: false, ..View::default() }, &mut frame);
         } else {
             self.play(&game)?.draw(View::default(), 0.0, &mut frame);
         }
@@ -70,7 +67,7 @@ impl Shot {
         let mut session = Session::new(world, assets);
         session.shows_overlay = self.overlay;
         while session.world.outcome.is_none() && session.world.now < self.seconds {
-            session.tick(pilots.commands(&session.world)?[0]);
+            session.tick(&pilots.commands(&session.world)?);
         }
         Ok(session)
     }

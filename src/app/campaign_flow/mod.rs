@@ -1,0 +1,294 @@
+//! Moving through a game: from the title into a level, and on to the next, or back to a save.
+
+mod results;
+mod saving;
+mod starter;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::difficulties::Difficulties;
+use super::launch::Launch;
+use super::loaded_game::LoadedGame;
+use super::screens::{Attempt, Debrief, Request, Screen, Story};
+use super::user_data::UserData;
+use crate::content::{Faults, Game, LevelIndex, Profile};
+use crate::platform::Clock;
+use crate::store::Slot;
+use crate::world::Kit;
+use results::Onward;
+use saving::Autosaves;
+use starter::Starter;
+
+pub struct CampaignFlow {
+    game: LoadedGame,
+    screen: Screen,
+    starter: Starter,
+    /// From the command line. It holds from pack to pack, until the player chooses another.
+    given_profile: Option<Profile>,
+    autosaves: Autosaves,
+    news: FlowNews,
+}
+
+/// What the rest of the app has yet to be told.
+#[derive(Default)]
+pub struct FlowNews {
+    pub has_new_screen: bool,
+    /// Something that could not be kept, which is no reason to stop the player.
+    pub trouble: Option<anyhow::Error>,
+}
+
+impl CampaignFlow {
+    /// It starts with no screen. The faults of the user's profiles go in `faults`.
+    pub fn new(
+        game: Game,
+        launch: &Launch,
+        clock: Box<dyn Clock>,
+        user: &UserData,
+        faults: &mut Faults,
+    ) -> Result<Self, Faults> {
+        Ok(Self {
+            game: load_game(game, launch.profile.as_ref(), user, faults)?,
+            screen: Screen::Gone,
+            starter: Starter::new(launch, clock),
+            given_profile: launch.profile.clone(),
+            autosaves: if launch.watches { Autosaves::Off } else { Autosaves::On },
+            news: FlowNews::default(),
+        })
+    }
+
+    pub fn game(&self) -> &LoadedGame {
+        &self.game
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    pub fn screen_mut(&mut self) -> &mut Screen {
+        &mut self.screen
+    }
+
+    pub fn take_news(&mut self) -> FlowNews {
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn carry_out(&mut self, request: Request, user: &mut UserData) -> Result<()> {
+        match request {
+            Request::ToTitle => self.leave_for(Screen::Title, user),
+            Request::Quit => self.leave_for(Screen::Gone, user),
+            Request::Demo => {
+                // A level's faults are for whoever asks to play it.
+                let demo = self.starter.demo(&self.game);
+                self.show(demo.map_or(Screen::Title, |demo| Screen::Demo(Box::new(demo))), user);
+            }
+            Request::Introduce(level, kit) => self.introduce(level, kit, user)?,
+            Request::Begin(level, kit) => self.begin(self.starter.attempt(&self.game, level, kit)?, user),
+            Request::Restart => self.restart(user)?,
+            Request::Retry => self.retry(user)?,
+            Request::Debrief => self.debrief(user),
+            Request::GoOn => self.go_on(user)?,
+            Request::Save(slot) => self.save(&slot, user)?,
+            Request::Load(file) => self.load(&file, user)?,
+            Request::Quickload => match self.find_save(&Slot::Quick, user) {
+                Some(file) => self.load(&file, user)?,
+                None => self.say("There is no quicksave."),
+            },
+            Request::OpenPack(folder) => {
+                self.game = self.open_game(folder.as_deref(), user)?;
+                self.show(Screen::Title, user);
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the player's own change of difficulty. It holds at once, in a level too, and from now on.
+    pub fn change_difficulty(
+        &mut self,
+        user: &mut UserData,
+        change: impl FnOnce(&mut Difficulties),
+    ) -> Result<()> {
+        change(&mut self.game.difficulties);
+        self.given_profile = None;
+        let profile = self.game.difficulties.current();
+        if let Screen::Playing(attempt) = &mut self.screen
+            && !attempt.is_scored()
+        {
+            let world = &mut attempt.session.world;
+            world.restage(world.stage.under(profile.clone()));
+        }
+        user.settings.change(|settings| settings.difficulty = Some(profile.id.clone()))
+    }
+
+    /// Puts an edited game in the place of this one, and `attempt` in the place of any being played.
+    pub fn swap_in(&mut self, game: LoadedGame, attempt: Option<Attempt>) {
+        self.game = game;
+        if let Some(attempt) = attempt {
+            self.screen = Screen::Playing(Box::new(attempt));
+        }
+    }
+
+    /// This campaign's save in a slot.
+    pub fn find_save(&self, slot: &Slot, user: &UserData) -> Option<PathBuf> {
+        user.saves.find(slot, self.screen.attempt()?.origin.target.as_deref())
+    }
+
+    /// Every change of screen comes through here, so that nothing earned on the old one is lost.
+    fn show(&mut self, screen: Screen, user: &mut UserData) {
+        self.end_attempt(user);
+        self.screen = screen;
+        self.news.has_new_screen = true;
+    }
+
+    fn leave_for(&mut self, screen: Screen, user: &mut UserData) {
+        if let Screen::Playing(attempt) = &mut self.screen
+            && attempt.outcome().is_none()
+        {
+            self.autosaves.make(attempt, &Slot::Leaving, &user.saves);
+        }
+        self.show(screen, user);
+    }
+
+    fn tell_story(&mut self, heading: String, text: &str, next: Request, user: &mut UserData) {
+        let story = Story::new(heading, text, next, &self.game.art.ui);
+        self.show(Screen::Story(Box::new(story)), user);
+    }
+
+    fn introduce(&mut self, index: LevelIndex, kit: Option<Kit>, user: &mut UserData) -> Result<()> {
+        let level = self.game.game.level(index)?;
+        let begin = Request::Begin(index, kit);
+        let Some(story) = level.story else { return self.carry_out(begin, user) };
+        self.tell_story(level.name, &story, begin, user);
+        Ok(())
+    }
+
+    fn begin(&mut self, mut attempt: Attempt, user: &mut UserData) {
+        self.autosaves.make(&mut attempt, &Slot::LevelStart, &user.saves);
+        self.show(Screen::Playing(Box::new(attempt)), user);
+    }
+
+    fn restart(&mut self, user: &mut UserData) -> Result<()> {
+        if let Some(attempt) = self.screen.attempt() {
+            self.begin(self.starter.again(&self.game, attempt)?, user);
+        }
+        Ok(())
+    }
+
+    fn retry(&mut self, user: &mut UserData) -> Result<()> {
+        match self.screen.attempt().and_then(|attempt| attempt.checkpoint.clone()) {
+            Some(file) if user.saves.has(&file) => self.load(&file, user),
+            _ => self.restart(user),
+        }
+    }
+
+    fn debrief(&mut self, user: &mut UserData) {
+        if let Some(attempt) = self.end_attempt(user) {
+            let place = results::arena_run(&attempt, &self.game.game.campaign)
+                .and_then(|run| user.records.place_of(&run));
+            let debrief = Debrief::new(&attempt.session, place);
+            self.show(Screen::Debrief(attempt, debrief), user);
+        }
+    }
+
+    fn go_on(&mut self, user: &mut UserData) -> Result<()> {
+        let campaign = &self.game.game.campaign;
+        match self.screen.attempt().and_then(|attempt| results::onward(attempt, campaign)) {
+            Some(Onward::Level(level, kit)) => self.introduce(level, Some(kit), user)?,
+            Some(Onward::Ending(text)) => {
+                self.tell_story("The end".to_owned(), &text, Request::ToTitle, user)
+            }
+            None => self.show(Screen::Title, user),
+        }
+        Ok(())
+    }
+
+    /// Takes the attempt off the screen, and keeps what it has earned.
+    fn end_attempt(&mut self, user: &mut UserData) -> Option<Box<Attempt>> {
+        let Screen::Playing(mut attempt) = std::mem::replace(&mut self.screen, Screen::Gone) else {
+            return None;
+        };
+        if let Err(error) = self.keep_earnings(&mut attempt, user) {
+            self.news.trouble = Some(error);
+        }
+        Some(attempt)
+    }
+
+    /// The way on is saved at once, so that it is there whatever the player does next.
+    fn keep_earnings(&self, attempt: &mut Attempt, user: &mut UserData) -> Result<()> {
+        let campaign = &self.game.game.campaign;
+        if let Some(run) = results::arena_run(attempt, campaign) {
+            return user.records.change(|records| records.enter(&run));
+        }
+        match results::onward(attempt, campaign) {
+            Some(Onward::Level(level, kit)) => {
+                // A fault in the next level is reported when the player goes on to it.
+                if let Ok(mut next) = self.starter.attempt(&self.game, level, Some(kit)) {
+                    self.autosaves.make(&mut next, &Slot::LevelStart, &user.saves);
+                }
+                user.records.change(|records| records.reach(campaign, level))?;
+            }
+            Some(Onward::Ending(_)) => self.autosaves.make(attempt, &Slot::Leaving, &user.saves),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn save(&mut self, slot: &Slot, user: &UserData) -> Result<()> {
+        let Screen::Playing(attempt) = &mut self.screen else { return Ok(()) };
+        if attempt.is_scored() {
+            attempt.session.say("There is no saving in the arena.");
+        } else {
+            attempt.checkpoint = Some(saving::save(attempt, slot, &user.saves)?);
+            attempt.session.say(&format!("Saved: {}", slot.name()));
+        }
+        Ok(())
+    }
+
+    /// A save plays even if the campaign that it is from has gone.
+    fn load(&mut self, file: &Path, user: &mut UserData) -> Result<()> {
+        let mut attempt = saving::load(file, &user.saves)?;
+        // Before the campaign changes, since what was earned is kept under its name.
+        self.end_attempt(user);
+        let target = attempt.origin.target.clone();
+        if target != self.game.target()
+            && let Ok(game) = self.open_game(target.as_deref().map(Path::new), user)
+        {
+            self.game = game;
+        }
+        let stage = &attempt.session.world.stage;
+        if target == self.game.target() {
+            attempt.origin.level = self.game.game.campaign.find(&stage.level.source);
+        }
+        self.game.difficulties.adopt(stage.profile.clone());
+        self.show(Screen::Playing(Box::new(attempt)), user);
+        Ok(())
+    }
+
+    fn open_game(&self, target: Option<&Path>, user: &UserData) -> Result<LoadedGame, Faults> {
+        // The faults of the user's own profiles were reported at the start.
+        load_game(Game::open(target)?, self.given_profile.as_ref(), user, &mut Faults::default())
+    }
+
+    fn say(&mut self, text: &str) {
+        if let Screen::Playing(attempt) = &mut self.screen {
+            attempt.session.say(text);
+        }
+    }
+}
+
+/// The difficulty is the one given, or else the player's last choice, or else the pack's own.
+fn load_game(
+    game: Game,
+    given: Option<&Profile>,
+    user: &UserData,
+    faults: &mut Faults,
+) -> Result<LoadedGame, Faults> {
+    let mut difficulties = Difficulties::new(&game.rules, &*user.storage, faults);
+    if let Some(profile) = given {
+        difficulties.adopt(profile.clone());
+    } else if let Some(id) = &user.settings.difficulty {
+        difficulties.prefer(id);
+    }
+    LoadedGame::new(game, difficulties)
+}

@@ -1,0 +1,63 @@
+//! An attempt to a save, and back.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::app::play::Session;
+use crate::app::screens::{Attempt, Origin};
+use crate::assets::{Art, Assets};
+use crate::content::{Faults, Pack};
+use crate::platform::tell;
+use crate::store::{Notes, Save, SaveFolder, Slot};
+use crate::world::World;
+
+/// The saves that the player does not ask for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Autosaves {
+    On,
+    /// For an author who is trying out edits.
+    Off,
+}
+
+impl Autosaves {
+    /// One that fails does not stop the player.
+    pub fn make(self, attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) {
+        if self == Self::Off || attempt.is_scored() {
+            return;
+        }
+        if let Err(error) = save(attempt, slot, saves) {
+            tell(format_args!("Not saved: {error:#}"));
+            attempt.session.say(&format!("Not saved: {}", error.root_cause()));
+        }
+    }
+}
+
+pub fn save(attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) -> Result<PathBuf> {
+    let Attempt { session, origin, .. } = attempt;
+    let notes = Notes {
+        target: origin.target.clone(),
+        kit: origin.kit.clone(),
+        explored: session.explored_cells(),
+        bots: Vec::new(),
+    };
+    let save = Save { pack: origin.pack.clone(), world: session.world.clone(), notes };
+    saves.put(slot, &save, Some(&session.thumbnail()))
+}
+
+/// The attempt in a save, not yet placed in any campaign.
+pub fn load(file: &Path, saves: &SaveFolder) -> Result<Attempt> {
+    let Save { pack, world, notes } = saves.load(file)?;
+    let mut session = session_in(&pack, world)?;
+    session.set_explored(&notes.explored);
+    let mut attempt =
+        Attempt::new(session, Origin { pack, target: notes.target, level: None, kit: notes.kit });
+    attempt.checkpoint = Some(file.to_owned());
+    Ok(attempt)
+}
+
+/// For a world that is played under a save's own pack.
+pub fn session_in(pack: &Pack, world: World) -> Result<Session, Faults> {
+    let assets = Assets::load(pack, Art::load(pack)?, &world.stage)?;
+    Ok(Session::new(world, assets))
+}

@@ -1,0 +1,69 @@
+//! Handing a choice to the part of the app that carries it out.
+
+use anyhow::{Result, ensure};
+
+use super::campaign_flow::CampaignFlow;
+use super::menu::{Choice, Dial, Facts, MenuStack, Prompt};
+use super::screens::Request;
+use super::settings::Bindings;
+use super::user_data::UserData;
+use crate::content::{Profile, Source};
+use crate::platform::Place;
+use crate::store::{self, Slot};
+
+pub fn carry_out(
+    choice: Choice,
+    flow: &mut CampaignFlow,
+    menus: &mut MenuStack,
+    user: &mut UserData,
+) -> Result<()> {
+    match choice {
+        Choice::Flow(request @ Request::Save(_)) => {
+            flow.carry_out(request, user)?;
+            menus.close_menus();
+        }
+        Choice::Flow(request) => flow.carry_out(request, user)?,
+        Choice::Open(page) => menus.open(page, &Facts::of(flow, user)),
+        Choice::Back => menus.back(),
+        Choice::Confirm(question, then) => menus.ask(Prompt::Confirm(question, *then)),
+        Choice::AskForName(purpose, otherwise) => {
+            menus.ask(Prompt::Naming { purpose, typed: String::new(), otherwise })
+        }
+        Choice::AskForButton(action, place) => menus.ask(Prompt::Binding(action, place)),
+        Choice::SaveAs(name) => {
+            let slot = Slot::Named(name.clone());
+            let is_taken = flow.find_save(&slot, user).is_some();
+            let next = if is_taken { Choice::replace_save(&name) } else { Request::Save(slot).into() };
+            carry_out(next, flow, menus, user)?;
+        }
+        Choice::Erase(file) => user.saves.erase(&file)?,
+        Choice::Turn(Dial::Difficulty, way) => flow.change_difficulty(user, |all| all.turn(way))?,
+        Choice::Turn(Dial::Setting(knob), way) => {
+            user.settings.change(|settings| (knob.turn)(settings, way))?
+        }
+        Choice::Turn(Dial::Tactic(knob), way) => menus.turn_custom_difficulty(knob, way),
+        Choice::Bind(action, place, button) => {
+            user.settings.change(|settings| settings.keys.bind(action, place, button))?
+        }
+        Choice::ResetKeys => user.settings.change(|settings| settings.keys = Bindings::default())?,
+        Choice::KeepProfile(name) => keep_profile(&name, flow, menus, user)?,
+    }
+    Ok(())
+}
+
+fn keep_profile(
+    name: &str,
+    flow: &mut CampaignFlow,
+    menus: &mut MenuStack,
+    user: &mut UserData,
+) -> Result<()> {
+    let id = store::slug(name);
+    let file = user.storage.path(Place::Profiles).join(format!("{id}.toml"));
+    let is_taken = user.storage.has(&file) || flow.game().difficulties.has(&id);
+    ensure!(!is_taken, "There is already a profile called \"{name}\". Pick another name.");
+    let text = menus.write_custom_difficulty(name);
+    user.storage.write(&file, text.as_bytes())?;
+    let profile = Profile::read(Source::new(file.display().to_string(), text.as_bytes()))?;
+    menus.back_to_the_first();
+    flow.change_difficulty(user, |all| all.adopt(profile))
+}

@@ -1,0 +1,29 @@
+//! The pages that there are.
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+pub enum Page {
+    Title,
+    Paused,
+    Levels,
+    Arenas,
+    Packs,
+    Load,
+    Save,
+    Options,
+    Controls,
+    Buttons,
+    Picture,
+    Sound,
+    #[strum(serialize = "Custom difficulty")]
+    CustomDifficulty,
+}
+
+impl Page {
+    pub fn heading(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn is_centred(self) -> bool {
+        matches!(self, Self::Title | Self::Paused | Self::Options)
+    }
+}

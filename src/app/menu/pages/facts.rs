@@ -1,0 +1,21 @@
+//! All that the pages show.
+
+use crate::app::campaign_flow::CampaignFlow;
+use crate::app::loaded_game::LoadedGame;
+use crate::app::screens::Attempt;
+use crate::app::user_data::UserData;
+use crate::content::Campaign;
+
+pub struct Facts<'a> {
+    pub game: &'a LoadedGame,
+    pub campaign: &'a Campaign,
+    pub attempt: Option<&'a Attempt>,
+    pub user: &'a UserData,
+}
+
+impl<'a> Facts<'a> {
+    pub fn of(flow: &'a CampaignFlow, user: &'a UserData) -> Self {
+        let game = flow.game();
+        Self { game, campaign: &game.game.campaign, attempt: flow.screen().attempt(), user }
+    }
+}

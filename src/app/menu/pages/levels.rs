@@ -1,0 +1,73 @@
+//! Choosing what to play: a level, an arena or another pack.
+
+use std::path::PathBuf;
+
+use super::difficulty;
+use super::facts::Facts;
+use crate::app::menu::page::Page;
+use crate::app::menu::row::{Aside, Control, Row};
+use crate::app::screens::Request;
+use crate::content::{Campaign, LevelIndex, Source, Ticks};
+use crate::platform::Place;
+use crate::store::ArenaRun;
+
+pub fn reached(facts: &Facts) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (number, level) in (1..).zip(facts.campaign.levels()) {
+        if facts.user.records.has_reached(facts.campaign, level) {
+            let label = format!("{number}. {}", facts.campaign.title(level));
+            rows.push(Row::button(label, Request::Introduce(level, None)));
+        }
+    }
+    if !pack_folders(facts).is_empty() {
+        rows.push(Row::button("Other packs", Page::Packs));
+    }
+    rows
+}
+
+pub fn arenas(facts: &Facts) -> Vec<Row> {
+    facts.campaign.arenas().map(|arena| arena_row(facts, arena)).chain([difficulty::dial(facts)]).collect()
+}
+
+pub fn packs(facts: &Facts) -> Vec<Row> {
+    let built_in = Row::button("Broodcall", Request::OpenPack(None));
+    [built_in].into_iter().chain(pack_folders(facts).into_iter().map(pack_row)).collect()
+}
+
+fn arena_row(facts: &Facts, arena: LevelIndex) -> Row {
+    let campaign = facts.campaign;
+    let runs = facts.user.records.best(
+        &campaign.name,
+        &campaign[arena].stem(),
+        &facts.game.difficulties.current().id,
+    );
+    let best = runs.first().map_or("no runs yet".to_owned(), |run| format!("best {}", run.score));
+    let headings = ["", "Score", "Time", "Kills"].map(str::to_owned);
+    let lines = (1..).zip(runs).map(|(place, run)| table_line(place, run));
+    let control = Control::Button(Request::Introduce(arena, None).into(), best);
+    Row {
+        aside: Aside::Table([headings].into_iter().chain(lines).collect()),
+        ..Row::new(campaign.title(arena), control)
+    }
+}
+
+fn table_line(place: u32, run: &ArenaRun) -> [String; 4] {
+    let time = Ticks::of(run.seconds as f32).on_a_clock();
+    [format!("{place}."), run.score.to_string(), time, run.kills.to_string()]
+}
+
+fn pack_folders(facts: &Facts) -> Vec<PathBuf> {
+    let mut folders = facts.user.storage.list(Place::Packs);
+    folders.retain(|folder| folder.is_dir());
+    folders.sort();
+    folders
+}
+
+fn pack_row(folder: PathBuf) -> Row {
+    let folder_name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let title = Source::open(&folder.join(Campaign::FILE)).ok().and_then(|source| source.text_of("name"));
+    Row::new(
+        title.unwrap_or(folder_name.clone()),
+        Control::Button(Request::OpenPack(Some(folder)).into(), folder_name),
+    )
+}

@@ -1,0 +1,62 @@
+//! The title's menu and the pause menu.
+
+use std::path::Path;
+
+use super::facts::Facts;
+use super::{difficulty, levels};
+use crate::app::menu::choice::Choice;
+use crate::app::menu::page::Page;
+use crate::app::menu::row::Row;
+use crate::app::screens::{Attempt, Request};
+use crate::content::LevelIndex;
+
+pub fn title(facts: &Facts) -> Vec<Row> {
+    let saves = facts.user.saves.files();
+    let mut rows = Vec::new();
+    if let Some(row) = saves.iter().find_map(|file| continue_from(facts, file)) {
+        rows.push(row);
+    }
+    rows.push(play(facts));
+    if facts.campaign.arenas().next().is_some() {
+        rows.push(Row::button("Arena", Page::Arenas).hint("Last as long as you can against the summoner."));
+    }
+    rows.push(difficulty::dial(facts));
+    if !saves.is_empty() {
+        rows.push(Row::button("Load", Page::Load));
+    }
+    rows.push(Row::button("Options", Page::Options));
+    rows.push(Row::button("Quit", Request::Quit));
+    rows
+}
+
+pub fn paused(facts: &Facts) -> Vec<Row> {
+    let mut rows = vec![Row::button("Resume", Choice::Back)];
+    if !facts.attempt.is_some_and(Attempt::is_scored) {
+        rows.push(difficulty::dial(facts));
+        rows.push(Row::button("Save", Page::Save));
+    }
+    rows.push(Row::button("Load", Page::Load));
+    rows.push(Row::button("Options", Page::Options));
+    rows.push(Row::button("Restart level", Request::Restart));
+    rows.push(Row::button("Title screen", Request::ToTitle));
+    rows.push(Row::button("Quit", Request::Quit));
+    rows
+}
+
+fn continue_from(facts: &Facts, file: &Path) -> Option<Row> {
+    let label = facts.user.saves.label(file).ok()?;
+    let hint = format!("{}, {} in", label.level, label.ticks.on_a_clock());
+    Some(Row::button("Continue", Request::Load(file.to_owned())).hint(hint))
+}
+
+/// With only the first level to choose from, it starts that.
+fn play(facts: &Facts) -> Row {
+    let has_one_choice = levels::reached(facts).len() == 1 && facts.campaign.levels().next().is_some();
+    let row = if has_one_choice {
+        Row::button("Play", Request::Introduce(LevelIndex::FIRST, None))
+    } else {
+        Row::button("Play", Page::Levels)
+    };
+    let is_built_in = facts.game.game.target.is_none();
+    if is_built_in { row } else { row.hint(&facts.campaign.name) }
+}

@@ -1,0 +1,38 @@
+//! What is on each page of the menus. There is a file for each group of pages.
+
+mod buttons;
+mod difficulty;
+mod facts;
+mod levels;
+mod main_menus;
+mod options;
+mod saves;
+
+pub use facts::Facts;
+pub use options::FULLSCREEN;
+
+use super::choice::Choice;
+use super::custom_difficulty::CustomDifficulty;
+use super::page::Page;
+use super::row::Row;
+
+pub fn rows(page: Page, facts: &Facts, custom: &CustomDifficulty) -> Vec<Row> {
+    let settings = &facts.user.settings;
+    let mut rows = match page {
+        Page::Title => return main_menus::title(facts),
+        Page::Paused => return main_menus::paused(facts),
+        Page::Levels => levels::reached(facts),
+        Page::Arenas => levels::arenas(facts),
+        Page::Packs => levels::packs(facts),
+        Page::Load => saves::to_load(facts),
+        Page::Save => saves::to_save_in(facts),
+        Page::Options => options::groups(),
+        Page::Controls => options::knobs(&options::CONTROLS, settings),
+        Page::Picture => options::knobs(&options::PICTURE, settings),
+        Page::Sound => options::knobs(&options::SOUND, settings),
+        Page::Buttons => buttons::rows(&settings.keys),
+        Page::CustomDifficulty => difficulty::custom(custom),
+    };
+    rows.push(Row::button("Back", Choice::Back));
+    rows
+}

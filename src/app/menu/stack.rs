@@ -1,0 +1,140 @@
+//! The menus that are open, one over another, and any prompt over them all.
+
+use super::choice::Choice;
+use super::column::Menu;
+use super::custom_difficulty::CustomDifficulty;
+use super::draw;
+use super::knob::Knob;
+use super::page::Page;
+use super::pages::{self, Facts};
+use super::prompt::{Answer, Prompt};
+use crate::app::input::Controls;
+use crate::app::settings::{Bindings, InputAction};
+use crate::app::sound::SoundOutput;
+use crate::assets::Ui;
+use crate::content::Profile;
+use crate::render::Canvas;
+
+pub struct MenuStack {
+    /// The last is on top.
+    menus: Vec<Menu>,
+    prompt: Option<Prompt>,
+    custom: CustomDifficulty,
+}
+
+impl MenuStack {
+    pub fn new(profile: &Profile) -> Self {
+        Self { menus: Vec::new(), prompt: None, custom: CustomDifficulty::of(profile) }
+    }
+
+    /// Anything that is open pauses play.
+    pub fn is_open(&self) -> bool {
+        !self.menus.is_empty() || self.has_prompt()
+    }
+
+    pub fn has_prompt(&self) -> bool {
+        self.prompt.is_some()
+    }
+
+    pub fn page(&self) -> Option<Page> {
+        self.menus.last().map(|menu| menu.page)
+    }
+
+    pub fn open(&mut self, page: Page, facts: &Facts) {
+        if page == Page::CustomDifficulty {
+            self.custom = CustomDifficulty::of(facts.game.difficulties.current());
+        }
+        self.menus.push(Menu::new(page, pages::rows(page, facts, &self.custom)));
+    }
+
+    /// The title's menu is its screen, so there is no going back from that.
+    pub fn back(&mut self) {
+        if self.page() != Some(Page::Title) {
+            self.menus.pop();
+        }
+    }
+
+    pub fn back_to_the_first(&mut self) {
+        self.menus.truncate(1);
+    }
+
+    /// A prompt stays until it is answered.
+    pub fn close_menus(&mut self) {
+        self.menus.clear();
+    }
+
+    pub fn ask(&mut self, prompt: Prompt) {
+        self.prompt = Some(prompt);
+    }
+
+    /// Brings what each row shows up to date.
+    pub fn refresh(&mut self, facts: &Facts) {
+        for menu in &mut self.menus {
+            menu.set_rows(pages::rows(menu.page, facts, &self.custom));
+        }
+    }
+
+    pub fn turn_custom_difficulty(&mut self, knob: &Knob<CustomDifficulty>, way: i16) {
+        (knob.turn)(&mut self.custom, way);
+    }
+
+    /// As the text of a profile's file.
+    pub fn write_custom_difficulty(&self, name: &str) -> String {
+        self.custom.write(name)
+    }
+
+    pub fn update(&mut self, controls: &Controls, keys: &Bindings, sound: &SoundOutput) -> Option<Choice> {
+        if self.has_prompt() {
+            return self.answer_prompt(controls);
+        }
+        let menu = self.menus.last_mut()?;
+        let cursor = menu.cursor;
+        let resumes = menu.page == Page::Paused && controls.pressed(keys, InputAction::Pause);
+        let choice = if resumes { Some(Choice::Back) } else { menu.update(controls) };
+        if choice.is_some() {
+            sound.play("menu_pick");
+        } else if menu.cursor != cursor {
+            sound.play("menu_move");
+        }
+        choice
+    }
+
+    fn answer_prompt(&mut self, controls: &Controls) -> Option<Choice> {
+        let choice = match self.prompt.as_mut()?.update(controls) {
+            Answer::Pending => return None,
+            Answer::Dismissed => None,
+            Answer::Given(choice) => Some(choice),
+        };
+        self.prompt = None;
+        choice
+    }
+
+    pub fn draw(&mut self, ui: &Ui, canvas: &mut Canvas) {
+        if let Some(prompt) = &self.prompt {
+            prompt.draw(ui, canvas);
+        } else if let Some(menu) = self.menus.last_mut() {
+            draw::menu(menu, ui, canvas);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::menu::row::{Aside, Control, Row};
+
+    impl MenuStack {
+        /// What a player reads: the prompt, or else the selected row with its value and hint.
+        pub fn reading(&self) -> String {
+            if let Some(prompt) = &self.prompt {
+                return prompt.wording().1;
+            }
+            let Some(menu) = self.menus.last() else { return String::new() };
+            let Row { label, control, aside, .. } = &menu.rows[menu.cursor.row];
+            let value =
+                if let Control::Dial(_, value) | Control::Button(_, value) = control { value } else { "" };
+            let hint = if let Aside::Hint(hint) = aside { hint } else { "" };
+            format!("{label}: {value}. {hint}")
+        }
+    }
+}

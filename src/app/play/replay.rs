@@ -1,0 +1,119 @@
+//! A record of the hunt, for the debrief.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use crate::content::{Bearing, Ticks};
+use crate::world::{ActorId, Cue, Event, Mode, Viewer};
+
+pub const SNAPSHOT_EVERY: Ticks = Ticks::of(0.2);
+/// Only the last quarter of an hour is kept, and only the nearest creatures.
+const MOST_SNAPSHOTS: usize = 4500;
+const MOST_FIGURES: usize = 64;
+
+#[derive(Default)]
+pub struct Replay {
+    pub snapshots: VecDeque<Snapshot>,
+    pub moments: VecDeque<Moment>,
+}
+
+pub struct Snapshot {
+    pub when: Ticks,
+    /// The viewer first.
+    pub figures: Vec<Figure>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Figure {
+    pub id: ActorId,
+    pub spot: Vec2,
+    pub facing: Bearing,
+    pub mode: Mode,
+}
+
+pub struct Moment {
+    pub when: Ticks,
+    pub who: ActorId,
+    pub spot: Vec2,
+    pub what: Happening,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Happening {
+    Called,
+    Answered { toward: Vec2 },
+    LayInWait,
+    WentIn,
+    Died,
+}
+
+impl Replay {
+    pub fn record(&mut self, viewer: Viewer, events: &[Event]) {
+        let world = viewer.world;
+        for event in events {
+            let (who, what) = match *event {
+                Event::Call { actor, renewal: false, .. } => (actor, Happening::Called),
+                Event::Cue { actor, cue: Cue::Answer }
+                    if let Some(lead) = world[actor].mind.beliefs.contact =>
+                {
+                    (actor, Happening::Answered { toward: lead.spot })
+                }
+                Event::Cue { actor, cue: Cue::Lurk } => (actor, Happening::LayInWait),
+                Event::Cue { actor, cue: Cue::Rally } => (actor, Happening::WentIn),
+                Event::Died { actor, .. } => (actor, Happening::Died),
+                _ => continue,
+            };
+            self.moments.push_back(Moment { when: world.now, who, spot: world[who].spot(), what });
+        }
+        if self.snapshots.back().is_none_or(|last| world.now - last.when >= SNAPSHOT_EVERY) {
+            self.snapshot(viewer);
+        }
+    }
+
+    fn snapshot(&mut self, Viewer { world, actor, body, .. }: Viewer) {
+        let figure = |id: ActorId| Figure {
+            id,
+            spot: world[id].spot(),
+            facing: world[id].facing,
+            mode: world[id].mind.mode(),
+        };
+        let mut others: Vec<Figure> =
+            world.living().map(|(id, _)| id).filter(|&id| id != actor).map(figure).collect();
+        others.sort_by(|a, b| body.distance_to(a.spot).total_cmp(&body.distance_to(b.spot)));
+        let figures = [figure(actor)].into_iter().chain(others.iter().copied()).take(MOST_FIGURES).collect();
+        self.snapshots.push_back(Snapshot { when: world.now, figures });
+        if self.snapshots.len() > MOST_SNAPSHOTS
+            && let Some(dropped) = self.snapshots.pop_front()
+        {
+            self.moments.retain(|moment| moment.when > dropped.when);
+        }
+    }
+
+    pub fn count(&self, matches: impl Fn(Happening) -> bool) -> u32 {
+        self.moments.iter().filter(|moment| matches(moment.what)).count() as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Game;
+    use crate::world::Command;
+
+    #[test]
+    fn it_shows_who_lay_in_wait_who_screamed_and_who_answered() {
+        let map = "############\n#@.......g.#\n##########.#\n#hh........#\n############";
+        let mut game =
+            Game::new(map, "g = { species = 'drone' }\nh = { species = 'drone', roam = 'stay' }", "");
+        let mut replay = Replay::default();
+        for _ in 0..500 {
+            let events = game.tick(Command::default());
+            replay.record(game.viewer(), &events);
+        }
+        let story: Vec<_> = replay.moments.iter().map(|moment| (moment.who.0, moment.what)).collect();
+        assert_eq!(story[..2], [(1, Happening::LayInWait), (1, Happening::Called)]);
+        assert_eq!(replay.count(|what| matches!(what, Happening::Answered { .. })), 2);
+        assert!(story.contains(&(1, Happening::WentIn)));
+    }
+}

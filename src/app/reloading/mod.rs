@@ -1,0 +1,85 @@
+//! Swapping an edited level in under the player.
+
+mod watch;
+
+use std::path::Path;
+
+use super::campaign_flow::CampaignFlow;
+use super::difficulties::Difficulties;
+use super::loaded_game::LoadedGame;
+use super::screens::{Attempt, Origin, Screen};
+use crate::content::{Faults, Game, LevelIndex};
+use crate::platform::{Storage, tell};
+use crate::store;
+use watch::Watch;
+
+pub struct Reloader {
+    watch: Watch,
+    /// What is wrong with the files as they are now.
+    bad_edit: Option<String>,
+}
+
+impl Reloader {
+    pub fn new(game: &LoadedGame) -> Self {
+        Self { watch: Watch::new(game), bad_edit: None }
+    }
+
+    pub fn bad_edit(&self) -> Option<&str> {
+        self.bad_edit.as_deref()
+    }
+
+    /// Reloads if a file has been saved, and says whether it tried. Nothing changes unless all of them are sound.
+    pub fn update(&mut self, flow: &mut CampaignFlow, storage: &dyn Storage, seconds: f32) -> bool {
+        if !self.watch.poll(flow.game(), seconds) {
+            return false;
+        }
+        self.bad_edit = None;
+        if let Err(faults) = self.reload(flow, storage) {
+            tell(&faults);
+            self.bad_edit = Some(faults.in_brief());
+        }
+        true
+    }
+
+    fn reload(&mut self, flow: &mut CampaignFlow, storage: &dyn Storage) -> Result<(), Faults> {
+        let game = self.read_again(flow.game(), storage)?;
+        let attempt = match flow.screen() {
+            Screen::Playing(old) => Some(carry_over(old, &game)?),
+            _ => None,
+        };
+        flow.swap_in(game, attempt);
+        self.watch.sounds_are_stale = false;
+        Ok(())
+    }
+
+    fn read_again(&self, old: &LoadedGame, storage: &dyn Storage) -> Result<LoadedGame, Faults> {
+        let game = Game::open(old.game.target.as_deref())?;
+        let profile = Path::new(&old.difficulties.current().source.file);
+        let mut difficulties = Difficulties::new(&game.rules, storage, &mut Faults::default());
+        difficulties.adopt(store::choose_profile(&game.rules, storage, Some(profile))?);
+        if self.watch.sounds_are_stale {
+            LoadedGame::new(game, difficulties)
+        } else {
+            LoadedGame::with_sounds(game, difficulties, old.sounds.clone())
+        }
+    }
+}
+
+/// The same level of the edited game, with the player where they were.
+fn carry_over(old: &Attempt, game: &LoadedGame) -> Result<Attempt, Faults> {
+    let earlier = &old.session.world;
+    let level = game.game.campaign.find(&earlier.stage.level.source).unwrap_or(LevelIndex::FIRST);
+    let mut session = game.session(level, earlier.options)?;
+    session.world.take_place_of(earlier);
+    session.set_explored(&old.session.explored_cells());
+    session.map = old.session.map;
+    session.shows_overlay = old.session.shows_overlay;
+    match session.world.survey(&game.difficulties.current().id).first() {
+        Some(warning) => session.say(&format!("Reloaded, but {}.", warning.message)),
+        None => session.say("Reloaded."),
+    }
+    let origin = Origin { pack: game.game.pack.clone(), level: Some(level), ..old.origin.clone() };
+    let mut attempt = Attempt::new(session, origin);
+    attempt.is_held = old.is_held;
+    Ok(attempt)
+}

@@ -1,0 +1,103 @@
+//! Drawing a replay: the hunt from above, and the line of time under it. Positions are in snapshots.
+
+use glam::Vec2;
+
+use crate::app::play::{Happening, Moment, Replay, SNAPSHOT_EVERY, Session};
+use crate::assets::{Ramp, Ui};
+use crate::render::{Align, Canvas, Pen, Plan, Rect, mode_ramp};
+use crate::world::{Viewer, World};
+
+const MOMENT_SHOWS_FOR: f32 = 4.0;
+/// A map that would be smaller than this, in pixels for each cell, follows the player instead.
+const SMALLEST_WHOLE_MAP: f32 = 3.0;
+
+pub fn draw_timeline(replay: &Replay, position: f32, bar: Rect, canvas: &mut Canvas) {
+    let Some((first, last)) = replay.snapshots.front().zip(replay.snapshots.back()) else { return };
+    let length = (last.when - first.when).seconds().max(0.1);
+    let x_of = |seconds: f32| bar.x + (seconds / length * (bar.width - 1) as f32) as i32;
+    canvas.copper(bar, Ramp::Slate, 0.4);
+    for moment in replay.moments.iter().filter(|moment| moment.what == Happening::Called) {
+        let x = x_of((moment.when - first.when).seconds());
+        canvas.fill(Rect { x, width: 1, ..bar }, Ramp::GlowPink.ink(0.5));
+    }
+    let cursor = Rect::new(x_of(position * SNAPSHOT_EVERY.seconds()) - 1, bar.y - 1, 3, bar.height + 2);
+    canvas.fill(cursor, Ramp::GlowAmber.ink(0.8));
+}
+
+pub fn draw_hunt(session: &Session, position: f32, area: Rect, canvas: &mut Canvas) {
+    let replay = session.replay();
+    let grid = &session.world.stage.grid;
+    let ui = &session.assets.art.ui;
+    let Some(snapshot) = replay.snapshots.get(position as usize) else { return };
+    let now = snapshot.when.seconds() + position.fract() * SNAPSHOT_EVERY.seconds();
+    let age = |moment: &Moment| now - moment.when.seconds();
+    let past = || replay.moments.iter().take_while(|moment| age(moment) >= -SNAPSHOT_EVERY.seconds());
+    if let Some(latest) = past().last().filter(|moment| age(moment) < MOMENT_SHOWS_FOR * 2.0) {
+        let pen = Pen::new(&ui.font, Ramp::Pink, Align::Left);
+        canvas.text(pen, 4, canvas.height - 32, &narrate(session.viewer(), latest));
+    }
+    let mut plan = Plan::fitted(area, grid);
+    if plan.pixels_per_cell < SMALLEST_WHOLE_MAP {
+        plan = Plan::centred(area, snapshot.figures[0].spot, 4.0);
+    }
+    canvas.clip = area;
+    plan.draw(grid, canvas);
+    for earlier in replay.snapshots.range(..position as usize) {
+        canvas.blob(plan.place(earlier.figures[0].spot), 1, Ramp::Steel.ink(0.55));
+    }
+    for moment in past() {
+        draw_moment(moment, age(moment).max(0.0), &plan, ui, canvas);
+    }
+    draw_figures(&session.world, replay, position, &plan, canvas);
+    canvas.clip = canvas.whole();
+}
+
+fn draw_figures(world: &World, replay: &Replay, position: f32, plan: &Plan, canvas: &mut Canvas) {
+    let index = position as usize;
+    let next = replay.snapshots.get(index + 1).map_or(&[][..], |next| &next.figures);
+    for figure in replay.snapshots[index].figures.iter().rev() {
+        let later = next.iter().find(|other| other.id == figure.id).unwrap_or(figure);
+        let ink =
+            if world[figure.id].is_player() { Ramp::Steel.ink(1.0) } else { mode_ramp(figure.mode).ink(0.6) };
+        plan.figure(figure.spot.lerp(later.spot, position.fract()), figure.facing, ink, canvas);
+    }
+}
+
+fn draw_moment(moment: &Moment, age: f32, plan: &Plan, ui: &Ui, canvas: &mut Canvas) {
+    let at = plan.place(moment.spot);
+    let is_fresh = age < MOMENT_SHOWS_FOR;
+    match moment.what {
+        Happening::Called if is_fresh => {
+            for lead in [0.0, 0.33, 0.66] {
+                let radius = (age / 2.0 + lead).fract() * plan.pixels_per_cell * 6.0;
+                canvas.ring(at, radius, 1, Ramp::GlowPink.ink(0.5));
+            }
+        }
+        Happening::Called => {
+            let pen = Pen::new(&ui.tiny, Ramp::GlowPink, Align::Centre);
+            canvas.text(pen, at.x as i32 + 1, at.y as i32 - 2, "!");
+        }
+        Happening::Answered { toward } if is_fresh => {
+            canvas.line(at, plan.place(toward), 3, Ramp::GlowAmber.ink(0.5))
+        }
+        Happening::LayInWait => canvas.ring(at, 3.5, 1, Ramp::Violet.ink(0.75)),
+        Happening::Died => {
+            for arm in [Vec2::ONE, Vec2::new(1.0, -1.0)] {
+                canvas.line(at - arm, at + arm, 1, Ramp::Red.ink(0.6));
+            }
+        }
+        Happening::Answered { .. } | Happening::WentIn => {}
+    }
+}
+
+fn narrate(viewer: Viewer, moment: &Moment) -> String {
+    let what = match moment.what {
+        Happening::Died if moment.who == viewer.actor => return "You fall".to_owned(),
+        Happening::Called => "calls for help",
+        Happening::Answered { .. } => "answers",
+        Happening::LayInWait => "lies in wait",
+        Happening::WentIn => "goes in",
+        Happening::Died => "dies",
+    };
+    format!("{} {} {what}", viewer.world.species(moment.who).name, moment.who.0)
+}

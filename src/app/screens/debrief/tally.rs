@@ -1,0 +1,71 @@
+//! The debrief's sidebar: the counts, and the key to the colours of the hunt.
+
+use crate::app::play::{Happening, Session};
+use crate::assets::{Ramp, Ui};
+use crate::content::{Cell, DoorKind, Feature, Ticks};
+use crate::render::{Align, Canvas, Pen, Rect, mode_ramp};
+use crate::world::{Mode, World};
+
+const MODES: [(Mode, &str); 5] = [
+    (Mode::Roam, "prowling"),
+    (Mode::Search, "searching"),
+    (Mode::Pursue, "on a trail"),
+    (Mode::Lurk, "lying in wait"),
+    (Mode::Fight, "attacking"),
+];
+
+/// `progress` is how far the counts have run up, from 0 to 1.
+pub fn draw(session: &Session, place: Option<usize>, progress: f32, area: Rect, canvas: &mut Canvas) {
+    let ui = &session.assets.art.ui;
+    for (y, (label, value)) in (area.y + 2..).step_by(13).zip(rows(session, place, progress)) {
+        canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Left), area.x, y + 2, label);
+        canvas.text(Pen::new(&ui.font, Ramp::Gold, Align::Right), area.x + area.width, y, &value);
+    }
+    draw_key(area, ui, canvas);
+}
+
+fn rows(session: &Session, place: Option<usize>, progress: f32) -> Vec<(&'static str, String)> {
+    let world = &session.world;
+    let tally = session.viewer().player.tally;
+    let so_far = |total: u32| (total as f32 * progress) as u32;
+    let count = |total: u32| so_far(total).to_string();
+    let share = |got: u32, of: usize| format!("{}/{of}", so_far(got));
+    let times = |what: Happening| count(session.replay().count(|other| other == what));
+    let time = ("Time", Ticks(so_far(session.viewer().time_alive().0)).on_a_clock());
+    let kills = ("Kills", share(tally.kills, world.actors.len() - world.players.len()));
+    let damage = ("Damage", count(tally.damage_taken));
+    if world.stage.level.kind.is_scored() {
+        let place = place.map_or("-".to_owned(), |place| place.to_string());
+        return vec![("Score", count(tally.score)), ("Place", place), time, kills, damage];
+    }
+    vec![
+        time,
+        kills,
+        ("Items", share(tally.pickups, count_pickups(world))),
+        ("Secrets", share(tally.secrets, count_secrets(world))),
+        damage,
+        ("Calls", times(Happening::Called)),
+        ("Cut short", count(tally.calls_cut_short)),
+        ("Ambushes", times(Happening::LayInWait)),
+    ]
+}
+
+fn count_pickups(world: &World) -> usize {
+    world.things.iter().filter(|thing| world.stage.rules.things[thing.kind].gives.is_some()).count()
+}
+
+fn count_secrets(world: &World) -> usize {
+    let is_secret = |cell: Cell| {
+        matches!(world.stage.level.terrain[cell].feature, Feature::Door { kind: DoorKind::Secret, .. })
+    };
+    world.stage.movers.iter().filter(|cells| is_secret(cells[0])).count()
+}
+
+fn draw_key(area: Rect, ui: &Ui, canvas: &mut Canvas) {
+    let modes = MODES.map(|(mode, label)| (mode_ramp(mode).ink(0.6), label));
+    let entries = [(Ramp::Steel.ink(1.0), "you")].into_iter().chain(modes);
+    for (y, (ink, label)) in (area.y + area.height - 58..).step_by(10).zip(entries) {
+        canvas.fill(Rect::new(area.x + 1, y + 1, 3, 3), ink);
+        canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Left), area.x + 8, y, label);
+    }
+}

@@ -1,0 +1,18 @@
+//! The screens. Each takes its own input and draws itself, and asks the campaign flow for any other.
+
+mod attempt;
+mod debrief;
+mod demo;
+mod frame_context;
+mod request;
+mod screen;
+mod story;
+pub mod title;
+
+pub use attempt::{Attempt, Origin};
+pub use debrief::Debrief;
+pub use demo::Demo;
+pub use frame_context::{FADE_SECONDS, FrameContext};
+pub use request::Request;
+pub use screen::Screen;
+pub use story::Story;

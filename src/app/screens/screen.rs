@@ -1,0 +1,48 @@
+//! Which screen is up, and handing each frame to it.
+
+use anyhow::Result;
+
+use super::attempt::Attempt;
+use super::debrief::Debrief;
+use super::demo::Demo;
+use super::frame_context::FrameContext;
+use super::request::Request;
+use super::story::Story;
+use crate::content::Name;
+
+pub enum Screen {
+    Title,
+    Demo(Box<Demo>),
+    Story(Box<Story>),
+    Playing(Box<Attempt>),
+    Debrief(Box<Attempt>, Debrief),
+    /// The player has quit.
+    Gone,
+}
+
+impl Screen {
+    pub fn attempt(&self) -> Option<&Attempt> {
+        match self {
+            Self::Playing(attempt) | Self::Debrief(attempt, _) => Some(attempt),
+            _ => None,
+        }
+    }
+
+    pub fn music(&self) -> Option<Name> {
+        match self {
+            Self::Playing(attempt) => attempt.session.world.stage.level.music.clone(),
+            _ => Some(Name::known("title")),
+        }
+    }
+
+    /// For a frame in which no menu lies over it.
+    pub fn update(&mut self, frame: &mut FrameContext) -> Result<Option<Request>> {
+        Ok(match self {
+            Self::Playing(attempt) => attempt.update(frame)?,
+            Self::Demo(demo) => demo.update(frame),
+            Self::Story(story) => story.update(frame),
+            Self::Debrief(attempt, debrief) => debrief.update(&attempt.session, frame),
+            Self::Title | Self::Gone => None,
+        })
+    }
+}

@@ -1,0 +1,6 @@
+//! The whole app, given keys and a mouse, with no window or sound card.
+
+mod campaign;
+mod difficulty;
+mod keys;
+mod seat;

@@ -1,0 +1,82 @@
+//! Keys and buttons. A key is named for its place on a US keyboard, whatever is printed on it.
+
+use glam::Vec2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    /// It comes again while a key is held.
+    Down(Button),
+    Up(Button),
+    /// Relative motion of the captured mouse, in counts.
+    Motion(Vec2),
+    /// The free pointer has been moved by hand. The window moving under it does not count.
+    PointerMoved,
+    /// Where a gamepad's left and right sticks now are, with up positive.
+    #[cfg_attr(not(feature = "gamepad"), expect(dead_code))]
+    Sticks([Vec2; 2]),
+    /// A character, by the keyboard's layout.
+    Typed(char),
+    FocusLost,
+}
+
+impl Input {
+    pub fn of(button: Button, is_down: bool) -> Self {
+        if is_down { Self::Down(button) } else { Self::Up(button) }
+    }
+
+    /// A press that is over at once, as a notch of the wheel is.
+    pub fn tap(button: Button) -> [Self; 2] {
+        [Self::Down(button), Self::Up(button)]
+    }
+}
+
+/// Each key, under minifb's name for it, with its X11 key code.
+macro_rules! buttons {
+    ($($key:ident $code:literal)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
+        #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+        pub enum Button {
+            MouseLeft, MouseMiddle, MouseRight, MouseBack, MouseForward, WheelUp, WheelDown,
+            PadSouth, PadEast, PadWest, PadNorth, PadUp, PadDown, PadLeft, PadRight, PadStart, PadSelect,
+            LeftBumper, RightBumper, LeftTrigger, RightTrigger, LeftThumb, RightThumb,
+            $($key,)*
+        }
+
+        impl Button {
+            pub(super) fn from_minifb(key: minifb::Key) -> Option<Self> {
+                match key {
+                    $(minifb::Key::$key => Some(Self::$key),)*
+                    _ => None,
+                }
+            }
+
+            #[cfg(target_os = "linux")]
+            pub(super) fn from_key_code(code: u8) -> Option<Self> {
+                match code {
+                    $($code => Some(Self::$key),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+buttons! {
+    Escape 9 Key1 10 Key2 11 Key3 12 Key4 13 Key5 14 Key6 15 Key7 16 Key8 17 Key9 18 Key0 19 Minus 20 Equal 21
+    Backspace 22 Tab 23 Q 24 W 25 E 26 R 27 T 28 Y 29 U 30 I 31 O 32 P 33 LeftBracket 34 RightBracket 35 Enter 36
+    LeftCtrl 37 A 38 S 39 D 40 F 41 G 42 H 43 J 44 K 45 L 46 Semicolon 47 Apostrophe 48 Backquote 49
+    LeftShift 50 Backslash 51 Z 52 X 53 C 54 V 55 B 56 N 57 M 58 Comma 59 Period 60 Slash 61 RightShift 62
+    NumPadAsterisk 63 LeftAlt 64 Space 65 CapsLock 66
+    F1 67 F2 68 F3 69 F4 70 F5 71 F6 72 F7 73 F8 74 F9 75 F10 76 F11 95 F12 96
+    NumPad7 79 NumPad8 80 NumPad9 81 NumPadMinus 82 NumPad4 83 NumPad5 84 NumPad6 85 NumPadPlus 86
+    NumPad1 87 NumPad2 88 NumPad3 89 NumPad0 90 NumPadDot 91 NumPadEnter 104 NumPadSlash 106
+    RightCtrl 105 RightAlt 108 Home 110 Up 111 PageUp 112 Left 113 Right 114 End 115 Down 116 PageDown 117
+    Insert 118 Delete 119 Pause 127
+}
+
+impl Button {
+    /// What menus call it.
+    pub fn label(self) -> String {
+        self.to_string().replace("key", "").replace("num-pad", "num ").replace('-', " ")
+    }
+}

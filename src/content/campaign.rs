@@ -3,11 +3,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::catalog::Verifier;
-use super::finding::{Code, Faults};
-use super::name::unknown;
-use super::pack::Pack;
-use super::source::{Source, within_bulk_limit};
+use super::basics::unknown;
+use super::files::{CAMPAIGN_FILE, Code, Faults, Pack, Source, Verifier, within_bulk_limit};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -41,29 +38,26 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub const FILE: &str = "levels/campaign.toml";
+    pub const FILE: &str = CAMPAIGN_FILE;
 
     pub fn load(pack: &Pack) -> Result<Self, Faults> {
         let source = pack.source(Self::FILE)?;
         let mut faults = Faults::default();
         let Some(file) = source.parse_around::<CampaignFile>(&mut faults) else { return Err(faults) };
-        let mut verifier = Verifier { pack, keys: source.keys(), faults: &mut faults };
+        let mut verifier = Verifier::new(pack, &source, &mut faults);
         if file.levels.is_empty() && file.arenas.is_empty() {
-            verifier.fault(
-                Code::BadValue,
-                &["levels"],
-                "list a level file, as in `levels = [\"first.toml\"]`",
-            );
+            let message = "list a level file, as in `levels = [\"first.toml\"]`";
+            verifier.fault(Code::BadValue, &["levels"], message);
         }
-        let [levels, arenas] = [("levels", file.levels), ("arenas", file.arenas)]
-            .map(|(key, files)| open(key, &files, &mut verifier));
-        let (first_arena, sources) = (levels.len(), [levels, arenas].concat());
+        let mut sources = open_listed("levels", &file.levels, &mut verifier);
+        let first_arena = sources.len();
+        sources.extend(open_listed("arenas", &file.arenas, &mut verifier));
         faults.or(Some(Self { name: file.name, ending: file.ending, sources, first_arena }))
     }
 
     /// One level on its own.
     pub fn of(level: Source) -> Self {
-        let first_arena = usize::from(!level.has_key("summoner"));
+        let first_arena = if level.has_key("summoner") { 0 } else { 1 };
         Self { name: "Broodcall".to_owned(), ending: None, sources: vec![level], first_arena }
     }
 
@@ -101,30 +95,35 @@ impl std::ops::Index<LevelIndex> for Campaign {
     }
 }
 
-fn open(key: &str, files: &[String], verifier: &mut Verifier) -> Vec<Source> {
+/// The level files that the campaign lists under `key`.
+fn open_listed(key: &str, files: &[String], verifier: &mut Verifier) -> Vec<Source> {
     const MOST: usize = 256;
     if files.len() > MOST {
         verifier.fault(Code::OverLimit, &[key], format!("this is over the limit of {MOST} {key}"));
         return Vec::new();
     }
     let pack = verifier.pack;
-    let mut sources = Vec::new();
+    let mut sources: Vec<Source> = Vec::new();
     for (index, file) in files.iter().enumerate() {
         let path = format!("levels/{}", file.trim().to_lowercase().replace('\\', "/"));
-        if pack.has(&path) {
-            sources.extend(verifier.faults.gather(pack.source(&path)));
-            if let Err(finding) =
-                within_bulk_limit(sources.iter().map(|source: &Source| source.text.len()), &pack.label(&path))
-            {
-                verifier.faults.add(|| finding);
-                break;
-            }
+        if !pack.has(&path) {
+            verifier.fault(Code::UnknownName, &[key, &index.to_string()], unknown_level_file(pack, file));
             continue;
         }
-        let names = pack.names("levels", "toml").into_iter().map(|name| format!("{name}.toml"));
-        let known: Vec<String> = names.filter(|name| !name.starts_with("rules/")).collect();
-        let message = unknown("level file", file, known.iter().map(String::as_str));
-        verifier.fault(Code::UnknownName, &[key, &index.to_string()], message);
+        if let Some(source) = verifier.faults.gather(pack.source(&path)) {
+            sources.push(source);
+        }
+        let lengths = sources.iter().map(|source| source.text.len());
+        if let Err(finding) = within_bulk_limit(lengths, &pack.label(&path)) {
+            verifier.faults.add(|| finding);
+            break;
+        }
     }
     sources
+}
+
+fn unknown_level_file(pack: &Pack, file: &str) -> String {
+    let files = pack.names("levels", "toml").into_iter().map(|name| format!("{name}.toml"));
+    let known: Vec<String> = files.filter(|file| !file.starts_with("rules/")).collect();
+    unknown("level file", file, known.iter().map(String::as_str))
 }

@@ -3,13 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::basics::{Name, unknown};
 use super::campaign::{Campaign, LevelIndex};
-use super::finding::{Code, Faults, Finding};
+use super::files::{Code, Faults, Finding, Pack, Source};
 use super::level::Level;
-use super::name::{Name, unknown};
-use super::pack::Pack;
 use super::rules::Rules;
-use super::source::Source;
 
 pub struct Game {
     /// What opens it again, from any working folder.
@@ -22,31 +20,45 @@ pub struct Game {
 impl Game {
     /// A pack's folder, a level's file or a built-in level's name. With none, the built-in campaign.
     pub fn open(target: Option<&Path>) -> Result<Self, Faults> {
-        let (pack, level) = match target {
+        let (pack, lone_level) = match target {
+            Some(target) => open_target(target)?,
             None => (Pack::built_in(), None),
-            Some(folder) if folder.is_dir() => (Pack::open(folder)?, None),
-            Some(file) if file.ends_with(Campaign::FILE) && file.is_file() => (Pack::holding(file), None),
-            Some(file) if file.exists() || file.extension().is_some() => {
-                (Pack::holding(file), Some(Source::open(file)?))
-            }
-            Some(name) => {
-                let pack = Pack::built_in();
-                let level = built_in_level(&pack, &name.to_string_lossy())?;
-                (pack, Some(level))
-            }
         };
         let mut faults = Faults::default();
         let rules = faults.gather(Rules::load(&pack));
-        let campaign =
-            faults.gather(level.map_or_else(|| Campaign::load(&pack), |level| Ok(Campaign::of(level))));
+        let campaign = match lone_level {
+            Some(level) => Some(Campaign::of(level)),
+            None => faults.gather(Campaign::load(&pack)),
+        };
         let (rules, campaign) = faults.or(rules.zip(campaign))?;
-        let anchored =
-            |path: &Path| std::path::absolute(path).ok().filter(|path| path.exists()).unwrap_or(path.into());
-        Ok(Self { target: target.map(anchored), pack, rules: Arc::new(rules), campaign })
+        Ok(Self { target: target.map(absolute_if_on_disk), pack, rules: Arc::new(rules), campaign })
     }
 
     pub fn level(&self, index: LevelIndex) -> Result<Level, Faults> {
         Level::load(self.campaign[index].clone(), &self.pack, &self.rules)
+    }
+}
+
+/// The pack that `target` stands for, and the level if it names just one.
+fn open_target(target: &Path) -> Result<(Pack, Option<Source>), Faults> {
+    if target.is_dir() {
+        Ok((Pack::open(target)?, None))
+    } else if target.ends_with(Campaign::FILE) && target.is_file() {
+        Ok((Pack::holding(target), None))
+    } else if target.exists() || target.extension().is_some() {
+        Ok((Pack::holding(target), Some(Source::open(target)?)))
+    } else {
+        let pack = Pack::built_in();
+        let level = built_in_level(&pack, &target.to_string_lossy())?;
+        Ok((pack, Some(level)))
+    }
+}
+
+/// A built-in level's name is left as it is.
+fn absolute_if_on_disk(target: &Path) -> PathBuf {
+    match std::path::absolute(target) {
+        Ok(path) if path.exists() => path,
+        _ => target.to_owned(),
     }
 }
 

@@ -1,53 +1,30 @@
 //! Files to checked values: levels, rules and packs, and the findings that say what is wrong.
+//!
+//! Read `basics`, `files`, `rules` and `level` in that order: each builds on those before it.
 
-mod attack;
+mod basics;
 mod campaign;
-mod catalog;
-mod difficulty;
-mod finding;
+mod files;
 mod game;
-mod glyphs;
-mod legend;
 mod level;
-mod level_faults;
-mod level_file;
-mod level_kind;
-mod movement;
-mod name;
-mod pack;
-mod plane;
+mod profile;
 mod rules;
 mod schema;
 mod script;
-mod source;
-mod species;
-mod style;
-mod summoner;
-mod terrain;
-mod thing;
-mod units;
-mod weapon;
+mod snapshot;
 
-pub use attack::{Attack, AttackKind};
+pub(crate) use basics::options;
+pub use basics::{Bearing, Cell, Name, Plane, Ticks, measure, printable, unknown};
 pub use campaign::{Campaign, LevelIndex};
-pub use catalog::Id;
-pub use difficulty::{Call, Dials, Profile, Prowl, Pursue, Search, Tactics};
-pub use finding::{Code, Faults, Finding, Severity};
+pub use files::{Code, FORMAT, Faults, Finding, Media, Pack, Severity, Source};
 pub use game::Game;
-pub use level::{Level, MOST_CREATURES, Placed};
-pub use movement::{Approach, Band, Manner, Pastime, Roam};
-pub(crate) use name::options;
-pub use name::{Name, printable, unknown};
-pub use pack::{Media, Pack, PackSnapshot};
-pub use plane::{Cell, Plane};
-pub use rules::Rules;
+pub use level::{Level, MOST_CREATURES, Placed, Terrain};
+pub use profile::Profile;
+pub use rules::{
+    Approach, Attack, AttackKind, Band, Blast, Call, Dials, DoorKind, Feature, Gift, Goal, Id, Key, Lamp,
+    Manner, MissileKind, Pastime, Prowl, Pursue, Roam, Rules, Search, Species, Strike, Style, Summoner,
+    Tactics, ThingKind, Wakes, Weapon, WeaponKind, WeaponSlot,
+};
 pub use schema::schemas;
 pub use script::{Order, Script};
-pub use source::{FORMAT, Source};
-pub use species::{Goal, Species, Wakes};
-pub use style::Style;
-pub use summoner::Summoner;
-pub use terrain::{DoorKind, Feature, Key, Lamp, Terrain};
-pub use thing::{Blast, Gift, ThingKind};
-pub use units::{Bearing, Ticks, measure};
-pub use weapon::{MissileKind, Strike, Weapon, WeaponKind, WeaponSlot};
+pub use snapshot::PackSnapshot;

@@ -6,11 +6,9 @@ use schemars::{JsonSchema, Schema};
 use serde_json::json;
 
 use super::campaign::CampaignFile;
-use super::difficulty::Difficulty;
-use super::level_file::LevelFile;
-use super::rules::Defaults;
-use super::source::FORMAT;
-use super::{MissileKind, Species, Style, ThingKind, Weapon};
+use super::files::FORMAT;
+use super::level::LevelFile;
+use super::rules::{Defaults, Difficulty, MissileKind, Species, Style, ThingKind, Weapon};
 
 /// Each format's name and schema.
 pub fn schemas() -> [(&'static str, Schema); 9] {
@@ -29,7 +27,9 @@ pub fn schemas() -> [(&'static str, Schema); 9] {
 
 fn schema<T: JsonSchema>() -> Schema {
     // A default would be given in ticks, where files have seconds.
-    let without_defaults = RecursiveTransform(|schema: &mut Schema| drop(schema.remove("default")));
+    let without_defaults = RecursiveTransform(|schema: &mut Schema| {
+        schema.remove("default");
+    });
     let generator = SchemaSettings::draft07().with_transform(without_defaults).into_generator();
     let mut schema = generator.into_root_schema_for::<T>();
     let root = schema.ensure_object();

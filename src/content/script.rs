@@ -3,12 +3,9 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use super::finding::{Code, Faults, Finding};
-use super::name::unknown;
-use super::plane::Cell;
-use super::source::Source;
-use super::units::{Bearing, Ticks};
-use super::weapon::WeaponSlot;
+use super::basics::{Bearing, Cell, Ticks, unknown};
+use super::files::{Code, Faults, Finding, Source};
+use super::rules::WeaponSlot;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
@@ -32,15 +29,18 @@ pub struct Script {
 impl Script {
     pub fn parse(source: Source) -> Result<Self, Faults> {
         let mut faults = Faults::default();
-        let (mut orders, mut spans) = (Vec::new(), Vec::new());
+        let mut orders = Vec::new();
+        let mut spans = Vec::new();
         let mut line_start = 0;
         for line in source.text.split_inclusive('\n') {
             let words = line.split('#').next().unwrap_or_default().trim();
             let start = line_start + line.len() - line.trim_start().len();
             let span = start..start + words.len();
             line_start += line.len();
-            match order(words) {
-                _ if words.is_empty() => {}
+            if words.is_empty() {
+                continue;
+            }
+            match parse_order(words) {
                 Ok(order) => {
                     orders.push(order);
                     spans.push(span);
@@ -57,21 +57,23 @@ impl Script {
     }
 }
 
-fn order(words: &str) -> Result<Order, String> {
+fn parse_order(words: &str) -> Result<Order, String> {
     let (verb, rest) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
-    let (verb, rest) = (verb.to_lowercase(), rest.trim());
+    let verb = verb.to_lowercase();
+    let rest = rest.trim();
     let number = rest.parse::<f32>().ok().filter(|number| number.is_finite());
-    let time = || {
-        let seconds = number.filter(|seconds| *seconds >= 0.0);
-        seconds.map(Ticks::of).ok_or(format!("expected seconds, as in `{verb} 1.5`"))
+    let time = || match number {
+        Some(seconds) if seconds >= 0.0 => Ok(Ticks::of(seconds)),
+        _ => Err(format!("expected seconds, as in `{verb} 1.5`")),
     };
     match verb.as_str() {
         "wait" => time().map(Order::Wait),
         "guard" => time().map(Order::Guard),
         "walk" => rest.parse().map(Order::Walk),
-        "face" => number
-            .map(|degrees| Order::Face(degrees.into()))
-            .ok_or("expected degrees, as in `face 90`".into()),
+        "face" => match number {
+            Some(degrees) => Ok(Order::Face(Bearing::from_degrees(degrees))),
+            None => Err("expected degrees, as in `face 90`".into()),
+        },
         "weapon" => match rest.parse() {
             Ok(slot @ 1..=9) => Ok(Order::Weapon(WeaponSlot(slot))),
             _ => Err("expected a number from 1 to 9, as in `weapon 2`".into()),

@@ -1,0 +1,16 @@
+//! The values that every format is made of: names, units, cells and planes.
+
+mod cell;
+pub mod measure;
+mod message;
+mod name;
+mod option_enum;
+mod plane;
+mod units;
+
+pub use cell::Cell;
+pub use message::{printable, unknown};
+pub use name::Name;
+pub(crate) use option_enum::options;
+pub use plane::Plane;
+pub use units::{Bearing, Between, Degrees, Ticks};

@@ -1,0 +1,85 @@
+//! The keys of a level's file. Those under `[legend]` and `[summoner]` are in `rules`.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::content::basics::{Cell, Name, unknown};
+use crate::content::files::{Code, Media, RuleKind, Verifier};
+use crate::content::rules::{Legend, SummonerFile};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct LevelFile {
+    pub name: String,
+    pub style: Option<Name>,
+    pub music: Option<Name>,
+    /// Shown before the level, when it is reached in a campaign.
+    pub story: Option<String>,
+    /// The codes of the warnings that `check` keeps quiet about.
+    #[serde(default)]
+    pub allow: Vec<Name>,
+    #[schemars(with = "String")]
+    pub map: Spanned<String>,
+    /// Makes the level an arena.
+    pub summoner: Option<SummonerFile>,
+    /// The most that may be alive of each species that respawns. By default, as many as are placed.
+    #[serde(default)]
+    pub caps: BTreeMap<Name, u16>,
+    #[serde(default)]
+    pub graph: GraphEdits,
+    #[serde(default)]
+    pub grids: Grids,
+    #[serde(default)]
+    pub legend: Legend,
+}
+
+/// An author's changes to the control-point graph.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct GraphEdits {
+    /// Pairs of `[COL, ROW]` to join. Each becomes a control point.
+    pub link: Vec<[Cell; 2]>,
+    /// Pairs of control points to part.
+    pub unlink: Vec<[Cell; 2]>,
+    /// Control points to take out, with their links.
+    pub remove: Vec<Cell>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Grids {
+    #[schemars(with = "Option<String>")]
+    pub style: Option<Spanned<String>>,
+    #[schemars(with = "Option<String>")]
+    pub floor: Option<Spanned<String>>,
+    #[schemars(with = "Option<String>")]
+    pub ceiling: Option<Spanned<String>>,
+    #[schemars(with = "Option<String>")]
+    pub light: Option<Spanned<String>>,
+    #[schemars(with = "Option<String>")]
+    pub things: Option<Spanned<String>>,
+}
+
+impl LevelFile {
+    pub fn verify(&self, verifier: &mut Verifier) {
+        verifier.rule(RuleKind::Style, &["style"], &self.style);
+        verifier.media(Media::Music, &["music"], &self.music);
+        self.legend.verify(verifier);
+        if let Some(summoner) = &self.summoner {
+            summoner.verify(verifier);
+        }
+        for species in self.caps.keys() {
+            verifier.rule(RuleKind::Species, &["caps", species.as_str()], species);
+        }
+        let warnings = Code::WARNINGS.map(<&str>::from);
+        for (index, code) in self.allow.iter().enumerate() {
+            if !warnings.contains(&code.as_str()) {
+                let message = unknown("warning", code.as_str(), warnings);
+                verifier.fault(Code::UnknownName, &["allow", &index.to_string()], message);
+            }
+        }
+    }
+}

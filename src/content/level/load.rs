@@ -1,0 +1,124 @@
+//! From a level's file to a [`Level`].
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::file::LevelFile;
+use super::glyphs::Glyphs;
+use super::kind::LevelKind;
+use super::layers::{self, Entries};
+use super::placed::{Omission, Placed, PlacedThing};
+use super::{Level, checks, terrain};
+use crate::content::basics::{Bearing, Cell};
+use crate::content::files::{Faults, Pack, Source, Verifier};
+use crate::content::rules::{Entry, Id, Rules, Species};
+
+const EAST: f32 = 90.0;
+
+impl Level {
+    pub fn load(source: Source, pack: &Pack, rules: &Rules) -> Result<Self, Faults> {
+        let mut faults = Faults::default();
+        let level = Self::read(source, pack, rules, &mut faults);
+        faults.or(level)
+    }
+
+    fn read(source: Source, pack: &Pack, rules: &Rules, faults: &mut Faults) -> Option<Self> {
+        let file: LevelFile = source.parse_around(faults)?;
+        file.verify(&mut Verifier::new(pack, &source, faults));
+        let map = faults.gather(Glyphs::read(&source, &file.map))?;
+        let entries = layers::entries(&file, &source, &map, &rules.game.legend, faults);
+        let own_style = file.style.as_ref().and_then(|name| rules.styles.find(name));
+        let style = own_style.or(rules.styles.find(&rules.game.style))?;
+        let kind = match &file.summoner {
+            Some(summoner) => LevelKind::Arena(summoner.resolve(&rules.game.summoner, &rules.species)),
+            None => LevelKind::Escape,
+        };
+        let (start, facing) = start(&entries).unwrap_or_default();
+        let creatures = creatures(&entries, rules);
+        let level = Self {
+            name: file.name.clone(),
+            music: file.music.clone().or(rules.styles[style].music.clone()),
+            terrain: terrain::build(&entries, rules, style),
+            start,
+            facing,
+            caps: caps(&creatures, &file, rules),
+            creatures,
+            things: things(&entries, rules),
+            points: points(&entries, &file),
+            story: file.story.clone(),
+            kind,
+            graph_edits: file.graph.clone(),
+            allowed_warnings: file.allow.clone(),
+            source,
+            map,
+        };
+        checks::placements(&level, &entries, faults);
+        checks::cells(&level, &entries, faults);
+        checks::references(&level, &file, rules, &mut Verifier::new(pack, &level.source, faults));
+        Some(level)
+    }
+}
+
+fn start(entries: &Entries) -> Option<(Cell, Bearing)> {
+    let (cell, entry) = layers::inside(entries).find(|(_, entry)| entry.start == Some(true))?;
+    Some((cell, Bearing::from_degrees(entry.facing.unwrap_or(EAST))))
+}
+
+fn creatures(entries: &Entries, rules: &Rules) -> Vec<Placed> {
+    // The lists that one glyph gives are shared by all of its cells, however many they are.
+    let mut shared: HashMap<*const Entry, Placed> = HashMap::new();
+    let mut creatures = Vec::new();
+    for (cell, entry) in layers::inside(entries) {
+        let Some(species) = entry.species.as_ref().and_then(|name| rules.species.find(name)) else {
+            continue;
+        };
+        let first =
+            shared.entry(Rc::as_ptr(entry)).or_insert_with(|| Placed::from_entry(cell, species, entry));
+        creatures.push(Placed { cell, ..first.clone() });
+    }
+    creatures
+}
+
+fn things(entries: &Entries, rules: &Rules) -> Vec<PlacedThing> {
+    let mut shared: HashMap<*const Entry, Omission> = HashMap::new();
+    let mut things = Vec::new();
+    for (cell, entry) in layers::inside(entries) {
+        let Some(kind) = entry.thing.as_ref().and_then(|name| rules.things.find(name)) else { continue };
+        // A prop shapes the grid and the graph, which every difficulty shares.
+        let omission = if rules.things[kind].solid.is_some() {
+            Omission::default()
+        } else {
+            shared.entry(Rc::as_ptr(entry)).or_insert_with(|| Omission::from_entry(entry)).clone()
+        };
+        things.push(PlacedThing { cell, kind, omission });
+    }
+    things
+}
+
+/// The ends of the author's links, and then the cells marked as control points.
+fn points(entries: &Entries, file: &LevelFile) -> Vec<Cell> {
+    let mut points = file.graph.link.concat();
+    for (cell, entry) in layers::inside(entries) {
+        if entry.point == Some(true) {
+            points.push(cell);
+        }
+    }
+    points
+}
+
+fn caps(creatures: &[Placed], file: &LevelFile, rules: &Rules) -> Vec<(Id<Species>, usize)> {
+    let respawns = |placed: &&Placed| rules.species[placed.species].respawns_every.is_some();
+    let mut caps: Vec<(Id<Species>, usize)> = Vec::new();
+    for placed in creatures.iter().filter(respawns) {
+        match caps.iter_mut().find(|(species, _)| *species == placed.species) {
+            Some((_, count)) => *count += 1,
+            None => caps.push((placed.species, 1)),
+        }
+    }
+    for (species, cap) in &mut caps {
+        if let Some(&chosen) = file.caps.get(rules.species.name(*species)) {
+            *cap = chosen.into();
+        }
+    }
+    caps
+}

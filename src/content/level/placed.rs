@@ -1,0 +1,75 @@
+//! The creatures and things that stand in a level as it begins.
+
+use std::sync::Arc;
+
+use crate::content::basics::{Bearing, Cell, Name};
+use crate::content::rules::{Entry, Id, Roam, Species, ThingKind};
+
+const WEST: f32 = 270.0;
+
+/// A creature as the level places it.
+#[derive(Clone, Debug)]
+pub struct Placed {
+    pub cell: Cell,
+    pub species: Id<Species>,
+    pub facing: Bearing,
+    pub asleep: Option<bool>,
+    pub roam: Option<Roam>,
+    pub patrol: Arc<[Cell]>,
+    pub says: Arc<[String]>,
+    pub opens: Option<Name>,
+    pub omission: Omission,
+}
+
+impl Placed {
+    /// One that behaves as its species does.
+    pub fn plain(cell: Cell, species: Id<Species>, facing: Bearing) -> Self {
+        Self {
+            cell,
+            species,
+            facing,
+            asleep: None,
+            roam: None,
+            patrol: Arc::default(),
+            says: Arc::default(),
+            opens: None,
+            omission: Omission::default(),
+        }
+    }
+
+    /// One that behaves as its legend entry says.
+    pub(super) fn from_entry(cell: Cell, species: Id<Species>, entry: &Entry) -> Self {
+        Self {
+            cell,
+            species,
+            facing: Bearing::from_degrees(entry.facing.unwrap_or(WEST)),
+            asleep: entry.asleep,
+            roam: entry.roam,
+            patrol: entry.patrol.as_deref().unwrap_or_default().into(),
+            says: entry.says.as_deref().unwrap_or_default().into(),
+            opens: entry.opens.clone(),
+            omission: Omission::from_entry(entry),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PlacedThing {
+    pub cell: Cell,
+    pub kind: Id<ThingKind>,
+    pub omission: Omission,
+}
+
+/// The difficulties on which something is left out.
+#[derive(Clone, Debug, Default)]
+pub struct Omission(Arc<[Name]>);
+
+impl Omission {
+    pub(super) fn from_entry(entry: &Entry) -> Self {
+        Self(entry.omit_on.as_deref().unwrap_or_default().into())
+    }
+
+    pub fn spares(&self, profile: &str) -> bool {
+        self.0.iter().all(|name| name.as_str() != profile)
+    }
+}

@@ -1,0 +1,60 @@
+//! `game.toml`: what holds wherever a level or the player does not choose.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::legend::Legend;
+use super::summoner::SummonerFile;
+use crate::content::basics::{Name, measure};
+use crate::content::files::{Code, RuleKind, Verifier};
+
+/// The defaults of the whole game, which keep the names of species and profiles out of the code.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Defaults {
+    pub difficulty: Name,
+    pub style: Name,
+    pub player: Outfit,
+    pub ammo: BTreeMap<Name, Ammo>,
+    /// The thing that a thief's loot is dropped as.
+    pub loot: Option<Name>,
+    #[serde(default)]
+    pub(in crate::content) summoner: SummonerFile,
+    pub(in crate::content) legend: Legend,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Outfit {
+    pub species: Name,
+    /// The last is in hand at the start.
+    pub weapons: Vec<Name>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Ammo {
+    #[serde(default, deserialize_with = "measure::count")]
+    pub start: u32,
+    #[serde(deserialize_with = "measure::count")]
+    pub most: u32,
+}
+
+impl Defaults {
+    pub(super) fn verify(&self, verifier: &mut Verifier) {
+        verifier.rule(RuleKind::Difficulty, &["difficulty"], &self.difficulty);
+        verifier.rule(RuleKind::Style, &["style"], &self.style);
+        verifier.rule(RuleKind::Species, &["player", "species"], &self.player.species);
+        if self.player.weapons.is_empty() {
+            verifier.fault(Code::BadValue, &["player", "weapons"], "list at least one weapon");
+        }
+        for weapon in &self.player.weapons {
+            verifier.rule(RuleKind::Weapon, &["player", "weapons"], weapon);
+        }
+        verifier.rule(RuleKind::Thing, &["loot"], &self.loot);
+        self.summoner.verify(verifier);
+        self.legend.verify(verifier);
+    }
+}

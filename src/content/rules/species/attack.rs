@@ -1,0 +1,110 @@
+//! One of a species' attacks.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::content::basics::{Between, Degrees, Name, Ticks, measure, options};
+use crate::content::files::{Code, Media, RuleKind, Verifier};
+use crate::content::rules::weapon::Strike;
+
+const LONGEST_BURST: f32 = 64.0;
+
+options!(AttackKind { Melee, Leap, Steal, Shot, Lob });
+
+impl AttackKind {
+    pub fn is_ranged(self) -> bool {
+        matches!(self, Self::Shot | Self::Lob)
+    }
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Attack {
+    pub kind: AttackKind,
+    /// What a pattern calls it, and the pose that shows it if the sheet has one of this name.
+    pub name: Option<Name>,
+    /// From its middle to the near side of its target.
+    #[serde(deserialize_with = "measure::cells")]
+    pub range: f32,
+    /// It is not used on a target nearer than this.
+    #[serde(deserialize_with = "measure::cells")]
+    pub nearest: f32,
+    #[serde(deserialize_with = "measure::seconds")]
+    pub windup: Ticks,
+    /// The time after it in which the creature makes no attack of any kind.
+    #[serde(deserialize_with = "measure::seconds")]
+    pub cooldown: Ticks,
+    #[serde(deserialize_with = "measure::points")]
+    pub damage: i32,
+    /// The speed at which it knocks its target back.
+    #[serde(deserialize_with = "measure::speed")]
+    pub shove: f32,
+    /// Whether it turns a full circle, and strikes every enemy in range.
+    pub spins: bool,
+    /// Puts each outcome on the message line: "The orc VERB you".
+    pub verb: Option<String>,
+    missile: Option<Name>,
+    /// Degrees to either side.
+    #[serde(deserialize_with = "measure::arc")]
+    spread: Degrees,
+    /// How many leave at once.
+    #[serde(deserialize_with = "measure::few")]
+    pellets: u32,
+    /// The fewest and most times that it fires in a row.
+    pub burst: Between,
+    /// Whether it aims at where a moving target will be.
+    pub leads: bool,
+    /// Its sound in `sounds`, besides the creature's cry.
+    pub sound: Option<Name>,
+}
+
+impl Default for Attack {
+    fn default() -> Self {
+        Self {
+            kind: AttackKind::Melee,
+            name: None,
+            range: 0.7,
+            nearest: 0.0,
+            windup: Ticks::of(0.3),
+            cooldown: Ticks::of(1.0),
+            damage: 8,
+            shove: 0.0,
+            spins: false,
+            verb: None,
+            missile: None,
+            spread: Degrees(0.0),
+            pellets: 1,
+            burst: Between { low: 1.0, high: 1.0 },
+            leads: false,
+            sound: None,
+        }
+    }
+}
+
+impl Attack {
+    pub fn strike(&self) -> Strike<'_> {
+        Strike {
+            damage: self.damage,
+            range: self.range * 2.0,
+            pellets: self.pellets,
+            spread: self.spread,
+            missile: self.missile.as_ref(),
+        }
+    }
+
+    pub(super) fn verify(&self, index: &str, verifier: &mut Verifier) {
+        let at = |key: &'static str| ["attacks", index, key];
+        verifier.rule(RuleKind::Missile, &at("missile"), &self.missile);
+        verifier.media(Media::Sound, &at("sound"), &self.sound);
+        if self.kind == AttackKind::Lob && self.missile.is_none() {
+            verifier.fault(Code::MissingKey, &at("kind"), "a lob needs a `missile` to throw");
+        }
+        if self.nearest > self.range {
+            verifier.fault(Code::BadValue, &at("nearest"), "`nearest` must not be more than `range`");
+        }
+        if self.burst.low < 1.0 || self.burst.high > LONGEST_BURST {
+            let message = format!("a burst is from 1 to {LONGEST_BURST} shots");
+            verifier.fault(Code::BadValue, &at("burst"), message);
+        }
+    }
+}

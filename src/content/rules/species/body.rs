@@ -1,0 +1,46 @@
+//! A species' `[body]`: its size, and what it can take.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::content::basics::{Between, Name, measure};
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Body {
+    #[serde(deserialize_with = "measure::health")]
+    pub health: i32,
+    /// It arrives with a random share of its health gone, up to this.
+    #[serde(deserialize_with = "measure::fraction")]
+    pub wounded: f32,
+    #[serde(deserialize_with = "measure::radius")]
+    pub radius: f32,
+    #[serde(deserialize_with = "measure::stature")]
+    pub height: f32,
+    /// The lowest and highest that it flies above the floor. Without this it walks.
+    pub flies: Option<Between>,
+    /// The damage in one blow that interrupts whatever it is doing.
+    #[serde(deserialize_with = "measure::points")]
+    pub stagger: i32,
+    pub opens_doors: bool,
+    /// The effect that shows where it is hit.
+    pub blood: Option<Name>,
+    /// Whether it leaves no body.
+    pub vanishes: bool,
+}
+
+impl Default for Body {
+    fn default() -> Self {
+        Self {
+            health: 50,
+            wounded: 0.0,
+            radius: 0.22,
+            height: 0.9,
+            flies: None,
+            stagger: 10,
+            opens_doors: true,
+            blood: None,
+            vanishes: false,
+        }
+    }
+}

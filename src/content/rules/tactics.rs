@@ -1,0 +1,67 @@
+//! The `[tactics]` table, which a difficulty and a species may both have.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::content::basics::{Ticks, measure, options};
+
+options!(
+    /// How it picks the next control point.
+    Prowl { Far, Onward, Random }
+);
+options!(
+    /// How long it keeps after a target.
+    Pursue { InSight, LastSeen }
+);
+options!(
+    /// What it does at a junction when alerted and without a lead.
+    Search { None, Wait, Split }
+);
+options!(
+    /// How it tells the others.
+    Call { None, Scream, Report }
+);
+
+/// The tactics that one file sets. A species' choices come before the difficulty's.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ChosenTactics {
+    prowl: Option<Prowl>,
+    pursue: Option<Pursue>,
+    search: Option<Search>,
+    call: Option<Call>,
+    #[serde(deserialize_with = "measure::count")]
+    backup: Option<u32>,
+    #[serde(deserialize_with = "measure::some_seconds")]
+    patience: Option<Ticks>,
+    #[serde(deserialize_with = "measure::pace")]
+    alerted_speed: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tactics {
+    pub prowl: Prowl,
+    pub pursue: Pursue,
+    pub search: Search,
+    pub call: Call,
+    /// Allies that it wants beside it before attacking.
+    pub backup: u32,
+    /// How long it waits for them, or at a junction.
+    pub patience: Ticks,
+    pub alerted_speed: f32,
+}
+
+impl ChosenTactics {
+    /// These choices, with the gaps filled from `other` and then from the defaults.
+    pub fn over(&self, other: &Self) -> Tactics {
+        Tactics {
+            prowl: self.prowl.or(other.prowl).unwrap_or(Prowl::Onward),
+            pursue: self.pursue.or(other.pursue).unwrap_or(Pursue::LastSeen),
+            search: self.search.or(other.search).unwrap_or(Search::Wait),
+            call: self.call.or(other.call).unwrap_or(Call::Scream),
+            backup: self.backup.or(other.backup).unwrap_or(2),
+            patience: self.patience.or(other.patience).unwrap_or(Ticks::of(12.0)),
+            alerted_speed: self.alerted_speed.or(other.alerted_speed).unwrap_or(1.25),
+        }
+    }
+}

@@ -2,7 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use super::grid::{Grid, STEP_HEIGHT, Tile, Walker};
+use super::grid::{Grid, STEP_HEIGHT, Tile, TileKind, Walker};
+use super::walk::Walk;
 use crate::content::Cell;
 
 /// Bodies rest this far clear of what stopped them, so rounding never leaves them inside it.
@@ -49,8 +50,9 @@ impl Grid {
         for _ in 0..hops {
             let next = self.push_clear(at + push / hops as f32, from.z, shape);
             let footing = self.footing(next, shape);
-            if footing.floor > from.z + STEP_HEIGHT || footing.roof < footing.floor.max(from.z) + shape.height
-            {
+            let is_too_high = footing.floor > from.z + STEP_HEIGHT;
+            let is_too_tight = footing.roof < footing.floor.max(from.z) + shape.height;
+            if is_too_high || is_too_tight {
                 break;
             }
             at = next;
@@ -64,14 +66,17 @@ impl Grid {
             if away.length_squared() < gap * gap { point + away.normalize_or_zero() * gap } else { at }
         };
         Cell::around(at, shape.radius).for_each(|cell| {
-            if let Some(prop) = self[cell].prop.filter(|prop| feet < self[cell].floor + prop.height) {
+            if let Some(prop) = self[cell].prop
+                && feet < self[cell].floor + prop.height
+            {
                 at = keep_off(at, cell.middle(), prop.radius + shape.radius);
             }
         });
         // Faces before corners, or the seam between two cells of one wall would snag.
         let home = Cell::at(at);
         let nearer = |inside: f32| if inside < 0.5 { -1 } else { 1 };
-        let (cols, rows) = (nearer(at.x - home.col as f32), nearer(at.y - home.row as f32));
+        let cols = nearer(at.x - home.col as f32);
+        let rows = nearer(at.y - home.row as f32);
         for cell in [home.moved((cols, 0)), home.moved((0, rows)), home.moved((cols, rows))] {
             if shape.is_blocked_by(feet, &self[cell]) {
                 at = keep_off(at, cell.nearest_to(at), shape.radius + SKIN);
@@ -84,24 +89,26 @@ impl Grid {
     pub fn is_straight_run(&self, from: Vec2, to: Vec2, walker: &Walker) -> bool {
         let side = (to - from).normalize_or_zero().perp() * walker.radius * 0.9;
         let ends = [Cell::at(from), Cell::at(to)];
-        [Vec2::ZERO, side, -side].into_iter().all(|offset| {
-            let mut walk = super::ray::Walk::new(from + offset, to - from);
-            loop {
-                let stretch = walk.advance();
-                if stretch.leaves >= 1.0 {
-                    return true;
-                }
-                let (here, next) = (&self[stretch.cell], &self[stretch.next]);
-                let is_plain = next.kind == super::grid::TileKind::Floor
-                    && next.prop.is_none()
-                    && (here.hurts || !next.hurts);
-                if !walker.can_step(here, next)
-                    || !walker.can_step(next, here)
-                    || !(is_plain || ends.contains(&stretch.next))
-                {
-                    return false;
-                }
+        let is_open = |offset: Vec2| self.is_open_line(Walk::new(from + offset, to - from), ends, walker);
+        [Vec2::ZERO, side, -side].into_iter().all(is_open)
+    }
+
+    /// Whether each step of `walk` can be taken and taken back. Only the `ends` need not be plain floor.
+    fn is_open_line(&self, mut walk: Walk, ends: [Cell; 2], walker: &Walker) -> bool {
+        loop {
+            let stretch = walk.advance();
+            if stretch.leaves >= 1.0 {
+                return true;
             }
-        })
+            let here = &self[stretch.cell];
+            let next = &self[stretch.next];
+            if !walker.can_step_both_ways(here, next) {
+                return false;
+            }
+            let is_plain = next.kind == TileKind::Floor && next.prop.is_none() && (here.hurts || !next.hurts);
+            if !is_plain && !ends.contains(&stretch.next) {
+                return false;
+            }
+        }
     }
 }

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::grid::Grid;
 use crate::content::Cell;
 
-/// The range, in cells, that a sound loses at a shut door.
-const DOOR_LOSS: u32 = 10;
-const TENTHS: f32 = 10.0;
+/// Costs are tenths of a cell of range.
+const STRAIGHT: u32 = 10;
+const DIAGONAL: u32 = 14;
+const THROUGH_A_SHUT_DOOR: u32 = 100;
 
 /// The cells that a sound reaches, in reading order.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -39,28 +40,36 @@ impl Grid {
     }
 
     pub fn earshot(&self, source: Cell, range: f32) -> Earshot {
-        let carries = |cell: Cell| !self[cell].is_wall() && self[cell].ceiling > self[cell].floor;
-        let spread = |&cell: &Cell| {
-            let sides = cell.sides();
-            let straight = sides
-                .into_iter()
-                .filter(|&side| carries(side))
-                .map(|side| (side, if self.is_shut(side) { 10 + DOOR_LOSS * 10 } else { 10 }));
-            let diagonal = (0..4).filter_map(move |side| {
-                let way = [sides[side], sides[(side + 1) % 4], cell.moved(Cell::CORNERS[side])];
-                way.iter().all(|&cell| carries(cell) && !self.is_shut(cell)).then_some((way[2], 14))
-            });
-            straight.chain(diagonal)
-        };
-        let mut heard: Vec<Heard> = dijkstra_reach(&source, spread)
+        let mut heard: Vec<Heard> = dijkstra_reach(&source, |&cell| self.sound_steps(cell))
             .map(|item| Heard {
                 cell: item.node,
-                distance: item.total_cost as f32 / TENTHS,
+                distance: item.total_cost as f32 / STRAIGHT as f32,
                 from: item.parent,
             })
             .take_while(|heard| heard.distance <= range)
             .collect();
         heard.sort_unstable_by_key(|heard| heard.cell);
         Earshot(heard)
+    }
+
+    /// The cells that a sound spreads to from `cell`, each with its cost.
+    fn sound_steps(&self, cell: Cell) -> impl Iterator<Item = (Cell, u32)> {
+        let sides = cell.sides();
+        let straight = sides.into_iter().filter(|&side| self.carries_sound(side)).map(|side| {
+            let loss = if self.is_shut(side) { THROUGH_A_SHUT_DOOR } else { 0 };
+            (side, STRAIGHT + loss)
+        });
+        let diagonal = (0..4).filter_map(move |side| {
+            let corner = cell.moved(Cell::CORNERS[side]);
+            let square = [sides[side], sides[(side + 1) % 4], corner];
+            let is_open = square.iter().all(|&cell| self.carries_sound(cell) && !self.is_shut(cell));
+            is_open.then_some((corner, DIAGONAL))
+        });
+        straight.chain(diagonal)
+    }
+
+    fn carries_sound(&self, cell: Cell) -> bool {
+        let tile = &self[cell];
+        !tile.is_wall() && tile.ceiling > tile.floor
     }
 }

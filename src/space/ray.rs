@@ -1,81 +1,9 @@
-//! The one walk across the grid that drawing, sight and shots all take, so that they agree.
+//! What a straight line meets first.
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
 use super::grid::Grid;
-use crate::content::Cell;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    X,
-    Y,
-}
-
-/// One cell's stretch of a [`Walk`]. Distances are in lengths of the walk's direction.
-#[derive(Clone, Copy, Debug)]
-pub struct Stretch {
-    pub cell: Cell,
-    pub enters: f32,
-    pub leaves: f32,
-    pub next: Cell,
-    /// The axis along which it leaves for `next`.
-    pub axis: Axis,
-}
-
-/// The endless run of cells that a line passes through.
-pub struct Walk {
-    from: Vec2,
-    direction: Vec2,
-    cell: Cell,
-    travelled: f32,
-    /// The distances at which it next crosses a column's and a row's edge.
-    edges: Vec2,
-    spacing: Vec2,
-    step: (i32, i32),
-}
-
-impl Walk {
-    #[inline]
-    pub fn new(from: Vec2, direction: Vec2) -> Self {
-        let cell = Cell::at(from);
-        let spacing = direction.abs().max(Vec2::splat(1e-12)).recip();
-        let inside = from - cell.corner();
-        let to_edge = Vec2::select(direction.cmplt(Vec2::ZERO), inside, 1.0 - inside);
-        let sign = |along: f32| if along < 0.0 { -1 } else { 1 };
-        let step = (sign(direction.x), sign(direction.y));
-        Self { from, direction, cell, travelled: 0.0, edges: to_edge * spacing, spacing, step }
-    }
-
-    #[inline]
-    pub fn advance(&mut self) -> Stretch {
-        let (cell, enters) = (self.cell, self.travelled);
-        let axis = if self.edges.x < self.edges.y {
-            self.travelled = self.edges.x;
-            self.edges.x += self.spacing.x;
-            self.cell.col += self.step.0;
-            Axis::X
-        } else {
-            self.travelled = self.edges.y;
-            self.edges.y += self.spacing.y;
-            self.cell.row += self.step.1;
-            Axis::Y
-        };
-        Stretch { cell, enters, leaves: self.travelled, next: self.cell, axis }
-    }
-
-    /// Where, in this stretch, it meets a door's panel across the middle of the cell.
-    pub fn meets_panel(&self, stretch: &Stretch, axis: Axis) -> Option<f32> {
-        let distance = ((stretch.cell.middle() - self.from) / self.direction)[axis as usize];
-        (stretch.enters <= distance && distance <= stretch.leaves).then_some(distance)
-    }
-
-    fn facing(&self, axis: Axis) -> Vec3 {
-        match axis {
-            Axis::X => Vec3::X * -self.step.0 as f32,
-            Axis::Y => Vec3::Y * -self.step.1 as f32,
-        }
-    }
-}
+use super::walk::Walk;
 
 /// A line from one point to another.
 #[derive(Clone, Copy, Debug)]
@@ -85,7 +13,7 @@ pub struct Ray {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Hit {
+pub struct RayHit {
     /// From 0 at the ray's start to 1 at its end.
     pub along: f32,
     pub normal: Vec3,
@@ -98,8 +26,12 @@ impl Ray {
 
     /// Where it first touches an upright cylinder whose base is centred on `feet`.
     pub fn meets_cylinder(&self, feet: Vec3, radius: f32, height: f32) -> Option<f32> {
-        let (run, offset) = (self.to - self.from, self.from - feet);
-        let (flat_run, flat_offset) = (run.truncate(), offset.truncate());
+        let run = self.to - self.from;
+        let offset = self.from - feet;
+
+        // Seen from above, the line is inside the circle for `half` to either side of `nearest`.
+        let flat_run = run.truncate();
+        let flat_offset = offset.truncate();
         let length_squared = flat_run.length_squared().max(1e-12);
         let nearest = -flat_offset.dot(flat_run) / length_squared;
         let spare = radius * radius - (flat_offset + flat_run * nearest).length_squared();
@@ -107,16 +39,21 @@ impl Ray {
             return None;
         }
         let half = (spare / length_squared).sqrt();
+
+        // Seen from the side, it is inside between the heights of the base and the top.
         let climb = if run.z == 0.0 { 1e-12 } else { run.z };
-        let (base, top) = (-offset.z / climb, (height - offset.z) / climb);
-        let enters = (nearest - half).max(base.min(top)).max(0.0);
-        (enters <= (nearest + half).min(base.max(top)).min(1.0)).then_some(enters)
+        let at_base = -offset.z / climb;
+        let at_top = (height - offset.z) / climb;
+
+        let enters = (nearest - half).max(at_base.min(at_top)).max(0.0);
+        let leaves = (nearest + half).min(at_base.max(at_top)).min(1.0);
+        (enters <= leaves).then_some(enters)
     }
 }
 
 impl Grid {
     /// The first wall, floor, ceiling or door that `ray` meets.
-    pub fn trace(&self, ray: Ray) -> Option<Hit> {
+    pub fn trace(&self, ray: Ray) -> Option<RayHit> {
         let run = ray.to - ray.from;
         let height_at = |along: f32| ray.from.z + run.z * along;
         let reaches = |height: f32| if run.z == 0.0 { 0.0 } else { (height - ray.from.z) / run.z };
@@ -130,22 +67,24 @@ impl Grid {
                 && along <= 1.0
                 && (door.edge..=tile.ceiling).contains(&height_at(along))
             {
-                return Some(Hit { along, normal: walk.facing(axis) });
+                return Some(RayHit { along, normal: walk.facing(axis) });
             }
             let end = stretch.leaves.min(1.0);
             let height = height_at(end);
             if height < tile.floor {
-                return Some(Hit { along: reaches(tile.floor).clamp(stretch.enters, end), normal: Vec3::Z });
+                let along = reaches(tile.floor).clamp(stretch.enters, end);
+                return Some(RayHit { along, normal: Vec3::Z });
             }
             if height > tile.lid() {
-                return Some(Hit { along: reaches(tile.lid()).clamp(stretch.enters, end), normal: -Vec3::Z });
+                let along = reaches(tile.lid()).clamp(stretch.enters, end);
+                return Some(RayHit { along, normal: -Vec3::Z });
             }
             if stretch.leaves >= 1.0 {
                 return None;
             }
             let next = &self[stretch.next];
             if next.is_wall() || height < next.floor || height > next.lid() {
-                return Some(Hit { along: end, normal: walk.facing(stretch.axis) });
+                return Some(RayHit { along: end, normal: walk.facing(stretch.axis) });
             }
         }
     }

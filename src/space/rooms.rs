@@ -23,50 +23,58 @@ pub struct Rooms {
 
 impl Rooms {
     pub fn new(level: &Level) -> Self {
-        let is_wide = level.terrain.map(None, |cell, _| {
-            let is_whole = |&(cols, rows): &(i32, i32)| {
-                [(cols, 0), (0, rows), (cols, rows)].iter().all(|&offset| level.is_floor(cell.moved(offset)))
-            };
-            level.is_floor(cell).then(|| Cell::CORNERS.iter().any(is_whole))
-        });
+        let widths = level.terrain.map(None, |cell, _| width_at(level, cell));
         let mut rooms = Self {
-            of_cell: is_wide.map(None, |_, _| None),
+            of_cell: widths.map(None, |_, _| None),
             adjoining: BTreeSet::new(),
             beyond_doors: Vec::new(),
         };
-        for wide in [Some(true), Some(false)] {
-            for first in is_wide.cells().filter(|&cell| is_wide[cell] == wide) {
+        // Wide floor first, so that an arch has a room to join.
+        for width in [Width::Wide, Width::Narrow] {
+            let is_alike = |cell: &Cell| widths[*cell] == Some(width);
+            for first in widths.cells().filter(is_alike) {
                 if rooms.of_cell[first].is_none() {
-                    let alike = |cell: &Cell| cell.sides().into_iter().filter(|&side| is_wide[side] == wide);
-                    rooms.add(bfs_reach(first, alike).collect());
+                    let cells = bfs_reach(first, |cell| cell.sides().into_iter().filter(is_alike));
+                    rooms.add(cells.collect());
                 }
             }
         }
-        for cell in is_wide.cells() {
+        for cell in widths.cells() {
             rooms.note_neighbours(level, cell);
         }
         rooms
     }
 
     fn add(&mut self, cells: Vec<Cell>) {
-        let mut beside = cells.iter().flat_map(|cell| cell.sides()).filter_map(|side| self.of_cell[side]);
-        let room = beside.next().filter(|_| cells.len() <= LONGEST_ARCH).unwrap_or_else(|| {
-            self.beyond_doors.push(Vec::new());
-            RoomId(self.beyond_doors.len() as u32 - 1)
-        });
+        let beside = cells.iter().flat_map(|cell| cell.sides()).find_map(|side| self.of_cell[side]);
+        let room = match beside {
+            Some(room) if cells.len() <= LONGEST_ARCH => room,
+            _ => self.new_room(),
+        };
         for cell in cells {
             self.of_cell[cell] = Some(room);
         }
     }
 
+    fn new_room(&mut self) -> RoomId {
+        let room = RoomId(self.beyond_doors.len() as u32);
+        self.beyond_doors.push(Vec::new());
+        room
+    }
+
     fn note_neighbours(&mut self, level: &Level, cell: Cell) {
         let Some(room) = self.of_cell[cell] else { return };
         for side in Cell::SIDES {
-            let is_door = level.terrain[cell.moved(side)].is_door();
-            let next = if is_door { cell.moved(side).moved(side) } else { cell.moved(side) };
-            if let Some(other) = self.of_cell[next].filter(|&other| other != room) {
+            let beside = cell.moved(side);
+            let is_door = level.terrain[beside].is_door();
+            let next = if is_door { beside.moved(side) } else { beside };
+            if let Some(other) = self.of_cell[next]
+                && other != room
+            {
                 self.adjoining.insert((room, other));
-                self.beyond_doors[room.0 as usize].extend(is_door.then_some(next));
+                if is_door {
+                    self.beyond_doors[room.0 as usize].push(next);
+                }
             }
         }
     }
@@ -88,6 +96,24 @@ impl Rooms {
     pub fn ways_out(&self, cell: Cell) -> &[Cell] {
         self.of(cell).map_or(&[], |room| &self.beyond_doors[room.0 as usize])
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Width {
+    /// Part of a square of four cells of floor.
+    Wide,
+    Narrow,
+}
+
+/// Only floor has a width.
+fn width_at(level: &Level, cell: Cell) -> Option<Width> {
+    if !level.is_floor(cell) {
+        return None;
+    }
+    let is_whole_square = |&(cols, rows): &(i32, i32)| {
+        [(cols, 0), (0, rows), (cols, rows)].iter().all(|&offset| level.is_floor(cell.moved(offset)))
+    };
+    Some(if Cell::CORNERS.iter().any(is_whole_square) { Width::Wide } else { Width::Narrow })
 }
 
 #[cfg(test)]

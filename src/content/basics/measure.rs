@@ -7,13 +7,13 @@ use serde::de::{Deserializer, Error, Expected, Visitor};
 
 use super::units::Ticks;
 
-struct Within {
+struct NumberInRange {
     range: RangeInclusive<f64>,
     unit: &'static str,
     is_whole: bool,
 }
 
-impl Visitor<'_> for Within {
+impl Visitor<'_> for NumberInRange {
     type Value = f64;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -42,7 +42,7 @@ macro_rules! measures {
         pub fn $name<'de, D: Deserializer<'de>, T: From<$number>>(from: D) -> Result<T, D::Error> {
             // Only an integer type loses a half.
             let is_whole = 0.5_f64 as $number as f64 == 0.0;
-            let value = from.deserialize_f64(Within { range: $range, unit: $unit, is_whole })?;
+            let value = from.deserialize_f64(NumberInRange { range: $range, unit: $unit, is_whole })?;
             Ok(T::from(value as $number))
         }
     )*};

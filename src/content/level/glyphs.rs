@@ -65,20 +65,20 @@ impl Glyphs {
     }
 }
 
-struct Row<'a> {
+struct GlyphRow<'a> {
     /// In bytes from the start of the grid's text.
     start: usize,
     text: &'a str,
 }
 
 /// The rows of a grid, without their indent or the blank lines round them. It stops at one too many.
-fn rows(text: &str) -> Vec<Row<'_>> {
+fn rows(text: &str) -> Vec<GlyphRow<'_>> {
     let mut rows = Vec::new();
     let mut start = 0;
     for line in text.trim_end().split_inclusive('\n') {
         let text = line.trim_end();
         if !text.is_empty() || !rows.is_empty() {
-            rows.push(Row { start, text });
+            rows.push(GlyphRow { start, text });
         }
         if rows.len() > LONGEST_SIDE {
             break;
@@ -94,7 +94,7 @@ fn rows(text: &str) -> Vec<Row<'_>> {
 }
 
 /// The bytes of spaces and tabs that every row with a glyph begins with.
-fn shared_indent(rows: &[Row]) -> usize {
+fn shared_indent(rows: &[GlyphRow]) -> usize {
     let texts = rows.iter().map(|row| row.text).filter(|text| !text.is_empty());
     texts.map(indent_of).reduce(shared_start).map_or(0, str::len)
 }

@@ -52,10 +52,11 @@ impl BakedLight {
             Some(_) => self.steady.add(grid, lamp),
             None => {}
         }
-        let low = |strength: f32| Glow { at: cell.middle().extend(here.floor + 0.6), reach: 2.2, strength };
+        let floor_glow =
+            |strength: f32| Glow { at: cell.middle().extend(here.floor + 0.6), reach: 2.2, strength };
         match here.feature {
-            Feature::Exit | Feature::Teleporter(_) => self.wavering.push((Lamp::Pulse, low(0.6))),
-            Feature::Floor if here.damage > 0 => self.steady.add(grid, low(0.14)),
+            Feature::Exit | Feature::Teleporter(_) => self.wavering.push((Lamp::Pulse, floor_glow(0.6))),
+            Feature::Floor if here.damage > 0 => self.steady.add(grid, floor_glow(0.14)),
             _ => {}
         }
     }

@@ -11,26 +11,25 @@ const LAMP_SPACING: i32 = 3;
 /// points, which are the middles of rooms and corridors, then in any gaps that are left.
 pub fn hang(level: &Level, grid: &Grid, graph: &Graph) -> Plane<Option<Lamp>> {
     let terrain = &level.terrain;
-    let mut lamps =
-        terrain.map(None, |_, here| here.lamp.filter(|&lamp| lamp != Lamp::None && !here.is_wall()));
+    let mut lamps = terrain
+        .map(None, |_, here| if here.is_wall() || here.lamp == Some(Lamp::None) { None } else { here.lamp });
     let is_free = |cell: &Cell| {
         let here = &terrain[*cell];
         here.feature == Feature::Floor && here.lamp.is_none() && here.light.is_none() && !here.sky
     };
-    let walls_beside = |cell: &Cell| cell.sides().map(|side| terrain[side].is_wall());
     let is_central = |cell: &Cell| {
-        matches!(
-            walls_beside(cell),
-            [false, false, false, false] | [true, false, true, false] | [false, true, false, true]
-        )
+        let [north, east, south, west] = cell.sides().map(|side| terrain[side].is_wall());
+        let is_walled_in = north && east;
+        north == south && east == west && !is_walled_in
     };
     let points = graph.points().iter().map(|point| (point.cell, LAMP_SPACING));
     let central = terrain.cells().filter(is_central).map(|cell| (cell, LAMP_SPACING));
     let rest = terrain.cells().map(|cell| (cell, LAMP_SPACING + 1));
     for (cell, spacing) in points.chain(central).chain(rest).filter(|(cell, _)| is_free(cell)) {
-        let aloft = |cell: Cell| cell.middle().extend(terrain[cell].ceiling - 0.1);
-        let mut near = Cell::around(cell.middle(), spacing as f32);
-        if !near.any(|other| lamps[other].is_some() && grid.is_clear(aloft(cell), aloft(other))) {
+        let under_ceiling = |cell: Cell| cell.middle().extend(terrain[cell].ceiling - 0.1);
+        let shines_here =
+            |other: Cell| lamps[other].is_some() && grid.is_clear(under_ceiling(cell), under_ceiling(other));
+        if !Cell::around(cell.middle(), spacing as f32).any(shines_here) {
             lamps[cell] = Some(Lamp::Steady);
         }
     }

@@ -35,13 +35,16 @@ impl Lightmap {
 
     /// Makes this a copy of `baked`, without allocating.
     pub fn reset(&mut self, baked: &Self) {
-        (self.width, self.height) = (baked.width, baked.height);
+        self.width = baked.width;
+        self.height = baked.height;
         self.nodes.clone_from(&baked.nodes);
     }
 
     pub fn add(&mut self, grid: &Grid, glow: Glow) {
-        let (centre, span) = (glow.at.truncate() * NODES_PER_CELL, glow.reach * NODES_PER_CELL);
-        let (first, last) = ((centre - span).as_uvec2(), (centre + span).as_uvec2());
+        let centre = glow.at.truncate() * NODES_PER_CELL;
+        let span = glow.reach * NODES_PER_CELL;
+        let first = (centre - span).as_uvec2();
+        let last = (centre + span).as_uvec2();
         for y in first.y as usize..=(last.y as usize).min(self.height - 1) {
             for x in first.x as usize..=(last.x as usize).min(self.width - 1) {
                 let spot = node_spot(x, y);
@@ -50,7 +53,8 @@ impl Lightmap {
                 if amount >= 1.0 && reaches(grid, glow.at, spot) {
                     let node = &mut self.nodes[y * self.width + x];
                     // Light added to light counts for less, so that overlapping pools do not burn out.
-                    *node = node.saturating_add((amount * (1.15 - f32::from(*node) / 255.0)) as u8);
+                    let share = 1.15 - f32::from(*node) / 255.0;
+                    *node = node.saturating_add((amount * share) as u8);
                 }
             }
         }
@@ -70,9 +74,11 @@ impl Lightmap {
 
     #[inline(always)]
     fn between_nodes(&self, place: IVec2) -> f32 {
+        // In 256ths of the way from one node to the next.
         let last = IVec2::new(self.width as i32 - 1, self.height as i32 - 1) * 256 - 1;
         let IVec2 { x, y } = (place >> 8_i32).max(IVec2::ZERO).min(last);
-        let nodes = &self.nodes[(y >> 8) as usize * self.width + (x >> 8) as usize..][..self.width + 2];
+        let top_left = (y >> 8) as usize * self.width + (x >> 8) as usize;
+        let nodes = &self.nodes[top_left..][..self.width + 2];
         let mix = |from: i32, to: i32, share: i32| (from << 8) + (to - from) * (share & 255);
         let across = |index: usize| mix(nodes[index].into(), nodes[index + 1].into(), x);
         mix(across(0), across(self.width), y) as f32 * (1.0 / (FULL * 65536.0))
@@ -89,8 +95,9 @@ impl Sampler<'_> {
     /// The light at the middle of the next so many pixels.
     #[inline(always)]
     pub fn next(&mut self, pixels: usize) -> f32 {
-        let middle = self.place.wrapping_add(self.step.wrapping_mul(IVec2::splat((pixels as i32 - 1) / 2)));
-        self.place = self.place.wrapping_add(self.step.wrapping_mul(IVec2::splat(pixels as i32)));
+        let after = |pixels: i32| self.place.wrapping_add(self.step.wrapping_mul(IVec2::splat(pixels)));
+        let middle = after((pixels as i32 - 1) / 2);
+        self.place = after(pixels as i32);
         self.map.between_nodes(middle)
     }
 }
@@ -109,5 +116,6 @@ fn reaches(grid: &Grid, light: Vec3, node: Vec2) -> bool {
     // A node on a wall is tested from just in front of it.
     let spot = node + (light.truncate() - node).normalize_or_zero() * 0.08;
     let tile = &grid[Cell::at(spot)];
-    !tile.is_wall() && grid.is_clear(light, spot.extend((tile.floor + 0.6).min(tile.ceiling - 0.05)))
+    let height = (tile.floor + 0.6).min(tile.ceiling - 0.05);
+    !tile.is_wall() && grid.is_clear(light, spot.extend(height))
 }

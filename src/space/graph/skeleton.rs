@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::grid::{Grid, KeyRing, TileKind, Walker};
 use crate::content::{Cell, Plane};
+use crate::space::grid::{Grid, KeyRing, TileKind, Walker};
 
 /// The walker that the floor plan is drawn for. Each link notes its headroom for taller ones.
 pub const SURVEYOR: Walker = Walker {
@@ -27,22 +27,16 @@ pub struct Skeleton {
 
 impl Skeleton {
     pub fn new(grid: &Grid, extra_points: &[Cell]) -> Self {
-        let unsealed = grid.tiles().map(grid[Cell::new(-1, -1)], |_, tile| {
-            let mut tile = *tile;
-            tile.unseal();
-            tile
-        });
-        let kept = unsealed.map(false, |_, tile| SURVEYOR.fits(tile) && !tile.hurts);
-        let joins = unsealed.map([false; 4], |cell, here| {
-            cell.sides().map(|side| {
-                let there = &unsealed[side];
-                kept[cell] && kept[side] && SURVEYOR.can_step(here, there) && SURVEYOR.can_step(there, here)
-            })
+        let unsealed = grid.unsealed();
+        let kept = unsealed.tiles().map(false, |_, tile| SURVEYOR.fits(tile) && !tile.hurts);
+        let joins = unsealed.tiles().map([false; 4], |cell, here| {
+            cell.sides()
+                .map(|side| kept[cell] && kept[side] && SURVEYOR.can_step_both_ways(here, &unsealed[side]))
         });
         let mut skeleton =
             Self { clearance: kept.map(0, |_, _| 0), anchors: kept.map(false, |_, _| false), joins, kept };
         skeleton.measure_clearance();
-        skeleton.drop_anchors(grid, extra_points);
+        skeleton.mark_anchors(grid, extra_points);
         skeleton.thin();
         skeleton.prune_stubs();
         skeleton
@@ -60,13 +54,20 @@ impl Skeleton {
         self.neighbours(cell).count()
     }
 
-    /// The cells from `first` on, away from `start`, up to and including the first that `ends`.
-    pub fn follow(&self, start: Cell, first: Cell, ends: impl Fn(Cell) -> bool) -> Vec<Cell> {
-        let (mut behind, mut here) = (start, first);
+    /// Whether lines end here: at a junction, a dead end or an anchor.
+    pub fn is_node(&self, cell: Cell) -> bool {
+        self.branches(cell) != 2 || self.anchors[cell]
+    }
+
+    /// The cells from `first` on, away from `start`, up to and including the next node.
+    pub fn follow(&self, start: Cell, first: Cell) -> Vec<Cell> {
+        let mut behind = start;
+        let mut here = first;
         let mut line = vec![here];
-        while !ends(here) && here != start {
+        while !self.is_node(here) && here != start {
             let Some(next) = self.neighbours(here).find(|&next| next != behind) else { break };
-            (behind, here) = (here, next);
+            behind = here;
+            here = next;
             line.push(here);
         }
         line
@@ -88,10 +89,12 @@ impl Skeleton {
 
     fn remove(&mut self, cell: Cell) {
         for side in 0..4 {
-            if std::mem::take(&mut self.joins[cell][side]) {
-                self.joins[cell.moved(Cell::SIDES[side])][(side + 2) % 4] = false;
+            if self.joins[cell][side] {
+                let opposite = (side + 2) % 4;
+                self.joins[cell.moved(Cell::SIDES[side])][opposite] = false;
             }
         }
+        self.joins[cell] = [false; 4];
         self.kept[cell] = false;
     }
 
@@ -109,31 +112,29 @@ impl Skeleton {
         }
     }
 
-    fn drop_anchors(&mut self, grid: &Grid, extra_points: &[Cell]) {
+    fn mark_anchors(&mut self, grid: &Grid, extra_points: &[Cell]) {
         for cell in self.kept.cells() {
-            let in_a_doorway = grid[cell].door().is_some_and(|door| {
-                // One point serves a wide door.
-                let is_same = |side: (i32, i32)| {
-                    grid[cell.moved(side)].door().is_some_and(|other| other.mover == door.mover)
-                };
-                !is_same((-1, 0)) && !is_same((0, -1))
-            });
-            // Without these a great hall would wear down to one point that nobody leaves.
-            let in_a_halls_corner = self.clearance[cell] == 2
-                && Cell::CORNERS.iter().any(|&(cols, rows)| {
-                    self.clearance[cell.moved((cols * 3, rows * 3))] == 5
-                        && self.clearance[cell.moved((-cols, 0))] == 1
-                        && self.clearance[cell.moved((0, -rows))] == 1
-                });
-            let is_pad = matches!(grid[cell].kind, TileKind::Teleporter(_));
-            self.anchors[cell] |= in_a_doorway || in_a_halls_corner || is_pad;
-            if let TileKind::Teleporter(to) = grid[cell].kind {
-                self.anchors[to] = true;
+            if is_doorway(grid, cell) || self.is_corner_of_a_hall(cell) {
+                self.anchors[cell] = true;
+            }
+            if let TileKind::Teleporter(landing) = grid[cell].kind {
+                self.anchors[cell] = true;
+                self.anchors[landing] = true;
             }
         }
         for &cell in extra_points {
             self.anchors[cell] = true;
         }
+    }
+
+    /// Without anchors at these, a great hall would wear down to one point that nobody leaves.
+    fn is_corner_of_a_hall(&self, cell: Cell) -> bool {
+        let opens_toward = |&(cols, rows): &(i32, i32)| {
+            self.clearance[cell.moved((cols * 3, rows * 3))] == 5
+                && self.clearance[cell.moved((-cols, 0))] == 1
+                && self.clearance[cell.moved((0, -rows))] == 1
+        };
+        self.clearance[cell] == 2 && Cell::CORNERS.iter().any(opens_toward)
     }
 
     /// Peels a layer from each side in turn, so that what is left runs down the middle.
@@ -166,7 +167,7 @@ impl Skeleton {
             self.kept.cells().filter(|&cell| self.branches(cell) == 1 && !self.anchors[cell]).collect();
         for tip in tips {
             let Some(first) = self.neighbours(tip).next() else { continue };
-            let mut line = self.follow(tip, first, |cell| self.branches(cell) != 2 || self.anchors[cell]);
+            let mut line = self.follow(tip, first);
             let Some(root) = line.pop() else { continue };
             if self.branches(root) > 2 && line.len() < usize::from(self.clearance[root]) {
                 for cell in line.into_iter().chain([tip]) {
@@ -175,4 +176,12 @@ impl Skeleton {
             }
         }
     }
+}
+
+/// One point serves a wide door, so only its top left cell counts.
+fn is_doorway(grid: &Grid, cell: Cell) -> bool {
+    let Some(door) = grid[cell].door() else { return false };
+    let goes_on =
+        |side: (i32, i32)| grid[cell.moved(side)].door().is_some_and(|other| other.mover == door.mover);
+    !goes_on((-1, 0)) && !goes_on((0, -1))
 }

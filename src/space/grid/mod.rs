@@ -1,0 +1,134 @@
+//! The map as physics sees it, with doors and lifts wherever they are now.
+
+mod tile;
+mod walker;
+
+use std::ops::{Index, IndexMut};
+
+use pathfinding::prelude::bfs_reach;
+
+use crate::content::{Cell, DoorKind, Feature, Level, Plane, Rules};
+
+pub use tile::{Axis, Door, Lift, MoverId, Prop, Tile, TileKind};
+pub use walker::{KeyRing, STEP_HEIGHT, Walker};
+
+#[derive(Clone, Debug)]
+pub struct Grid {
+    tiles: Plane<Tile>,
+}
+
+impl Grid {
+    /// The level with every door shut and every lift down, and the cells of each of those.
+    pub fn new(level: &Level, rules: &Rules) -> (Self, Vec<Vec<Cell>>) {
+        let mut tiles = level.terrain.map(Tile::WALL, |cell, _| starting_tile(level, cell));
+        for thing in &level.things {
+            let solid = rules.things[thing.kind].solid;
+            tiles[thing.cell].prop = solid.map(|bulk| Prop { radius: bulk.radius, height: bulk.height });
+        }
+        let mut grid = Self { tiles };
+        let movers = grid.group_movers(level);
+        (grid, movers)
+    }
+
+    /// Like cells that touch move as one: a wide door, or a broad lift.
+    fn group_movers(&mut self, level: &Level) -> Vec<Vec<Cell>> {
+        let mut movers: Vec<Vec<Cell>> = Vec::new();
+        let mut grouped =
+            self.tiles.map(true, |_, tile| !matches!(tile.kind, TileKind::Door(_) | TileKind::Lift(_)));
+        for first in self.tiles.cells() {
+            if grouped[first] {
+                continue;
+            }
+            let model = &level.terrain[first];
+            let is_alike = |cell: &Cell| {
+                let other = &level.terrain[*cell];
+                other.feature == model.feature && other.floor == model.floor && other.tag == model.tag
+            };
+            let cells: Vec<Cell> =
+                bfs_reach(first, |cell| cell.sides().into_iter().filter(is_alike)).collect();
+            for &cell in &cells {
+                grouped[cell] = true;
+                if let TileKind::Door(Door { mover, .. }) | TileKind::Lift(Lift { mover, .. }) =
+                    &mut self.tiles[cell].kind
+                {
+                    *mover = MoverId(movers.len() as u32);
+                }
+            }
+            movers.push(cells);
+        }
+        movers
+    }
+
+    /// The grid as it is once every switch has been thrown.
+    pub(super) fn unsealed(&self) -> Self {
+        let mut grid = self.clone();
+        for cell in self.tiles.cells() {
+            grid[cell].unseal();
+        }
+        grid
+    }
+
+    pub fn tiles(&self) -> &Plane<Tile> {
+        &self.tiles
+    }
+}
+
+fn starting_tile(level: &Level, cell: Cell) -> Tile {
+    let here = &level.terrain[cell];
+    let mover = MoverId::default();
+    let sealed = here.tag.is_some();
+    let kind = match here.feature {
+        Feature::Wall | Feature::Switch(_) => return Tile::WALL,
+        Feature::Floor | Feature::Window => TileKind::Floor,
+        Feature::Exit => TileKind::Exit,
+        Feature::Teleporter(to) => TileKind::Teleporter(to),
+        Feature::Lift { top } => TileKind::Lift(Lift { mover, bottom: here.floor, top, sealed }),
+        Feature::Door { kind, lock } => {
+            let panel = match kind {
+                DoorKind::Plain => Some(door_axis(level, cell)),
+                DoorKind::Secret => None,
+            };
+            let hidden = kind == DoorKind::Secret;
+            TileKind::Door(Door { mover, panel, edge: here.floor, lock, sealed, hidden })
+        }
+    };
+    Tile {
+        kind,
+        floor: here.floor,
+        ceiling: here.ceiling,
+        rise: 0.0,
+        prop: None,
+        hurts: here.damage > 0,
+        sky: here.sky,
+    }
+}
+
+/// A door is crossed along the axis that has rooms at its ends.
+fn door_axis(level: &Level, cell: Cell) -> Axis {
+    let openness = |side: Cell| {
+        if level.is_floor(side) {
+            2
+        } else if level.terrain[side].is_wall() {
+            0
+        } else {
+            1
+        }
+    };
+    let [north, east, south, west] = cell.sides().map(openness);
+    if east + west >= north + south { Axis::X } else { Axis::Y }
+}
+
+impl Index<Cell> for Grid {
+    type Output = Tile;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &Tile {
+        &self.tiles[cell]
+    }
+}
+
+impl IndexMut<Cell> for Grid {
+    fn index_mut(&mut self, cell: Cell) -> &mut Tile {
+        &mut self.tiles[cell]
+    }
+}

@@ -1,0 +1,130 @@
+//! One cell as physics sees it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Cell, Key};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    X,
+    Y,
+}
+
+/// A door or lift, which may cover several cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MoverId(pub u32);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Tile {
+    pub kind: TileKind,
+    pub floor: f32,
+    pub ceiling: f32,
+    /// How far its door or lift rose in the last tick.
+    pub rise: f32,
+    pub prop: Option<Prop>,
+    pub hurts: bool,
+    pub sky: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TileKind {
+    Floor,
+    Wall,
+    Door(Door),
+    Lift(Lift),
+    Teleporter(Cell),
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Door {
+    pub mover: MoverId,
+    /// The axis that one crosses its thin panel along. A secret door fills its cell instead.
+    pub panel: Option<Axis>,
+    /// The height of its lower edge.
+    pub edge: f32,
+    pub lock: Option<Key>,
+    /// Waiting for a switch.
+    pub sealed: bool,
+    /// A secret that has not been found.
+    pub hidden: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lift {
+    pub mover: MoverId,
+    pub bottom: f32,
+    pub top: f32,
+    pub sealed: bool,
+}
+
+/// A solid thing standing in the middle of its cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Prop {
+    pub radius: f32,
+    pub height: f32,
+}
+
+impl Tile {
+    pub(super) const WALL: Self = Self {
+        kind: TileKind::Wall,
+        floor: 0.0,
+        ceiling: 0.0,
+        rise: 0.0,
+        prop: None,
+        hurts: false,
+        sky: false,
+    };
+
+    pub fn is_wall(&self) -> bool {
+        matches!(self.kind, TileKind::Wall)
+    }
+
+    pub fn door(&self) -> Option<&Door> {
+        match &self.kind {
+            TileKind::Door(door) => Some(door),
+            _ => None,
+        }
+    }
+
+    /// From floor to ceiling, with any door open.
+    pub(in crate::space) fn headroom(&self) -> f32 {
+        self.ceiling - self.floor
+    }
+
+    /// What a body's head would meet.
+    pub fn roof(&self) -> f32 {
+        self.door().map_or(self.ceiling, |door| door.edge)
+    }
+
+    /// What a ray would meet anywhere in the cell: a thin door is met only at its panel.
+    pub fn lid(&self) -> f32 {
+        match self.door() {
+            Some(door) if door.panel.is_none() => door.edge,
+            _ => self.ceiling,
+        }
+    }
+
+    /// Makes it as it is once its switch has been thrown.
+    pub fn unseal(&mut self) {
+        if let TileKind::Door(Door { sealed, .. }) | TileKind::Lift(Lift { sealed, .. }) = &mut self.kind {
+            *sealed = false;
+        }
+    }
+
+    /// The lowest that its floor can be brought to.
+    pub(super) fn lowest_floor(&self) -> f32 {
+        match self.kind {
+            TileKind::Lift(lift) if !lift.sealed => lift.bottom,
+            _ => self.floor,
+        }
+    }
+
+    /// The highest that its floor can be brought to.
+    pub(super) fn highest_floor(&self) -> f32 {
+        match self.kind {
+            TileKind::Lift(lift) if !lift.sealed => lift.top,
+            _ => self.floor,
+        }
+    }
+}

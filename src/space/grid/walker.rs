@@ -1,0 +1,80 @@
+//! Who can stand where, and step from what to what.
+
+use serde::{Deserialize, Serialize};
+
+use super::tile::{Door, Tile, TileKind};
+use crate::content::Key;
+
+/// The highest step that a walker climbs, with a little over for rounding.
+pub const STEP_HEIGHT: f32 = 0.3001;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct KeyRing(u8);
+
+impl KeyRing {
+    pub const ALL: Self = Self(u8::MAX);
+
+    pub fn has(self, key: Key) -> bool {
+        self.0 & Self::bit(key) != 0
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn with(self, key: Key) -> Self {
+        Self(self.0 | Self::bit(key))
+    }
+
+    fn bit(key: Key) -> u8 {
+        1 << key as u8
+    }
+}
+
+/// What decides where someone can go.
+#[derive(Clone, Copy, Debug)]
+pub struct Walker {
+    pub radius: f32,
+    pub height: f32,
+    pub opens_doors: bool,
+    pub keys: KeyRing,
+    pub knows_secrets: bool,
+    pub leaves_by_exits: bool,
+}
+
+impl Walker {
+    pub fn can_open(&self, door: &Door) -> bool {
+        self.opens_doors
+            && !door.sealed
+            && (!door.hidden || self.knows_secrets)
+            && door.lock.is_none_or(|key| self.keys.has(key))
+    }
+
+    /// Whether it could stand on `tile`, after opening any door there.
+    pub fn fits(&self, tile: &Tile) -> bool {
+        let roof = match tile.door() {
+            Some(door) if !self.can_open(door) => door.edge,
+            _ => tile.ceiling,
+        };
+        !tile.is_wall() && roof - tile.lowest_floor() >= self.height
+    }
+
+    /// Whether it can get from one tile to the next, waiting for a lift if it must.
+    #[inline]
+    pub fn can_step(&self, from: &Tile, to: &Tile) -> bool {
+        if matches!((from.kind, to.kind), (TileKind::Floor, TileKind::Floor)) {
+            return to.floor <= from.floor + STEP_HEIGHT
+                && from.ceiling.min(to.ceiling) - from.floor.max(to.floor) >= self.height;
+        }
+        let landing = to.lowest_floor();
+        self.fits(to)
+            && landing <= from.highest_floor() + STEP_HEIGHT
+            && from.ceiling.min(to.ceiling) - from.lowest_floor().max(landing) >= self.height
+    }
+
+    /// Whether it can step from either tile to the other.
+    #[inline]
+    pub(in crate::space) fn can_step_both_ways(&self, a: &Tile, b: &Tile) -> bool {
+        self.can_step(a, b) && self.can_step(b, a)
+    }
+}

@@ -1,0 +1,73 @@
+//! A way from cell to cell, and following it.
+
+mod search;
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::grid::{Grid, TileKind, Walker};
+use crate::content::Cell;
+
+/// The most cells ahead that a shortcut may aim at.
+const LOOK_AHEAD: usize = 4;
+
+/// A way across the grid, and how far along it someone has got.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Route {
+    cells: Arc<[Cell]>,
+    reached: usize,
+}
+
+impl Route {
+    /// The cells still to come, starting with the last one reached.
+    pub fn ahead(&self) -> &[Cell] {
+        &self.cells[self.reached..]
+    }
+
+    /// The point to head for from `position`, or `None` if that is off the route.
+    pub fn steer(&mut self, grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec2> {
+        let here = Cell::at(position);
+        if grid[here].prop.is_some() && self.cells.last() != Some(&here) {
+            // It may be wedged between the prop and a wall.
+            return nearest_open_side(grid, position, walker);
+        }
+        let near = &self.ahead()[..self.ahead().len().min(LOOK_AHEAD + 1)];
+        if let Some(index) = near.iter().rposition(|&cell| cell == here)
+            && index > 0
+        {
+            self.reached += index;
+            return self.steer(grid, position, walker);
+        }
+        if let Some(index) = longest_shortcut(grid, near, position, walker) {
+            let aim = near[index].middle();
+            // Cutting a corner, it may pass beside a cell of the route and never enter it.
+            if index > 2 && near[2].moves_to(here) <= 1 {
+                self.reached += 1;
+            }
+            return Some(aim);
+        }
+        let is_a_step_away =
+            |cell: Cell| here.sides().contains(&cell) && walker.can_step(&grid[here], &grid[cell]);
+        match *near {
+            [last, next, ..] if last == here || is_a_step_away(next) => Some(next.middle()),
+            [last] if last.moves_to(here) <= 1 => Some(last.middle()),
+            _ => None,
+        }
+    }
+}
+
+fn nearest_open_side(grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec2> {
+    let here = Cell::at(position);
+    let is_open = |side: &Cell| grid[*side].prop.is_none() && walker.can_step(&grid[here], &grid[*side]);
+    let sides = here.sides().into_iter().filter(is_open).map(Cell::middle);
+    sides.min_by(|a, b| a.distance(position).total_cmp(&b.distance(position)))
+}
+
+/// The index of the furthest of `near`, after the first, that can be walked straight to.
+fn longest_shortcut(grid: &Grid, near: &[Cell], position: Vec2, walker: &Walker) -> Option<usize> {
+    // A shortcut may not skip a door, lift or teleporter that the route means to use.
+    let plain = near.iter().skip(1).take_while(|&&cell| grid[cell].kind == TileKind::Floor).count();
+    (1..=plain).rev().find(|&index| grid.is_straight_run(position, near[index].middle(), walker))
+}

@@ -1,0 +1,111 @@
+//! Finding the cheapest way from cell to cell.
+
+use pathfinding::prelude::{astar, dijkstra_reach};
+
+use super::Route;
+use crate::content::Cell;
+use crate::space::grid::{Grid, TileKind, Walker};
+
+/// Costs are tenths of a cell.
+const STRAIGHT: u32 = 10;
+const DIAGONAL: u32 = 14;
+const THROUGH_A_DOOR: u32 = 10;
+const BY_LIFT: u32 = 20;
+const ACROSS_HARM: u32 = 80;
+
+/// A cell, and whether the walker got there by stepping, which is what sets off a teleporter.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Place {
+    cell: Cell,
+    on_foot: bool,
+}
+
+impl Grid {
+    pub fn route(&self, from: Cell, to: Cell, walker: &Walker) -> Option<Route> {
+        self.route_with_tolls(from, to, walker, |_| 0.0)
+    }
+
+    /// The route that is shortest when entering each cell costs `toll` more cells.
+    pub fn route_with_tolls(
+        &self,
+        from: Cell,
+        to: Cell,
+        walker: &Walker,
+        toll: impl Fn(Cell) -> f32,
+    ) -> Option<Route> {
+        if !walker.fits(&self[to]) {
+            return None;
+        }
+        let estimate = |place: &Place| {
+            let cols = place.cell.col.abs_diff(to.col);
+            let rows = place.cell.row.abs_diff(to.row);
+            cols.max(rows) * STRAIGHT + cols.min(rows) * (DIAGONAL - STRAIGHT)
+        };
+        let start = Place { cell: from, on_foot: false };
+        let tolled = |(next, cost): (Place, u32)| (next, cost + (toll(next.cell) * STRAIGHT as f32) as u32);
+        let moves = |&place: &Place| self.moves(place, walker, Some(to)).into_iter().map(tolled);
+        let (places, _) = astar(&start, moves, estimate, |place| place.cell == to)?;
+        Some(Route { cells: places.iter().map(|place| place.cell).collect(), reached: 0 })
+    }
+
+    /// Every cell that a walker can get to, nearest first, with the length of the way there.
+    pub fn flood<'a>(&'a self, from: Cell, walker: &'a Walker) -> impl Iterator<Item = (Cell, f32)> + 'a {
+        dijkstra_reach(&Place { cell: from, on_foot: false }, |&place| self.moves(place, walker, None))
+            .map(|item| (item.node.cell, item.total_cost as f32 / STRAIGHT as f32))
+    }
+
+    /// Each place that is one move away, with the cost of the move. A prop bars any cell but `goal`.
+    fn moves(&self, from: Place, walker: &Walker, goal: Option<Cell>) -> Vec<(Place, u32)> {
+        let here = &self[from.cell];
+        match here.kind {
+            TileKind::Teleporter(cell) if from.on_foot => return vec![(Place { cell, on_foot: false }, 0)],
+            // Stepping here ends the level, so it is never on the way to anywhere.
+            TileKind::Exit if from.on_foot && walker.leaves_by_exits => return Vec::new(),
+            _ => {}
+        }
+        let can_enter = |cell: Cell| {
+            (self[cell].prop.is_none() || Some(cell) == goal) && walker.can_step(here, &self[cell])
+        };
+        let sides = from.cell.sides();
+        let is_open = sides.map(can_enter);
+        let mut moves = Vec::with_capacity(8);
+        for side in 0..4 {
+            if !is_open[side] {
+                continue;
+            }
+            moves.push(self.step_to(sides[side], STRAIGHT));
+
+            // A diagonal needs a plain way round by both of the sides that it passes between.
+            let next = (side + 1) % 4;
+            let corner = from.cell.moved(Cell::CORNERS[side]);
+            let leads_to_corner = |cell: Cell| {
+                let tile = &self[cell];
+                tile.kind == TileKind::Floor && !tile.hurts && walker.can_step(tile, &self[corner])
+            };
+            let is_plain = here.kind == TileKind::Floor && self[corner].kind == TileKind::Floor;
+            if is_open[next]
+                && is_plain
+                && can_enter(corner)
+                && leads_to_corner(sides[side])
+                && leads_to_corner(sides[next])
+            {
+                moves.push(self.step_to(corner, DIAGONAL));
+            }
+        }
+        moves
+    }
+
+    #[inline]
+    fn step_to(&self, cell: Cell, length: u32) -> (Place, u32) {
+        let tile = &self[cell];
+        let extra = match tile.kind {
+            _ if tile.hurts => ACROSS_HARM,
+            TileKind::Door(_) => THROUGH_A_DOOR,
+            TileKind::Lift(_) => BY_LIFT,
+            _ => 0,
+        };
+        // On plain floor it makes no difference, and one place for each cell keeps the search small.
+        let on_foot = tile.kind != TileKind::Floor;
+        (Place { cell, on_foot }, length + extra)
+    }
+}

@@ -68,6 +68,7 @@ proptest! {
         for command in commands.into_iter().flat_map(|command| [command; 12]) {
             game.tick(command);
             prop_assert!(!is_inside_anything(&game.world), "at tick {}", game.world.now.0);
+            game.world.validate().unwrap();
         }
     }
 

@@ -17,6 +17,7 @@ mod restore;
 mod setup;
 mod stage;
 mod state;
+mod validate;
 mod viewer;
 
 pub use actor::{Act, ActKind, Actor, Blow, STEP_LENGTH};
@@ -31,11 +32,13 @@ pub use mind::{
     Beliefs, Contact, Evidence, Flight, Footwork, GraphPlace, Hiding, Mind, Mode, Orbit, Parting, Pursuit,
     Reason, Routine, Searching, ShortWalk, Task, Trip, Wandering,
 };
-pub use mover::{Mover, Phase};
-pub use objects::{Loot, Missile, Noise, NoiseKind, Puff, Thing};
+pub use mover::Phase;
+pub use objects::{Missile, Noise, NoiseKind, Puff, Thing};
 pub use options::{Options, PlayerCount};
 pub use player::{MOST_ARMOUR, Player, STEEPEST_LOOK, Tally};
 pub use restore::SavedWorld;
 pub use stage::{ResolvedSpecies, Stage};
 pub use state::{Outcome, World};
 pub use viewer::Viewer;
+#[cfg(test)]
+pub use {mover::Mover, objects::Loot};

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use anyhow::Result;
 use glam::Vec2;
 use serde::Deserialize;
 
@@ -52,7 +53,8 @@ impl SavedWorld {
 }
 
 impl World {
-    pub fn restore(stage: Arc<Stage>, saved: SavedWorld) -> Self {
+    /// It refuses one that play could not have come to.
+    pub fn restore(stage: Arc<Stage>, saved: SavedWorld) -> Result<Self> {
         let mut world = Self {
             grid: stage.grid.clone(),
             crowd: Crowd::new(&stage.grid),
@@ -72,9 +74,10 @@ impl World {
             spawner: saved.spawner,
             outcome: saved.outcome,
         };
+        world.validate()?;
         world.update_grid();
         world.recount();
-        world
+        Ok(world)
     }
 
     /// Puts doors and lifts where they had got to, and takes away what has been broken.

@@ -1,7 +1,10 @@
 //! Saved games, through `sim --save` and `--load`.
 
 use std::fs;
+use std::hash::Hasher;
 use std::io::{Read, Write};
+
+use serde_json::{Value, json};
 
 use crate::{FIRST_CONTACT, Home};
 
@@ -70,6 +73,40 @@ fn a_truncated_corrupt_or_newer_save_gets_a_clear_message_and_is_left_untouched(
         let ran = home.run("sim --load bad.save --save bad.save");
         assert!(ran.status == 1 && ran.told.contains("bad.save") && ran.told.contains(why), "{}", ran.told);
         assert_eq!(fs::read(home.path("bad.save")).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_save_that_was_edited_and_sealed_again_is_refused_with_the_cause() {
+    let home = Home::new();
+    home.summary(SAVE);
+    let mut text = String::new();
+    flate2::read::GzDecoder::new(&fs::read(home.path("game.save")).unwrap()[..])
+        .read_to_string(&mut text)
+        .unwrap();
+    let (label, body) = text.split_once('\n').unwrap();
+    for (field, value, why) in [
+        ("/world/actors/1/species", json!(999), "actor 1: its species is unknown"),
+        ("/world/actors/0/feet/0", json!(-5.0), "actor 0: it is in a wall"),
+        ("/world/players/0/in_hand", json!(99), "player 0: it does not have the weapon in its hand"),
+        ("/world/players", json!([]), "it has the wrong number of players"),
+        ("/world/movers", json!([]), "its doors and lifts are not its level's"),
+    ] {
+        let mut body: Value = body.parse().unwrap();
+        *body.pointer_mut(field).unwrap() = value;
+        let mut seal = fnv::FnvHasher::default();
+        seal.write(body.to_string().as_bytes());
+        let mut label: Value = label.parse().unwrap();
+        label["seal"] = seal.finish().into();
+        let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+        write!(zipped, "{label}\n{body}").unwrap();
+        home.write("bad.save", zipped.finish().unwrap());
+        let ran = home.run("sim --load bad.save");
+        assert!(
+            ran.status == 1 && ran.told.contains(&format!("bad.save: it has been altered: {why}")),
+            "{}",
+            ran.told
+        );
     }
 }
 

@@ -1,5 +1,6 @@
 //! The whole app, given keys and a mouse, with no window or sound card.
 
+mod altered_saves;
 mod campaign;
 mod difficulty;
 mod keys;

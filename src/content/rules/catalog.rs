@@ -92,6 +92,10 @@ impl<T> Catalog<T> {
         Some(Id(index as u32, PhantomData))
     }
 
+    pub fn has(&self, id: Id<T>) -> bool {
+        id.index() < self.0.len()
+    }
+
     pub fn name(&self, id: Id<T>) -> &Name {
         &self.0[id.index()].0
     }

@@ -48,6 +48,10 @@ impl Graph {
         self.by_cell.get(&cell).copied()
     }
 
+    pub fn has(&self, id: PointId) -> bool {
+        (id.0 as usize) < self.points.len()
+    }
+
     pub fn points(&self) -> &[Point] {
         &self.points
     }

@@ -15,15 +15,36 @@ const LOOK_AHEAD: usize = 4;
 
 /// A way across the grid, and how far along it someone has got.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "SavedRoute")]
 pub struct Route {
     cells: Arc<[Cell]>,
     reached: usize,
+}
+
+#[derive(Deserialize)]
+struct SavedRoute {
+    cells: Arc<[Cell]>,
+    reached: usize,
+}
+
+impl TryFrom<SavedRoute> for Route {
+    type Error = &'static str;
+
+    fn try_from(SavedRoute { cells, reached }: SavedRoute) -> Result<Self, Self::Error> {
+        (reached < cells.len())
+            .then_some(Self { cells, reached })
+            .ok_or("a route has been followed past its end")
+    }
 }
 
 impl Route {
     /// The cells still to come, starting with the last one reached.
     pub fn ahead(&self) -> &[Cell] {
         &self.cells[self.reached..]
+    }
+
+    fn near(&self) -> &[Cell] {
+        &self.ahead()[..self.ahead().len().min(LOOK_AHEAD + 1)]
     }
 
     /// The point to head for from `position`, or `None` if that is off the route.
@@ -33,13 +54,10 @@ impl Route {
             // It may be wedged between the prop and a wall.
             return nearest_open_side(grid, position, walker);
         }
-        let near = &self.ahead()[..self.ahead().len().min(LOOK_AHEAD + 1)];
-        if let Some(index) = near.iter().rposition(|&cell| cell == here)
-            && index > 0
-        {
+        while let Some(index @ 1..) = self.near().iter().rposition(|&cell| cell == here) {
             self.reached += index;
-            return self.steer(grid, position, walker);
         }
+        let near = self.near();
         if let Some(index) = longest_shortcut(grid, near, position, walker) {
             let aim = near[index].middle();
             // Cutting a corner, it may pass beside a cell of the route and never enter it.

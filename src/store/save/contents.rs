@@ -75,7 +75,7 @@ impl Save {
         if body.points != points(&stage) {
             body.world.forget_the_graph();
         }
-        let world = World::restore(stage, body.world);
+        let world = World::restore(stage, body.world).context("it has been altered")?;
         Ok(Self { pack, world, notes: body.notes })
     }
 }

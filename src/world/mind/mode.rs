@@ -9,6 +9,7 @@ use super::beliefs::Evidence;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
+#[cfg_attr(test, derive(strum::EnumIter))]
 pub enum Mode {
     Sleep,
     Roam,

@@ -23,6 +23,8 @@ fn play(world: &mut World, bots: &mut [Bot], ticks: u32) {
         let commands: Vec<Command> =
             bots.iter_mut().zip(world.viewers()).map(|(bot, me)| bot.command(me)).collect();
         sim::step(world, &commands, &mut Vec::new());
+        // A save made at any tick must load.
+        world.validate().unwrap();
     }
 }
 

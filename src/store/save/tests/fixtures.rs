@@ -1,17 +1,20 @@
 //! The saves of every format, under `tests/fixtures`. The text beside each says what the release that made it held.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use serde_json::Value;
 use strum::IntoEnumIterator;
 
 use crate::content::{Cell, Key};
-use crate::platform::Disk;
-use crate::store::save::{Save, file::Label};
+use crate::platform::{Disk, Memory, Storage};
+use crate::store::save::Save;
+use crate::store::save::file::{self, Label};
+use crate::store::save::migrations::{self, FORMAT};
 use crate::world::{Actor, Hiding, Loot, Mind, Mover, Player, Task, World};
 
-pub static DISK: Disk = Disk { config: PathBuf::new(), data: PathBuf::new() };
+static DISK: Disk = Disk { config: PathBuf::new(), data: PathBuf::new() };
 
-pub fn saves_of_format(format: u32) -> Vec<PathBuf> {
+fn saves_of_format(format: u32) -> Vec<PathBuf> {
     let folder = PathBuf::from(format!("tests/fixtures/format-{format}/saves"));
     let mut files: Vec<PathBuf> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     files.retain(|file| file.extension().unwrap() == "save");
@@ -19,13 +22,59 @@ pub fn saves_of_format(format: u32) -> Vec<PathBuf> {
     files
 }
 
+fn all_saves() -> impl Iterator<Item = PathBuf> {
+    (1..=FORMAT).flat_map(saves_of_format)
+}
+
+#[test]
+fn every_format_has_fixtures_of_its_own() {
+    for format in 1..=FORMAT {
+        let labels = saves_of_format(format).into_iter().map(|file| Label::read(&DISK, &file).unwrap());
+        assert!(labels.filter(|label| label.format == format).count() >= 5, "format {format}");
+    }
+}
+
+/// A field that was added, dropped or renamed with no migration shows here, even if it has a default.
+#[test]
+fn every_fixture_once_migrated_is_just_what_this_build_writes() {
+    let body = |storage: &dyn Storage, file: &Path| -> Value {
+        let (label, body) = file::unpack(storage, file).unwrap();
+        migrations::parse(label.format, &body).unwrap()
+    };
+    for file in all_saves() {
+        let memory = Memory::default();
+        memory.write(&file, &Save::read(&DISK, &file).unwrap().to_bytes("Again", None).unwrap()).unwrap();
+        let (stored, written) = (body(&DISK, &file), body(&memory, &file));
+        for part in ["world", "notes"] {
+            assert_eq!(first_difference(&stored[part], &written[part]), None, "{} {part}", file.display());
+        }
+    }
+}
+
+fn first_difference(a: &Value, b: &Value) -> Option<String> {
+    match (a, b) {
+        _ if a == b => None,
+        (Value::Object(a), Value::Object(b)) if a.keys().eq(b.keys()) => {
+            a.keys().find_map(|key| Some(format!("{key}: {}", first_difference(&a[key], &b[key])?)))
+        }
+        (Value::Array(a), Value::Array(b)) if a.len() == b.len() => {
+            a.iter().zip(b).find_map(|(a, b)| first_difference(a, b))
+        }
+        _ => Some(format!("{:.400} became {:.400}", a.to_string(), b.to_string())),
+    }
+}
+
 #[test]
 fn every_fixture_opens_whole() {
-    let files = saves_of_format(1);
-    assert_eq!(files.len(), 9);
-    for file in files {
-        let expected = std::fs::read_to_string(file.with_extension("txt")).unwrap();
+    for file in all_saves() {
         let found = describe(&Label::read(&DISK, &file).unwrap(), &Save::read(&DISK, &file).unwrap());
+        let Ok(expected) = std::fs::read_to_string(file.with_extension("txt")) else {
+            panic!(
+                "{} needs a text beside it. This build reads it as:\n{}",
+                file.display(),
+                found.join("\n")
+            );
+        };
         for (found, expected) in found.iter().zip(expected.lines()) {
             assert_eq!(found.trim_end(), expected, "{}", file.display());
         }

@@ -11,7 +11,9 @@ use crate::platform::{Input, Memory, Place, Storage};
 
 fn weapon(name: &str, slot: u8) -> String {
     let pistol = include_str!("../../../levels/rules/weapons/pistol.toml");
-    pistol.replace("\"Pistol\"", &format!("'{name}'\nsheet = 'pistol'")).replace("slot = 2", &format!("slot = {slot}"))
+    pistol
+        .replace("\"Pistol\"", &format!("'{name}'\nsheet = 'pistol'"))
+        .replace("slot = 2", &format!("slot = {slot}"))
 }
 
 /// Holding a wrench, with a pistol and a derringer in slot 2, and more in slots 8 and 9.

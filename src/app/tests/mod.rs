@@ -4,4 +4,5 @@ mod altered_saves;
 mod campaign;
 mod difficulty;
 mod keys;
+mod released_words;
 mod seat;

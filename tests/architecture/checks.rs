@@ -99,6 +99,19 @@ pub fn sources_of_drift(source: &Crate) -> Vec<String> {
     [phrases(source, &calculators, &calls), phrases(source, &SIMULATION, &OUTSIDE_STATE)].concat()
 }
 
+/// Only the screen and the command line choose a player. Every other layer is told which, or treats all alike.
+pub fn favours_for_the_first_player(source: &Crate) -> Vec<String> {
+    let ways = [
+        "PlayerId :: FIRST",
+        "PlayerId ( 0 )",
+        "ActorId ( 0 )",
+        "players [ 0 ]",
+        "actors [ 0 ]",
+        "players . first (",
+    ];
+    phrases(source, &["ai", "sim", "pilot", "render", "audio"], &ways)
+}
+
 pub fn names_in_code(source: &Crate, names: &[String]) -> Vec<String> {
     let literals: Vec<String> = names.iter().map(|name| format!("\"{name}\"")).collect();
     phrases(source, &LAYERS.map(|(layer, _)| layer), &literals)

@@ -82,6 +82,15 @@ fn each_source_of_drift_is_caught_in_code_and_not_in_comments() {
 }
 
 #[test]
+fn no_rule_singles_out_the_first_player() {
+    assert_eq!(checks::favours_for_the_first_player(&GAME), NONE);
+    for body in ["world[PlayerId::FIRST]", "id == ActorId(0)", "world.players[0]", "world.players.first()"] {
+        let guilty = Crate::of([("ai/a.rs", format!("fn f() {{ {body} }}").as_str())]);
+        assert_eq!(checks::favours_for_the_first_player(&guilty).len(), 1, "{body}");
+    }
+}
+
+#[test]
 fn no_code_names_a_species_or_a_difficulty() {
     let rules = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/rules");
     let files =

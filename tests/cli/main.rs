@@ -3,6 +3,8 @@
 mod authoring;
 mod files;
 mod media;
+mod pinned_runs;
+mod players;
 mod playing;
 mod released;
 mod saves;

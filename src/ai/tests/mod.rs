@@ -4,6 +4,7 @@ mod arena;
 mod brood;
 mod goals;
 mod menagerie;
+mod players;
 mod rooms;
 
 use glam::Vec2;

@@ -57,6 +57,7 @@ fn a_circle_is_caught_between_files_folders_and_a_mod_file() {
     assert_eq!(circles(root, "use super::b::c::C;", "use crate::ai::A;"), ["ai/a, ai/b"]);
     assert_eq!(circles(root, "use super::{b};", "fn f() { super::super::a::g() }"), ["ai/a, ai/b"]);
     assert_eq!(circles("mod a; struct S; fn f() { a::g() }", "use super::S;", ""), ["ai/a, ai/mod"]);
+    assert_eq!(circles("mod a; fn f() { a::g() }", "pub(in crate::ai) fn g() {}", ""), NONE);
     assert_eq!(circles("mod a; pub use a::A; struct S(A);", "use super::S;", ""), ["ai/a, ai/mod"]);
 }
 

@@ -151,8 +151,13 @@ fn flatten(tokens: TokenStream, words: &mut Vec<String>) {
 /// Every path of two names or more, as it is written. `a::{b, c}` is two.
 fn paths_in(mut words: &[String]) -> Vec<ItemPath> {
     let mut paths = Vec::new();
-    while let [_, second, ..] = words {
-        words = if second == "::" { read_path(words, Vec::new(), &mut paths) } else { &words[1..] };
+    while let [first, second, rest @ ..] = words {
+        words = match (first.as_str(), second.as_str()) {
+            // The path in `pub(in path)` is not used.
+            ("(", "in") => read_path(rest, Vec::new(), &mut Vec::new()),
+            (_, "::") => read_path(words, Vec::new(), &mut paths),
+            _ => &words[1..],
+        };
     }
     paths
 }

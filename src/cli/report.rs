@@ -161,10 +161,8 @@ pub fn tick(out: &mut impl Write, world: &World, events: &[Event], trace: Option
         json_line(out, &Stamped { tick, line })?;
     }
     if trace.is_some_and(|every| tick.is_multiple_of(every)) {
-        json_line(
-            out,
-            &StateLine { tick, actors: world.living().map(|(id, _)| actor_line(world, id)).collect() },
-        )?;
+        let actors = world.living().map(|(id, _)| actor_line(world, id)).collect();
+        json_line(out, &StateLine { tick, actors })?;
     }
     Ok(())
 }
@@ -173,17 +171,15 @@ fn actor_line(world: &World, id: ActorId) -> ActorLine<'_> {
     let actor = &world[id];
     let rounded = |value: f32| (f64::from(value) * 1000.0).round() / 1000.0;
     let [x, y, z] = actor.feet.to_array().map(rounded);
-    let (species, facing) =
-        (world.stage.rules.species.name(actor.species), rounded(actor.facing.radians().to_degrees()));
     ActorLine {
         id,
-        species,
+        species: world.stage.rules.species.name(actor.species),
         x,
         y,
         z,
         health: actor.health,
         mode: (!actor.is_player()).then_some(actor.mind.mode()),
-        facing,
+        facing: rounded(actor.facing.radians().to_degrees()),
     }
 }
 

@@ -20,7 +20,8 @@ pub struct WavRecorder {
 
 impl WavRecorder {
     pub fn new(path: &Path, pack: &Pack, world: &World) -> Result<Self> {
-        let (mut soundscape, mut mixer) = (Soundscape::new(Arc::new(Sounds::load(pack)?)), Mixer::default());
+        let mut soundscape = Soundscape::new(Arc::new(Sounds::load(pack)?));
+        let mut mixer = Mixer::default();
         soundscape.change_scene(world.stage.level.music.as_ref(), &mut mixer);
         let spec = hound::WavSpec {
             channels: 2,
@@ -41,9 +42,9 @@ impl WavRecorder {
         let mut frames = [[0.0; 2]; (RATE / Ticks::PER_SECOND) as usize];
         self.soundscape.hear(world.viewer(PlayerId::FIRST), events, &mut self.mixer);
         self.mixer.fill(&mut frames);
-        Ok(frames
-            .as_flattened()
-            .iter()
-            .try_for_each(|level| self.writer.write_sample((level * f32::from(i16::MAX)) as i16))?)
+        for level in frames.as_flattened() {
+            self.writer.write_sample((level * f32::from(i16::MAX)) as i16)?;
+        }
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -67,24 +68,23 @@ fn examine(path: &Path) -> Result<Vec<Finding>, Faults> {
     Ok(faults.0)
 }
 
-fn examine_level(game: &Game, level: LevelIndex, art: std::sync::Arc<Art>) -> Result<Vec<Finding>, Faults> {
+fn examine_level(game: &Game, level: LevelIndex, art: Arc<Art>) -> Result<Vec<Finding>, Faults> {
     let stage = Stage::load(game, level, Profile::usual(&game.rules))?;
     Assets::load(&game.pack, art, &stage)?;
     let world = World::new(stage.clone(), Options::default());
     let mut findings = world.survey("");
     let level = &stage.level;
     for profile in Profile::list(&game.rules, Vec::new()) {
-        let mut omissions = level
-            .things
-            .iter()
-            .map(|thing| &thing.omission)
-            .chain(level.creatures.iter().map(|placed| &placed.omission));
-        if omissions.all(|omission| omission.spares(&profile.id)) {
+        let things = level.things.iter().map(|thing| &thing.omission);
+        let creatures = level.creatures.iter().map(|placed| &placed.omission);
+        if things.chain(creatures).all(|omission| omission.spares(&profile.id)) {
             continue;
         }
         let mut own = world.survey(&profile.id);
         own.retain(|finding| findings.iter().all(|known| known.message != finding.message));
-        own.iter_mut().for_each(|finding| finding.message.insert_str(0, &format!("on `{}`, ", profile.id)));
+        for finding in &mut own {
+            finding.message.insert_str(0, &format!("on `{}`, ", profile.id));
+        }
         findings.extend(own);
     }
     Ok(findings)

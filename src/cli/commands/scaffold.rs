@@ -32,10 +32,9 @@ impl New {
         }
         write_all(&self.dir, &files)?;
         let dir = printable(&self.dir.display().to_string());
-        Ok(writeln!(
-            io::stdout(),
-            "Made a pack. Play it, and edit {dir}/levels/first.toml as you do:\n\n    broodcall play \"{dir}\" --watch"
-        )?)
+        let mut out = io::stdout();
+        writeln!(out, "Made a pack. Play it, and edit {dir}/levels/first.toml as you do:\n")?;
+        Ok(writeln!(out, "    broodcall play \"{dir}\" --watch")?)
     }
 }
 
@@ -52,9 +51,8 @@ impl Export {
     pub fn run(self) -> Result<()> {
         let pack = Pack::built_in();
         let only: Vec<String> = self.only.iter().map(|path| path.to_string_lossy().to_lowercase()).collect();
-        if let Some(missing) =
-            only.iter().find(|part| !pack.paths().any(|path| Path::new(path).starts_with(part)))
-        {
+        let is_built_in = |part: &String| pack.paths().any(|path| Path::new(path).starts_with(part));
+        if let Some(missing) = only.iter().find(|part| !is_built_in(part)) {
             bail!(unknown("built-in file", missing, pack.paths()));
         }
         let is_wanted =
@@ -74,15 +72,15 @@ pub struct Schema {
 
 impl Schema {
     pub fn run(self) -> Result<()> {
-        let schema = content::schemas().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&self.format));
-        Ok(writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&schema.context("no such format")?.1)?)?)
+        let named = content::schemas().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&self.format));
+        let (_, schema) = named.context("no such format")?;
+        Ok(writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&schema)?)?)
     }
 }
 
 fn write_all(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
-    if let Some(taken) =
-        files.iter().map(|(path, _)| folder.join(path)).find(|file| file.symlink_metadata().is_ok())
-    {
+    let mut places = files.iter().map(|(path, _)| folder.join(path));
+    if let Some(taken) = places.find(|file| file.symlink_metadata().is_ok()) {
         bail!("{} is already there, so nothing was written", taken.display());
     }
     for (path, bytes) in files {

@@ -23,7 +23,7 @@ const DEEPEST_FOLDER: u32 = 4;
 
 /// Where a file's bytes are.
 #[derive(Clone, Debug)]
-enum Storage {
+enum Whereabouts {
     BuiltIn(&'static [u8]),
     Disk(PathBuf),
     /// Kept in a save.
@@ -36,7 +36,7 @@ enum Storage {
 /// what keeps a pack inside its folder.
 #[derive(Clone, Debug)]
 pub struct Pack {
-    files: BTreeMap<String, Storage>,
+    files: BTreeMap<String, Whereabouts>,
     pub folder: Option<PathBuf>,
 }
 
@@ -80,7 +80,7 @@ impl Pack {
 
     /// Lays one file over the pack, as if it were at `path`.
     pub fn with(mut self, path: &str, file: &Path) -> Self {
-        self.files.insert(path.to_lowercase(), Storage::Disk(file.to_owned()));
+        self.files.insert(path.to_lowercase(), Whereabouts::Disk(file.to_owned()));
         self
     }
 
@@ -90,18 +90,18 @@ impl Pack {
     }
 
     pub(in crate::content) fn add_saved(&mut self, path: String, text: String) {
-        self.files.insert(path, Storage::Saved(text));
+        self.files.insert(path, Whereabouts::Saved(text));
     }
 
     /// Lists a file that a save needs, so that if it has gone, reading it says so.
     pub(in crate::content) fn require(&mut self, path: String) {
-        self.files.entry(path).or_insert(Storage::Lost);
+        self.files.entry(path).or_insert(Whereabouts::Lost);
     }
 
     fn list_built_in(&mut self, top: &str, dir: &Dir<'static>) {
         for file in dir.files() {
             let path = format!("{top}/{}", file.path().display());
-            self.files.insert(path.replace('\\', "/"), Storage::BuiltIn(file.contents()));
+            self.files.insert(path.replace('\\', "/"), Whereabouts::BuiltIn(file.contents()));
         }
         for inner in dir.dirs() {
             self.list_built_in(top, inner);
@@ -118,7 +118,7 @@ impl Pack {
             // A symbolic link is neither file nor folder here, so it is never followed.
             match entry.file_type() {
                 Ok(kind) if kind.is_file() => {
-                    self.files.insert(format!("{prefix}{name}"), Storage::Disk(entry.path()));
+                    self.files.insert(format!("{prefix}{name}"), Whereabouts::Disk(entry.path()));
                 }
                 Ok(kind) if kind.is_dir() && depth < DEEPEST_FOLDER => {
                     self.list_disk(&format!("{prefix}{name}/"), &entry.path(), depth + 1);
@@ -135,7 +135,7 @@ impl Pack {
 
     pub fn files_on_disk(&self) -> impl Iterator<Item = &Path> {
         self.files.values().filter_map(|storage| match storage {
-            Storage::Disk(file) => Some(file.as_path()),
+            Whereabouts::Disk(file) => Some(file.as_path()),
             _ => None,
         })
     }
@@ -145,13 +145,13 @@ impl Pack {
     }
 
     pub fn is_built_in(&self, path: &str) -> bool {
-        matches!(self.files.get(path), Some(Storage::BuiltIn(_)))
+        matches!(self.files.get(path), Some(Whereabouts::BuiltIn(_)))
     }
 
     /// What messages call the file at `path`.
     pub fn label(&self, path: &str) -> String {
         match self.files.get(path) {
-            Some(Storage::Disk(file)) => file.display().to_string(),
+            Some(Whereabouts::Disk(file)) => file.display().to_string(),
             _ => path.to_owned(),
         }
     }
@@ -159,10 +159,10 @@ impl Pack {
     pub fn bytes(&self, path: &str) -> Result<Cow<'_, [u8]>, Faults> {
         let limit_mb = if path.ends_with(".toml") { TEXT_LIMIT_MB } else { MEDIA_LIMIT_MB };
         match self.files.get(path) {
-            Some(Storage::BuiltIn(bytes)) => Ok(Cow::Borrowed(bytes)),
-            Some(Storage::Disk(file)) => Ok(read_within(file, File::open(file), limit_mb)?.into()),
-            Some(Storage::Saved(text)) => Ok(text.as_bytes().into()),
-            Some(Storage::Lost) => {
+            Some(Whereabouts::BuiltIn(bytes)) => Ok(Cow::Borrowed(bytes)),
+            Some(Whereabouts::Disk(file)) => Ok(read_within(file, File::open(file), limit_mb)?.into()),
+            Some(Whereabouts::Saved(text)) => Ok(text.as_bytes().into()),
+            Some(Whereabouts::Lost) => {
                 let folder = self.folder.clone().unwrap_or_default();
                 let message =
                     format!("the save needs this file, and it is no longer in {}", folder.display());

@@ -15,7 +15,7 @@ const ACROSS_HARM: u32 = 80;
 
 /// A cell, and whether the walker got there by stepping, which is what sets off a teleporter.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Place {
+struct Foothold {
     cell: Cell,
     on_foot: bool,
 }
@@ -36,29 +36,32 @@ impl Grid {
         if !walker.fits(&self[to]) {
             return None;
         }
-        let estimate = |place: &Place| {
+        let estimate = |place: &Foothold| {
             let cols = place.cell.col.abs_diff(to.col);
             let rows = place.cell.row.abs_diff(to.row);
             cols.max(rows) * STRAIGHT + cols.min(rows) * (DIAGONAL - STRAIGHT)
         };
-        let start = Place { cell: from, on_foot: false };
-        let tolled = |(next, cost): (Place, u32)| (next, cost + (toll(next.cell) * STRAIGHT as f32) as u32);
-        let moves = |&place: &Place| self.moves(place, walker, Some(to)).into_iter().map(tolled);
+        let start = Foothold { cell: from, on_foot: false };
+        let tolled =
+            |(next, cost): (Foothold, u32)| (next, cost + (toll(next.cell) * STRAIGHT as f32) as u32);
+        let moves = |&place: &Foothold| self.moves(place, walker, Some(to)).into_iter().map(tolled);
         let (places, _) = astar(&start, moves, estimate, |place| place.cell == to)?;
         Some(Route { cells: places.iter().map(|place| place.cell).collect(), reached: 0 })
     }
 
     /// Every cell that a walker can get to, nearest first, with the length of the way there.
     pub fn flood<'a>(&'a self, from: Cell, walker: &'a Walker) -> impl Iterator<Item = (Cell, f32)> + 'a {
-        dijkstra_reach(&Place { cell: from, on_foot: false }, |&place| self.moves(place, walker, None))
+        dijkstra_reach(&Foothold { cell: from, on_foot: false }, |&place| self.moves(place, walker, None))
             .map(|item| (item.node.cell, item.total_cost as f32 / STRAIGHT as f32))
     }
 
     /// Each place that is one move away, with the cost of the move. A prop bars any cell but `goal`.
-    fn moves(&self, from: Place, walker: &Walker, goal: Option<Cell>) -> Vec<(Place, u32)> {
+    fn moves(&self, from: Foothold, walker: &Walker, goal: Option<Cell>) -> Vec<(Foothold, u32)> {
         let here = &self[from.cell];
         match here.kind {
-            TileKind::Teleporter(cell) if from.on_foot => return vec![(Place { cell, on_foot: false }, 0)],
+            TileKind::Teleporter(cell) if from.on_foot => {
+                return vec![(Foothold { cell, on_foot: false }, 0)];
+            }
             // Stepping here ends the level, so it is never on the way to anywhere.
             TileKind::Exit if from.on_foot && walker.leaves_by_exits => return Vec::new(),
             _ => {}
@@ -96,7 +99,7 @@ impl Grid {
     }
 
     #[inline]
-    fn step_to(&self, cell: Cell, length: u32) -> (Place, u32) {
+    fn step_to(&self, cell: Cell, length: u32) -> (Foothold, u32) {
         let tile = &self[cell];
         let extra = match tile.kind {
             _ if tile.hurts => ACROSS_HARM,
@@ -106,6 +109,6 @@ impl Grid {
         };
         // On plain floor it makes no difference, and one place for each cell keeps the search small.
         let on_foot = tile.kind != TileKind::Floor;
-        (Place { cell, on_foot }, length + extra)
+        (Foothold { cell, on_foot }, length + extra)
     }
 }

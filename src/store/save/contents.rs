@@ -32,9 +32,9 @@ pub struct Notes {
     pub bots: Vec<Option<Bot>>,
 }
 
-/// The second line of the file. It borrows the world to be written, and owns one that has been read.
+/// It borrows the world to be written, and owns one that has been read.
 #[derive(Serialize, Deserialize)]
-struct Body<W, N> {
+struct SecondLine<W, N> {
     pack: PackSnapshot,
     level: Source,
     difficulty: Source,
@@ -47,7 +47,7 @@ struct Body<W, N> {
 impl Save {
     pub fn to_bytes(&self, name: &str, thumbnail: Option<&RgbImage>) -> Result<Vec<u8>> {
         let stage = &self.world.stage;
-        let body = Body {
+        let body = SecondLine {
             pack: self.pack.snapshot(&stage.rules),
             level: stage.level.source.clone(),
             difficulty: stage.profile.source.clone(),
@@ -66,7 +66,7 @@ impl Save {
         load().with_context(|| format!("cannot load {}", path.display()))
     }
 
-    fn restore(mut body: Body<SavedWorld, Notes>) -> Result<Self> {
+    fn restore(mut body: SecondLine<SavedWorld, Notes>) -> Result<Self> {
         let pack = Pack::from_snapshot(body.pack);
         let rules = Arc::new(Rules::load(&pack)?);
         let level = Arc::new(Level::load(body.level, &pack, &rules)?);

@@ -1,24 +1,24 @@
 //! `broodcall bench`
 
+mod warren;
+
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Subcommand, value_parser};
 use serde_json::json;
 
 use crate::assets::{Art, Assets};
 use crate::cli::game_options;
 use crate::cli::output::json_line;
-use crate::content::{Campaign, Cell, Game, LevelIndex, MOST_CREATURES, Profile, Source, Ticks};
+use crate::content::{Campaign, Game, LevelIndex, MOST_CREATURES, Profile, Ticks};
 use crate::pilot::Bot;
 use crate::platform::time;
 use crate::render::{self, Frame, Size, View};
 use crate::sim;
 use crate::world::{Options, PlayerId, Stage, World};
-
-/// The side of each room of the warren that `bench sim` builds, with one wall.
-const ROOM: i32 = 8;
+use warren::warren;
 
 #[derive(Subcommand)]
 pub enum Bench {
@@ -66,24 +66,32 @@ fn time_frames(game: &Game, size: Size) -> Result<serde_json::Value> {
     const LONGEST: Ticks = Ticks::of(120.0);
     let stage = Stage::load(game, LevelIndex::FIRST, Profile::usual(&game.rules))?;
     let assets = Assets::load(&game.pack, Art::load(&game.pack)?, &stage)?;
-    let (mut world, mut bot) =
-        (World::new(stage, Options { god: true, ..Options::default() }), Bot::new(0, PlayerId::FIRST));
-    let (mut frame, view) = (Frame::new(size), View { status_bar: false, ..View::default() });
-    let (mut times, mut with_creatures) = (Vec::new(), 0);
+    let mut world = World::new(stage, Options { god: true, ..Options::default() });
+    let mut bot = Bot::new(0, PlayerId::FIRST);
+    let view = View { status_bar: false, ..View::default() };
+    let mut frame = Frame::new(size);
+    let mut times = Vec::new();
+    let mut with_creatures = 0;
     let mut renderer = render::Renderer::default();
     while world.outcome.is_none() && world.now < LONGEST {
         let command = bot.command(world.viewer(PlayerId::FIRST));
         sim::step(&mut world, &[command], &mut Vec::new());
         let viewer = world.viewer(PlayerId::FIRST);
-        times.push(time(|| renderer.draw(viewer, &view, &assets, &mut frame)).1);
+        let ((), milliseconds) = time(|| renderer.draw(viewer, &view, &assets, &mut frame));
+        times.push(milliseconds);
         std::hint::black_box(&frame.pixels);
         with_creatures += u32::from(world.creatures().any(|(id, _)| viewer.sees(id)));
     }
-    let (frames, [mean, p99]) = (times.len(), mean_and_p99(times));
-    let (size, threads) = (format!("{}x{}", size.width, size.height), rayon::current_num_threads());
-    Ok(
-        json!({ "render_ms": mean, "p99_ms": p99, "size": size, "threads": threads, "frames": frames, "frames_with_creatures": with_creatures }),
-    )
+    let frames = times.len();
+    let [mean, p99] = mean_and_p99(times);
+    Ok(json!({
+        "render_ms": mean,
+        "p99_ms": p99,
+        "size": format!("{}x{}", size.width, size.height),
+        "threads": rayon::current_num_threads(),
+        "frames": frames,
+        "frames_with_creatures": with_creatures,
+    }))
 }
 
 fn time_ticks(aliens: usize, side: i32, length: Ticks) -> Result<serde_json::Value> {
@@ -92,46 +100,29 @@ fn time_ticks(aliens: usize, side: i32, length: Ticks) -> Result<serde_json::Val
     let options = Options { god: true, alerted: true, ..Options::default() };
     let (world, load) =
         time(|| Stage::load(&game, LevelIndex::FIRST, hardest).map(|stage| World::new(stage, options)));
-    let (mut world, mut events) = (world?, Vec::new());
+    let mut world = world?;
+    let mut events = Vec::new();
     let mut tick = || {
         events.clear();
         sim::step(&mut world, &[], &mut events);
     };
     let [mean, p99] = mean_and_p99((0..length.0.max(1)).map(|_| time(&mut tick).1).collect());
     let hunting = world.living().filter(|(_, actor)| actor.mind.beliefs.contact.is_some()).count();
-    Ok(
-        json!({ "tick_ms": mean, "p99_ms": p99, "load_ms": rounded(load), "aliens": aliens, "side": side, "hunting_at_the_end": hunting }),
-    )
-}
-
-/// Rooms joined by doors and arches, with the player in the middle and aliens spread evenly.
-fn warren(aliens: usize, side: i32) -> Result<Source> {
-    let middle = side / 2 / ROOM * ROOM + ROOM / 2;
-    let glyph = |Cell { col, row }: Cell| match (col % ROOM, row % ROOM) {
-        _ if col.min(row) == 0 || col.max(row) == side - 1 => '#',
-        _ if (col, row) == (middle, middle) => '@',
-        (0, 4) | (4, 0) if (col / ROOM + row / ROOM) % 3 == 0 => '+',
-        (0, 3..=4) | (3..=4, 0) if (col / ROOM + row / ROOM) % 3 != 0 => '.',
-        (0, _) | (_, 0) => '#',
-        _ => '.',
-    };
-    let mut map: Vec<char> = (0..side)
-        .flat_map(|row| (0..side).map(move |col| glyph(Cell::new(col, row))).chain(['\n']))
-        .collect();
-    let floor: Vec<usize> = (0..map.len()).filter(|&index| map[index] == '.').collect();
-    ensure!(aliens <= floor.len(), "{aliens} aliens do not fit; give a larger --side");
-    for alien in 0..aliens {
-        map[floor[alien * floor.len() / aliens]] = if alien % 5 == 0 { 's' } else { 'd' };
-    }
-    Ok(Source::new(
-        "warren",
-        format!("format = 1\nname = 'Warren'\nmap = '''\n{}'''", String::from_iter(map)).as_bytes(),
-    ))
+    Ok(json!({
+        "tick_ms": mean,
+        "p99_ms": p99,
+        "load_ms": rounded(load),
+        "aliens": aliens,
+        "side": side,
+        "hunting_at_the_end": hunting,
+    }))
 }
 
 fn mean_and_p99(mut times: Vec<f64>) -> [f64; 2] {
     times.sort_by(f64::total_cmp);
-    [times.iter().sum::<f64>() / times.len() as f64, times[times.len() * 99 / 100]].map(rounded)
+    let mean = times.iter().sum::<f64>() / times.len() as f64;
+    let p99 = times[times.len() * 99 / 100];
+    [mean, p99].map(rounded)
 }
 
 fn rounded(milliseconds: f64) -> f64 {

@@ -123,7 +123,7 @@ fn orbit(me: &Subject, orbit: &mut Orbit, target: Vec2, band: Band) -> Option<Ve
     if distance > band.far || is_still_closing {
         orbit.sidestep = None;
     } else if distance < band.near && !is_blocked {
-        orbit.sidestep = Some((across - inward).normalize());
+        orbit.sidestep = (across - inward).try_normalize();
     } else if orbit.sidestep.is_none() {
         orbit.sidestep = Some(across);
     }

@@ -91,7 +91,7 @@ fn find_new_fields(
 
 fn alterations(value: &Value) -> Value {
     match value {
-        Value::Number(number) if number.is_f64() => json!([0, -19_999, 19_999, 9e7, -1e39, null]),
+        Value::Number(number) if number.is_f64() => json!([0, 1e-30, -19_999, 19_999, 9e7, -1e39, null]),
         Value::Number(_) => json!([0, 1, 9, -9, 32_767, i32::MIN, i32::MAX, u32::MAX, u64::MAX, null]),
         Value::Bool(flag) => json!([!flag]),
         Value::Array(members) => json!([[], members.iter().chain(members).collect::<Vec<_>>(), null]),

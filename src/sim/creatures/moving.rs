@@ -57,8 +57,8 @@ fn make_move(
     PlannedMove { id, wish, facing, stride }: PlannedMove,
     events: &mut Vec<Event>,
 ) {
-    if wish != Vec2::ZERO {
-        movers::open_door_ahead(world, id, wish.normalize(), events);
+    if let Some(heading) = wish.try_normalize() {
+        movers::open_door_ahead(world, id, heading, events);
     }
     let before = world[id].spot();
     physics::take_stride(world, id, stride, events);

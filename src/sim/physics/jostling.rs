@@ -30,10 +30,10 @@ impl Jostler {
 
     /// Steers round whoever is just ahead. Those who meet head on both keep right.
     pub fn give_way(&mut self, world: &World, id: ActorId, wish: Vec2) -> Vec2 {
-        if wish == Vec2::ZERO || self.near.members().len() < 2 {
+        if self.near.members().len() < 2 {
             return wish;
         }
-        let ahead = wish.normalize();
+        let Some(ahead) = wish.try_normalize() else { return wish };
         let Some(other) = self.first_in_the_way(world, id, ahead) else { return wish };
         let me = &world[id];
         let other = &world[other];

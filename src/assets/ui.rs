@@ -3,7 +3,7 @@
 use super::bitmap::Bitmap;
 use super::palette::Palette;
 use super::ramp::Ink;
-use crate::content::{Faults, Pack};
+use crate::content::{Faults, Key, Pack};
 
 pub struct Ui {
     pub tiny: Font,
@@ -31,6 +31,11 @@ impl Ui {
             plate: load("plate")?,
             keys: load("keys")?,
         })
+    }
+
+    pub fn key_icon(&self, key: Key) -> Bitmap {
+        let width = self.keys.width / 3;
+        self.keys.crop(key as usize * width, 0, width, self.keys.height)
     }
 }
 

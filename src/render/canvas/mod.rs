@@ -1,0 +1,155 @@
+//! Flat drawing for the status bar, menus and plans, in chunky pixels whatever the frame's size.
+
+mod pen;
+mod rect;
+
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2};
+
+pub use pen::{Align, Pen};
+pub use rect::Rect;
+
+use super::frame::Frame;
+use crate::assets::{Bitmap, Ink, Ramp};
+
+pub struct Canvas<'a> {
+    frame: &'a mut Frame,
+    scale: i32,
+    pub width: i32,
+    pub height: i32,
+    /// Nothing is drawn outside it.
+    pub clip: Rect,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(frame: &'a mut Frame) -> Self {
+        Self::scaled(frame.size().ui_scale(), frame)
+    }
+
+    pub fn scaled(scale: usize, frame: &'a mut Frame) -> Self {
+        let width = frame.size().width.div_ceil(scale) as i32;
+        let height = frame.size().height.div_ceil(scale) as i32;
+        Self { frame, scale: scale as i32, width, height, clip: Rect::new(0, 0, width, height) }
+    }
+
+    pub fn whole(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    /// Runs `draw` with `area` as the clip.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = area;
+        draw(self);
+        self.clip = outer;
+    }
+
+    pub fn fill(&mut self, rect: Rect, ink: Ink) {
+        let left = self.frame_column(rect.x);
+        let right = self.frame_column(rect.x + rect.width.max(0));
+        let stride = self.frame.size().width;
+        let colour = self.frame.colours.fully_lit(ink);
+        for y in self.frame_row(rect.y)..self.frame_row(rect.y + rect.height) {
+            self.frame.pixels[y * stride..][left..right].fill(colour);
+        }
+    }
+
+    fn frame_column(&self, x: i32) -> usize {
+        let x = x.max(self.clip.x).min(self.clip.x + self.clip.width);
+        (x * self.scale).clamp(0, self.frame.size().width as i32) as usize
+    }
+
+    fn frame_row(&self, y: i32) -> usize {
+        let y = y.max(self.clip.y).min(self.clip.y + self.clip.height);
+        let frame_height = self.frame.size().height as i32;
+        // Rows are counted up from the bottom, so that the status bar meets the view at any height.
+        let spare = self.height * self.scale - frame_height;
+        (y * self.scale - spare).clamp(0, frame_height) as usize
+    }
+
+    pub fn dot(&mut self, x: i32, y: i32, ink: Ink) {
+        self.fill(Rect::new(x, y, 1, 1), ink);
+    }
+
+    /// A square of `size` centred on a point.
+    pub fn blob(&mut self, at: Vec2, size: i32, ink: Ink) {
+        let corner = (at - size as f32 / 2.0).round().as_ivec2();
+        self.fill(Rect::new(corner.x, corner.y, size, size), ink);
+    }
+
+    /// Draws one dot in every `spacing` along the line.
+    pub fn line(&mut self, from: Vec2, to: Vec2, spacing: usize, ink: Ink) {
+        let steps = (to - from).abs().max_element().ceil().clamp(1.0, 4096.0);
+        for step in (0..=steps as i32).step_by(spacing) {
+            self.blob(from.lerp(to, step as f32 / steps), 1, ink);
+        }
+    }
+
+    pub fn ring(&mut self, centre: Vec2, radius: f32, spacing: usize, ink: Ink) {
+        let dots = (radius * 7.0).max(4.0);
+        for dot in (0..dots as usize).step_by(spacing) {
+            let direction = Vec2::from_angle(dot as f32 / dots * TAU);
+            self.blob(centre + direction * radius, 1, ink);
+        }
+    }
+
+    /// A dark box with a bevelled metal rim.
+    pub fn panel(&mut self, rect: Rect) {
+        self.fill(rect.inset(-1), Ink::CLEAR);
+        self.fill(rect, Ramp::Slate.ink(0.3));
+        self.fill(Rect { width: rect.width - 1, height: rect.height - 1, ..rect }, Ramp::Slate.ink(0.85));
+        self.fill(rect.inset(1), Ramp::Slate.ink(0.55));
+        self.fill(rect.inset(2), Ink::CLEAR);
+        self.fill(rect.inset(3), Ramp::Slate.ink(0.07));
+    }
+
+    /// A bar that is brightest along its middle, as the Amiga's copper drew them.
+    pub fn copper(&mut self, rect: Rect, ramp: Ramp, brightness: f32) {
+        for row in 0..rect.height {
+            let from_middle = ((row as f32 + 0.5) / rect.height as f32 * 2.0 - 1.0).abs();
+            let ink = ramp.ink(brightness * (1.0 - from_middle * 0.85));
+            self.fill(Rect { y: rect.y + row, height: 1, ..rect }, ink);
+        }
+    }
+
+    pub fn picture(&mut self, bitmap: &Bitmap, left: i32, top: i32) {
+        self.stencil(bitmap, left, top, |ink, _| ink);
+    }
+
+    /// Draws the shape of `bitmap`, in what `recolour` makes of each ink and its row.
+    fn stencil(&mut self, bitmap: &Bitmap, left: i32, top: i32, recolour: impl Fn(Ink, usize) -> Ink) {
+        for y in 0..bitmap.height {
+            let mut x = left;
+            for run in bitmap.row(y).chunk_by(|a, b| a == b) {
+                let length = run.len() as i32;
+                if run[0] != Ink::CLEAR {
+                    self.fill(Rect::new(x, top + y as i32, length, 1), recolour(run[0], y));
+                }
+                x += length;
+            }
+        }
+    }
+
+    /// Writes with a shadow, and a gradient down each letter.
+    pub fn text(&mut self, pen: Pen, x: i32, y: i32, text: &str) {
+        let mut x = pen.start(x, text);
+        for (glyph, advance) in pen.font.glyphs(text) {
+            if (-advance..self.width).contains(&x) {
+                self.stencil(glyph, x + 1, y + 1, |_, _| Ink::CLEAR);
+                self.stencil(glyph, x, y, |_, row| pen.ink_at(row));
+            }
+            x += advance;
+        }
+    }
+
+    /// Writes at most `most` lines that fit `width`, and gives the row below the last.
+    pub fn paragraph(&mut self, pen: Pen, at: IVec2, width: i32, most: usize, text: &str) -> i32 {
+        let mut y = at.y;
+        for line in pen.font.wrap(text, width).iter().take(most) {
+            self.text(pen, at.x, y, line);
+            y += pen.font.height + 2;
+        }
+        y
+    }
+}

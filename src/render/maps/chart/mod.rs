@@ -1,0 +1,8 @@
+//! A level's plan as a page for its author: numbered, with its rooms, heights, things, graph and a legend.
+
+mod contents;
+mod legend;
+mod marks;
+mod page;
+
+pub use page::draw_chart;

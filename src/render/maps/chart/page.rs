@@ -1,0 +1,63 @@
+//! Laying out a chart's page.
+
+use glam::Vec2;
+
+use super::{contents, legend};
+use crate::assets::{Art, Ramp, Ui};
+use crate::content::{Cell, Id, Species};
+use crate::render::canvas::{Align, Canvas, Pen, Rect};
+use crate::render::frame::{Frame, Size, Tint};
+use crate::render::maps::plan::Plan;
+use crate::space::Grid;
+use crate::world::World;
+
+const SCALE: usize = 2;
+const MARGIN: i32 = 20;
+const TITLE_HEIGHT: i32 = 12;
+const NUMBERED_EVERY: usize = 5;
+
+pub fn draw_chart(world: &World, art: &Art) -> Frame {
+    let tiles = world.grid.tiles();
+    let species = species_present(world);
+    let cell_size = (1600 / tiles.width().max(tiles.height())).clamp(3, 10);
+    let area =
+        Rect::new(MARGIN, MARGIN + TITLE_HEIGHT, tiles.width() * cell_size, tiles.height() * cell_size);
+    let width = area.width + MARGIN * 2 + legend::WIDTH;
+    let height = area.y + area.height.max(legend::height(&species)) + MARGIN / 2;
+    let plan = Plan::fitted(area, &world.grid);
+    let first_swatch = Vec2::new((width - legend::WIDTH) as f32, area.y as f32 + 2.5);
+
+    let mut frame = Frame::new(Size { width: width as usize * SCALE, height: height as usize * SCALE });
+    frame.set_tint(&art.palette, Tint::default());
+    let canvas = &mut Canvas::scaled(SCALE, &mut frame);
+    let ui = &art.ui;
+    canvas.text(Pen::new(&ui.font, Ramp::Gold, Align::Left), MARGIN, 6, &world.stage.level.name);
+    draw_rulers(&world.grid, cell_size, &plan, ui, canvas);
+    contents::draw(world, &species, &plan, ui, canvas);
+    legend::draw(&world.stage.rules, &species, first_swatch, ui, canvas);
+    frame
+}
+
+fn species_present(world: &World) -> Vec<Id<Species>> {
+    let mut species: Vec<Id<Species>> = world.creatures().map(|(_, actor)| actor.species).collect();
+    species.sort_by_key(|id| id.index());
+    species.dedup();
+    species
+}
+
+/// The numbers of columns along the top, and of rows down the left. Small cells get fewer.
+fn draw_rulers(grid: &Grid, cell_size: i32, plan: &Plan, ui: &Ui, canvas: &mut Canvas) {
+    let tiles = grid.tiles();
+    let pen = Pen::new(&ui.tiny, Ramp::Slate, Align::Centre);
+    let every = NUMBERED_EVERY * (8 / cell_size).max(1) as usize;
+    for index in (0..tiles.width().max(tiles.height())).step_by(every) {
+        let at = plan.place(Cell::new(index, index).middle()).as_ivec2();
+        let number = index.to_string();
+        if index < tiles.width() {
+            canvas.text(pen, at.x + 1, MARGIN + TITLE_HEIGHT - 8, &number);
+        }
+        if index < tiles.height() {
+            canvas.text(pen, MARGIN / 2 + 1, at.y - 2, &number);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The level from above. The automap, the overlay and the chart are each drawn on a `plan`.
+
+mod automap;
+mod chart;
+mod inks;
+mod overlay;
+mod plan;
+
+pub use automap::{MapView, draw_automap};
+pub use chart::draw_chart;
+pub use inks::mode_ramp;
+pub use overlay::draw_overlay;
+pub use plan::Plan;

@@ -1,0 +1,99 @@
+//! The AI overlay: the graph, and what each creature is doing, believes and can hear.
+
+use glam::Vec2;
+
+use super::inks::{self, mode_ramp};
+use super::plan::Plan;
+use crate::assets::{Ink, Ramp, Ui};
+use crate::render::canvas::{Align, Canvas, Pen, Rect};
+use crate::render::layout::view_area;
+use crate::world::{Actor, Noise, NoiseKind, Viewer, World};
+
+const PIXELS_PER_CELL: f32 = 6.0;
+/// Noises arrive at once, but are drawn spreading at this many cells a second.
+const RIPPLE_SPEED: f32 = 40.0;
+const MOST_LABELS: usize = 12;
+
+pub fn draw_overlay(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
+    let Viewer { world, body, .. } = viewer;
+    let area = view_area(canvas);
+    let plan = Plan::centred(area, body.spot(), PIXELS_PER_CELL);
+    let mut creatures: Vec<&Actor> = world.creatures().map(|(_, actor)| actor).collect();
+    creatures.retain(|actor| area.inset(-40).contains(plan.place(actor.spot()).as_ivec2()));
+    creatures.sort_by(|a, b| body.distance_to(a.spot()).total_cmp(&body.distance_to(b.spot())));
+
+    canvas.clipped(area, |canvas| {
+        plan.draw(&world.grid, canvas);
+        plan.graph(&world.stage.graph, canvas);
+        for noise in &world.noises {
+            draw_noise(world, noise, &plan, canvas);
+        }
+        for actor in &creatures {
+            draw_creature(actor, &plan, canvas);
+        }
+        draw_labels(&creatures, &plan, ui, canvas);
+        plan.figure(body.spot(), body.facing, inks::PLAYER, canvas);
+    });
+}
+
+fn draw_noise(world: &World, noise: &Noise, plan: &Plan, canvas: &mut Canvas) {
+    let front = (world.now - noise.when).seconds() * RIPPLE_SPEED;
+    let ink = if noise.kind == NoiseKind::Racket { Ramp::Gold.ink(0.7) } else { Ramp::Pink.ink(0.8) };
+    let Some(earshot) = &noise.earshot else {
+        canvas.ring(plan.place(noise.spot), front * plan.pixels_per_cell, 2, ink);
+        return;
+    };
+    for heard in earshot.cells().iter().filter(|heard| heard.distance <= front) {
+        let size = if front - heard.distance < 2.0 { 4 } else { 1 };
+        canvas.blob(plan.place(heard.cell.middle()), size, ink);
+    }
+}
+
+/// With its route as a line, and a dotted one to a cross where it believes its target to be.
+fn draw_creature(actor: &Actor, plan: &Plan, canvas: &mut Canvas) {
+    let ramp = mode_ramp(actor.mind.mode());
+    let here = plan.place(actor.spot());
+    let mut from = here;
+    for stop in stops_ahead(actor) {
+        let to = plan.place(stop);
+        canvas.line(from, to, 1, ramp.ink(0.1));
+        from = to;
+    }
+    if let Some(contact) = actor.mind.beliefs.contact {
+        let belief = plan.place(contact.spot);
+        canvas.line(here, belief, 4, ramp.ink(0.5));
+        for arm in [Vec2::new(2.0, 2.0), Vec2::new(2.0, -2.0)] {
+            canvas.line(belief - arm, belief + arm, 1, ramp.ink(0.7));
+        }
+    }
+    plan.figure(actor.spot(), actor.facing, ramp.ink(0.6), canvas);
+}
+
+/// The rest of its route or, with none, the spot that it is making for.
+fn stops_ahead(actor: &Actor) -> Vec<Vec2> {
+    let route = actor.mind.trip.as_ref().and_then(|trip| trip.route.as_ref());
+    match route.map(|route| route.ahead()) {
+        Some([_, rest @ ..]) if !rest.is_empty() => rest.iter().map(|cell| cell.middle()).collect(),
+        _ => Vec::from_iter(actor.intent.toward),
+    }
+}
+
+/// The mode and reason of the first few, each moved down until it is clear of those before it.
+fn draw_labels(creatures: &[&Actor], plan: &Plan, ui: &Ui, canvas: &mut Canvas) {
+    let mut taken: Vec<Rect> = Vec::new();
+    for actor in creatures.iter().take(MOST_LABELS) {
+        let text = format!("{}: {}", actor.mind.mode(), actor.mind.reason);
+        let at = plan.place(actor.spot()).as_ivec2();
+        let width = ui.tiny.width(&text) + 1;
+        let left = (at.x - width / 2).min(canvas.width - width).max(0);
+        let mut label = Rect::new(left, at.y + 5, width, ui.tiny.height + 2);
+        while taken.iter().any(|other| other.overlaps(label)) {
+            label.y += 1;
+        }
+        taken.push(label);
+
+        let pen = Pen::new(&ui.tiny, mode_ramp(actor.mind.mode()), Align::Left).dimmed(0.8);
+        canvas.fill(label, Ink::CLEAR);
+        canvas.text(pen, label.x + 1, label.y + 1, &text);
+    }
+}

@@ -1,0 +1,114 @@
+//! Following each column's ray from cell to cell, until every row is covered.
+
+use super::column::Column;
+use super::face::Face;
+use super::spans::Flat;
+use super::strip::Strip;
+use super::walls;
+use crate::content::Cell;
+use crate::render::scene::context::Scene;
+use crate::render::scene::heights::Heights;
+use crate::render::scene::tiling::STRIP_WIDTH;
+use crate::space::{Stretch, Walk};
+
+/// Fills `strip` with what shows in the columns from `first` on.
+pub fn cast_strip(scene: &Scene, first: usize, strip: &mut Strip) {
+    let first = first as i32;
+    let end = (first + STRIP_WIDTH as i32).min(scene.camera.width);
+    strip.begin(scene.camera.height);
+    for x in first..end {
+        cast_column(&mut Column::new(scene, strip, x));
+        strip.end_column(x);
+    }
+    // An empty column past the last closes every span.
+    strip.spans.end_column(end);
+}
+
+fn cast_column(column: &mut Column) {
+    let scene = column.scene;
+    let zones = &scene.assets.decor.zones;
+    let mut walk = Walk::new(scene.camera.eye.truncate(), column.ray);
+    note_opening(column, f32::MIN);
+    while !column.is_covered() {
+        let mut stretch = walk.advance();
+        let zone = zones[stretch.cell];
+        while zones[stretch.next] == zone && zone != 0 {
+            stretch = walk.advance();
+        }
+        let tile = &scene.world.grid[stretch.cell];
+        let here = Heights::of(tile, scene.camera.blend);
+        if let Some(axis) = tile.door().and_then(|door| door.panel)
+            && let Some(depth) = walk.meets_panel(&stretch, axis)
+        {
+            floor_and_ceiling(column, stretch.cell, here, depth);
+            let face = Face::new(scene, column.ray, stretch.cell, axis, depth);
+            walls::door_panel(column, face, here);
+            note_opening(column, depth);
+        }
+        floor_and_ceiling(column, stretch.cell, here, stretch.leaves);
+        boundary(column, &stretch, here);
+        note_opening(column, stretch.leaves);
+    }
+}
+
+fn note_opening(column: &mut Column, depth: f32) {
+    column.strip.note_opening(depth, column.top..column.bottom);
+}
+
+/// Covers those of `cell`, out to `depth`.
+fn floor_and_ceiling(column: &mut Column, cell: Cell, here: Heights, depth: f32) {
+    let scene = column.scene;
+    let textures = &scene.assets.decor.cells[cell];
+    let scale = scene.camera.scale(depth);
+
+    let floor_row = scene.camera.row(here.floor, scale).max(column.top);
+    if floor_row < column.bottom {
+        let floor = Flat { height: here.floor, texture: textures.floor };
+        column.strip.spans.cover(floor_row..column.bottom, floor);
+        column.bottom = floor_row;
+    }
+
+    let ceiling_row = scene.camera.row(here.lid, scale).min(column.bottom);
+    if ceiling_row > column.top {
+        if scene.world.grid[cell].sky {
+            column.sky(textures.ceiling, ceiling_row);
+        } else {
+            let ceiling = Flat { height: here.lid, texture: textures.ceiling };
+            column.strip.spans.cover(column.top..ceiling_row, ceiling);
+        }
+        column.top = ceiling_row;
+    }
+}
+
+/// Covers whatever stands up or hangs down between one cell and the next.
+fn boundary(column: &mut Column, stretch: &Stretch, here: Heights) {
+    let scene = column.scene;
+    let grid = &scene.world.grid;
+    let next = &grid[stretch.next];
+    let there = Heights::of(next, scene.camera.blend);
+    let rises = there.floor > here.floor;
+    let hangs = there.lid < here.lid;
+    if column.is_covered() || !(next.is_wall() || rises || hangs) {
+        return;
+    }
+    let face = Face::new(scene, column.ray, stretch.cell, stretch.axis, stretch.leaves);
+    if next.is_wall() {
+        walls::wall(column, face, column.top..column.bottom, 0.0);
+        column.top = column.bottom;
+        return;
+    }
+    if hangs && !(next.sky && grid[stretch.cell].sky) {
+        let lintel = column.open_row(face, there.lid);
+        // A secret door is a piece of wall that slides up.
+        let is_secret = next.door().is_some_and(|door| door.panel.is_none());
+        let slides_from = if is_secret { column.open_row(face, next.ceiling).min(lintel) } else { lintel };
+        walls::wall(column, face, column.top..slides_from, 0.0);
+        walls::wall(column, face, slides_from..lintel, there.lid - there.floor);
+        column.top = lintel;
+    }
+    if rises {
+        let sill = column.open_row(face, there.floor);
+        walls::riser(column, face, sill..column.bottom, stretch.next, there.floor);
+        column.bottom = sill;
+    }
+}

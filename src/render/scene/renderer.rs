@@ -1,0 +1,84 @@
+//! The steps of a frame, and the memory that they work in.
+
+use rayon::prelude::*;
+
+use super::camera::{Camera, RowView};
+use super::cast::{Strip, cast_strip};
+use super::context::Scene;
+use super::lighting::Lighting;
+use super::paint::BandPainter;
+use super::sprites::{self, ColumnGroup, SpriteList};
+use super::tiling::{BAND_HEIGHT, STRIP_WIDTH};
+use super::view::View;
+use crate::assets::Assets;
+use crate::render::frame::{Colours, Frame};
+use crate::world::Viewer;
+
+/// Below this many pixels, waking other threads costs more than it saves.
+const THREADS_FROM: i32 = 300_000;
+
+/// Draws the world. It keeps its working memory from one frame to the next.
+#[derive(Default)]
+pub struct Renderer {
+    lighting: Lighting,
+    rows: Vec<RowView>,
+    strips: Vec<Strip>,
+    sprite_columns: Vec<ColumnGroup>,
+    dulled_colours: Box<Colours>,
+}
+
+impl Renderer {
+    /// Draws what the player sees, weapon included, above the rows that `view` leaves for the status bar.
+    pub fn draw(&mut self, viewer: Viewer, view: &View, assets: &Assets, frame: &mut Frame) {
+        let camera = Camera::new(viewer, view, frame.size());
+        let light = self.lighting.gather(viewer.world, &camera);
+        self.rows.clear();
+        self.rows.extend((0..camera.height).map(|y| camera.row_view(y)));
+        let scene = Scene { viewer, world: viewer.world, assets, camera, light, rows: &self.rows };
+
+        cast(&scene, &mut self.strips);
+
+        let mut sprites = SpriteList::new(&mut self.sprite_columns);
+        sprites::add_billboards(&scene, &self.strips, &mut sprites);
+        if view.weapon {
+            sprites::add_weapon(&scene, &mut sprites);
+        }
+
+        let palette = &assets.art.palette;
+        frame.set_tint(palette, view.tint);
+        let colours = if view.glow < 1.0 {
+            self.dulled_colours.copy_dulled(&frame.colours, palette, view.glow);
+            &self.dulled_colours
+        } else {
+            &frame.colours
+        };
+        paint(&scene, &self.strips, &sprites, colours, &mut frame.pixels);
+    }
+}
+
+fn cast(scene: &Scene, strips: &mut Vec<Strip>) {
+    strips.resize_with((scene.camera.width as usize).div_ceil(STRIP_WIDTH), Strip::default);
+    let cast_one = |(index, strip): (usize, &mut Strip)| cast_strip(scene, index * STRIP_WIDTH, strip);
+    if is_worth_threads(&scene.camera) {
+        strips.par_iter_mut().enumerate().for_each(cast_one);
+    } else {
+        strips.iter_mut().enumerate().for_each(cast_one);
+    }
+}
+
+fn paint(scene: &Scene, strips: &[Strip], sprites: &SpriteList, colours: &Colours, pixels: &mut [u32]) {
+    let width = scene.camera.width as usize;
+    let pixels = &mut pixels[..width * scene.camera.height as usize];
+    let paint_one = |(index, pixels): (usize, &mut [u32])| {
+        BandPainter { pixels, index, width, colours }.paint(scene, strips, sprites);
+    };
+    if is_worth_threads(&scene.camera) {
+        pixels.par_chunks_mut(width * BAND_HEIGHT).enumerate().with_max_len(1).for_each(paint_one);
+    } else {
+        pixels.chunks_mut(width * BAND_HEIGHT).enumerate().for_each(paint_one);
+    }
+}
+
+fn is_worth_threads(camera: &Camera) -> bool {
+    camera.width * camera.height >= THREADS_FROM
+}

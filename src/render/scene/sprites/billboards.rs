@@ -1,0 +1,121 @@
+//! Which picture stands for each creature, thing, missile and puff at this moment.
+
+use std::f32::consts::TAU;
+
+use glam::Vec3;
+
+use super::poses;
+use crate::assets::{Sheet, Sprite};
+use crate::content::{Media, Name, Species, Ticks};
+use crate::render::scene::context::Scene;
+use crate::render::scene::heights::Heights;
+use crate::world::{Actor, Missile, Puff, Thing};
+
+const WIDEST_SPRITE: f32 = 6.0;
+const VANISHES_AFTER: Ticks = Ticks::of(1.2);
+/// Or an arena would fill up with the dead.
+const SPAWNED_LIE_FOR: Ticks = Ticks::of(45.0);
+/// Any larger, and the splash from a shot at close quarters would hide the fight.
+const EFFECTS_LARGEST_AT: f32 = 1.5;
+/// One that has only just left the player's hand would fill the screen.
+const MISSILES_SHOW_BEYOND: f32 = 0.3;
+
+pub struct Billboard<'a> {
+    pub anchor: Vec3,
+    pub sprite: &'a Sprite,
+    pub pixels_per_cell: f32,
+    /// It grows no larger than it is at this distance.
+    pub largest_at: f32,
+}
+
+impl<'a> Billboard<'a> {
+    fn new(anchor: Vec3, sheet: &Sheet, sprite: &'a Sprite) -> Self {
+        Self { anchor, sprite, pixels_per_cell: sheet.pixels_per_cell, largest_at: 0.0 }
+    }
+
+    fn effect(anchor: Vec3, sheet: &Sheet, sprite: &'a Sprite) -> Self {
+        Self { largest_at: EFFECTS_LARGEST_AT, ..Self::new(anchor, sheet, sprite) }
+    }
+}
+
+/// Everything that is in front of the eye, whether or not a wall hides it.
+pub fn in_view<'a>(scene: &Scene<'a>) -> impl Iterator<Item = Billboard<'a>> {
+    let world = scene.world;
+    let actors = world.actors.iter().filter_map(|actor| of_actor(scene, actor));
+    let things = world.things.iter().filter_map(|thing| of_thing(scene, thing));
+    let missiles = world.missiles.iter().filter_map(|missile| of_missile(scene, missile));
+    let puffs = world.puffs.iter().filter_map(|puff| of_puff(scene, puff));
+    actors.chain(things).chain(missiles).chain(puffs)
+}
+
+fn of_actor<'a>(scene: &Scene<'a>, actor: &Actor) -> Option<Billboard<'a>> {
+    let camera = &scene.camera;
+    let all_species = &scene.world.stage.rules.species;
+    let species = &all_species[actor.species];
+    let is_the_viewer = actor.player == Some(scene.viewer.id);
+    if is_the_viewer || actor.is_away() || is_cleared_away(actor, species, scene.world.now) {
+        return None;
+    }
+    let feet = actor.previous.lerp(actor.feet, camera.blend);
+    let sheet = sheet_in_view(scene, feet, Media::Creature, species.sheet(all_species.name(actor.species)))?;
+    let (pose, progress) = poses::choose(actor, species, sheet, camera.time);
+    let turns = actor.turn_to(camera.eye.truncate()) / TAU;
+    Some(Billboard::new(feet, sheet, sheet.sprite(pose, progress, turns)))
+}
+
+fn is_cleared_away(actor: &Actor, species: &Species, now: Ticks) -> bool {
+    let Some(died) = actor.died else { return false };
+    if species.body.vanishes {
+        now - died > VANISHES_AFTER
+    } else {
+        actor.placed.is_none() && now - died > SPAWNED_LIE_FOR
+    }
+}
+
+fn of_thing<'a>(scene: &Scene<'a>, thing: &Thing) -> Option<Billboard<'a>> {
+    if thing.gone {
+        return None;
+    }
+    let kinds = &scene.world.stage.rules.things;
+    let kind = &kinds[thing.kind];
+    let heights = Heights::of(&scene.world.grid[thing.cell], scene.camera.blend);
+    let anchor = thing.cell.middle().extend(if kind.hangs { heights.lid } else { heights.floor });
+    let sheet = sheet_in_view(scene, anchor, Media::Thing, kind.sheet(kinds.name(thing.kind)))?;
+    Some(Billboard::new(anchor, sheet, looping(sheet, scene.camera.time)))
+}
+
+fn of_missile<'a>(scene: &Scene<'a>, missile: &Missile) -> Option<Billboard<'a>> {
+    let camera = &scene.camera;
+    if missile.previous.distance(camera.eye) <= MISSILES_SHOW_BEYOND {
+        return None;
+    }
+    let kinds = &scene.world.stage.rules.missiles;
+    let name = kinds[missile.kind].sheet(kinds.name(missile.kind));
+    let anchor = missile.previous.lerp(missile.position, camera.blend);
+    let sheet = sheet_in_view(scene, anchor, Media::Effect, name)?;
+    Some(Billboard::effect(anchor, sheet, looping(sheet, camera.time)))
+}
+
+fn of_puff<'a>(scene: &Scene<'a>, puff: &Puff) -> Option<Billboard<'a>> {
+    let sheet = sheet_in_view(scene, puff.at, Media::Effect, &puff.effect)?;
+    let pose = sheet.pose(&[]);
+    let progress = (scene.camera.time - puff.when.seconds()) / pose.seconds;
+    if progress < 1.0 {
+        Some(Billboard::effect(puff.at, sheet, sheet.sprite(pose, progress, 0.0)))
+    } else {
+        None
+    }
+}
+
+/// The sheet for something at `anchor`, unless that is out of view.
+fn sheet_in_view<'a>(scene: &Scene<'a>, anchor: Vec3, media: Media, name: &Name) -> Option<&'a Sheet> {
+    let camera = &scene.camera;
+    let offset = (anchor - camera.eye).truncate();
+    let is_in_view = offset.dot(camera.ahead) > 0.0 && camera.may_see(offset, WIDEST_SPRITE / 2.0);
+    if is_in_view { scene.assets.sheet(media, name) } else { None }
+}
+
+fn looping(sheet: &Sheet, time: f32) -> &Sprite {
+    let pose = sheet.pose(&[]);
+    sheet.sprite(pose, (time / pose.seconds).fract(), 0.0)
+}

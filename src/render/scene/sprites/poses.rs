@@ -1,0 +1,76 @@
+//! The pose that a creature is in, and how far through it, from 0 to 1.
+
+use crate::assets::{Pose, Sheet};
+use crate::content::{Name, Species, Ticks};
+use crate::world::{Act, ActKind, Actor, Mode};
+
+/// The cells that one cycle of the legs covers, for each cell of height.
+const WALK_CYCLE: f32 = 1.3;
+const RUN_CYCLE: f32 = 2.2;
+/// In cells a second.
+const WALKS_ABOVE: f32 = 0.25;
+
+pub fn choose(actor: &Actor, species: &Species, sheet: &Sheet, time: f32) -> (Pose, f32) {
+    if let Some(died) = actor.died {
+        let pose = sheet.pose(&["die"]);
+        (pose, (time - died.seconds()) / pose.seconds)
+    } else if let Some(act) = actor.act {
+        acting(act, species, sheet, time)
+    } else if species.body.flies.is_some() && actor.mind.mode() != Mode::Sleep {
+        flying(actor, sheet, time)
+    } else if actor.speed() > WALKS_ABOVE {
+        walking(actor, species, sheet)
+    } else {
+        standing(actor, sheet, time)
+    }
+}
+
+fn acting(act: Act, species: &Species, sheet: &Sheet, time: f32) -> (Pose, f32) {
+    let between = |from: Ticks, to: Ticks| {
+        let lasts = (to - from).seconds().max(0.01);
+        ((time - from.seconds()) / lasts).clamp(0.0, 1.0)
+    };
+    // The last third of an attack or a call is the blow or the scream; the rest is its wind-up.
+    let staged = if time < act.lands.seconds() {
+        between(act.began, act.lands) * 0.66
+    } else {
+        0.67 + between(act.lands, act.ends) * 0.33
+    };
+    match act.kind {
+        ActKind::Attack { index, .. } => {
+            let attack = &species.attacks[index];
+            let own = attack.name.as_ref().map_or("", Name::as_str);
+            let general = if attack.kind.is_ranged() { "shoot" } else { "attack" };
+            (sheet.pose(&[own, general, "attack"]), staged)
+        }
+        ActKind::Call => (sheet.pose(&["call"]), staged),
+        ActKind::Gesture(cue) => (sheet.pose(&[cue.into()]), between(act.began, act.ends)),
+        ActKind::Flinch => (sheet.pose(&["pain"]), between(act.began, act.ends)),
+    }
+}
+
+fn flying(actor: &Actor, sheet: &Sheet, time: f32) -> (Pose, f32) {
+    let pose = sheet.pose(if actor.mind.beliefs.seen.is_some() { &["run"] } else { &[] });
+    (pose, (time / pose.seconds + actor.stride * 0.1).fract())
+}
+
+fn walking(actor: &Actor, species: &Species, sheet: &Sheet) -> (Pose, f32) {
+    let progress = |cycle: f32| (actor.stride / (cycle * actor.height.max(0.5))).fract();
+    if actor.intent.speed >= species.gait.run {
+        (sheet.pose(&["run", "walk"]), progress(RUN_CYCLE))
+    } else {
+        (sheet.pose(&["walk"]), progress(WALK_CYCLE))
+    }
+}
+
+fn standing(actor: &Actor, sheet: &Sheet, time: f32) -> (Pose, f32) {
+    let task = &actor.mind.task;
+    let is_waiting = task.waiting_since().is_some() || task.looking_since().is_some();
+    let pose = sheet.pose(match actor.mind.mode() {
+        Mode::Sleep => &["sleep", "lurk"],
+        Mode::Lurk => &["lurk"],
+        _ if is_waiting => &["wait"],
+        _ => &[],
+    });
+    (pose, (time / pose.seconds + actor.stride).fract())
+}

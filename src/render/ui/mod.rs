@@ -1,0 +1,16 @@
+//! The status bar, and what is written over the view.
+
+mod hit_marks;
+mod hud;
+mod messages;
+mod notices;
+mod score;
+mod sights;
+mod status_bar;
+
+pub use hud::draw_hud;
+pub use notices::Notices;
+pub use sights::draw_sights;
+pub use status_bar::draw_status_bar;
+#[cfg(test)]
+pub use status_bar::tracker_blips;

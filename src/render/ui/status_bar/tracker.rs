@@ -1,0 +1,81 @@
+//! The motion tracker. It sees through walls, but not what keeps still.
+
+use glam::{IVec2, Vec2};
+
+use crate::assets::Ramp;
+use crate::render::canvas::{Canvas, Rect};
+use crate::world::Viewer;
+
+const SCREEN: Rect = Rect::new(126, 3, 68, 27);
+const PIXELS_PER_CELL: Vec2 = Vec2::new(2.0, 1.15);
+const RANGE: f32 = 16.0;
+const RED_WITHIN: f32 = 4.0;
+const SLOWEST_SEEN: f32 = 0.3;
+const SWEEP_SECONDS: f32 = 1.2;
+/// A blip flares until the sweep is this many cells past it.
+const FLARES_FOR: f32 = 5.0;
+
+pub fn draw(viewer: Viewer, bar: IVec2, canvas: &mut Canvas) {
+    let screen = SCREEN.moved(bar);
+    let sweep = (viewer.world.now.seconds() / SWEEP_SECONDS).fract() * RANGE * 1.2;
+    canvas.clipped(screen, |canvas| {
+        draw_markings(screen, sweep, canvas);
+        for blip in blips(viewer) {
+            draw_blip(screen, blip, sweep, canvas);
+        }
+    });
+}
+
+/// Everything that is moving nearby, as cells to the player's right and ahead.
+pub fn blips(viewer: Viewer) -> impl Iterator<Item = Vec2> {
+    let body = viewer.body;
+    let moving = viewer.world.living().filter(move |&(id, actor)| {
+        id != viewer.actor && actor.speed() > SLOWEST_SEEN && body.distance_to(actor.spot()) <= RANGE
+    });
+    moving.map(|(_, actor)| {
+        let offset = actor.spot() - body.spot();
+        Vec2::new(offset.dot(body.facing.right()), offset.dot(body.facing.ahead()))
+    })
+}
+
+/// Where a point that is `cells` to the right and ahead falls on the screen.
+fn place(screen: Rect, cells: Vec2) -> Vec2 {
+    let origin = screen.middle() + Vec2::new(0.5, 3.0);
+    origin + cells * PIXELS_PER_CELL * Vec2::new(1.0, -1.0)
+}
+
+/// The range rings, the sweep, a wedge that points ahead, and the player.
+fn draw_markings(screen: Rect, sweep: f32, canvas: &mut Canvas) {
+    canvas.fill(screen, Ramp::Green.ink(0.07));
+    for radius in [5.0, 10.0, 15.0] {
+        draw_ring(screen, radius, 0.27, canvas);
+    }
+    draw_ring(screen, sweep - 0.6, 0.3, canvas);
+    draw_ring(screen, sweep, 0.5, canvas);
+    let origin = place(screen, Vec2::ZERO);
+    for aside in [-13.0, 13.0] {
+        canvas.line(origin, place(screen, Vec2::new(aside, RANGE)), 2, Ramp::Green.ink(0.4));
+    }
+    canvas.blob(origin, 1, Ramp::GlowAmber.ink(1.0));
+}
+
+fn draw_ring(screen: Rect, radius: f32, brightness: f32, canvas: &mut Canvas) {
+    for degrees in (0..360).step_by(2) {
+        let direction = Vec2::from_angle((degrees as f32).to_radians());
+        canvas.blob(place(screen, direction * radius), 1, Ramp::Green.ink(brightness));
+    }
+}
+
+/// One that would be off the screen is held at its edge.
+fn draw_blip(screen: Rect, blip: Vec2, sweep: f32, canvas: &mut Canvas) {
+    let inside = screen.inset(1);
+    let top_left = inside.corner().as_vec2();
+    let bottom_right = top_left + Vec2::new(inside.width as f32, inside.height as f32);
+    let at = place(screen, blip).clamp(top_left, bottom_right);
+    let ramp = if blip.length() < RED_WITHIN { Ramp::GlowRed } else { Ramp::GlowGreen };
+    if (0.0..FLARES_FOR).contains(&(sweep - blip.length())) {
+        canvas.blob(at, 3, ramp.ink(0.9));
+    } else {
+        canvas.blob(at, 2, ramp.ink(0.5));
+    }
+}

@@ -1,14 +1,11 @@
-//! Any PNG, reduced to the palette.
+//! Any picture, reduced to the palette.
 
-use std::io::Cursor;
-
-use image::{ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{Rgba, RgbaImage};
 
 use super::palette::Palette;
+use super::png_file;
 use super::ramp::Ink;
-use crate::content::{Code, Faults, Finding, Pack};
-
-const LONGEST_SIDE: u32 = 4096;
+use crate::content::{Faults, Pack};
 
 #[derive(Clone, Default)]
 pub struct Bitmap {
@@ -18,32 +15,13 @@ pub struct Bitmap {
     pub inks: Vec<Ink>,
 }
 
-pub fn decode(pack: &Pack, path: &str) -> Result<RgbaImage, Faults> {
-    let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_SIDE), Some(LONGEST_SIDE));
-    let mut reader = ImageReader::with_format(Cursor::new(pack.bytes(path)?), ImageFormat::Png);
-    reader.limits(limits);
-    let image = reader.decode().map_err(|error| match error {
-        ImageError::Limits(_) => {
-            let message = format!("this picture is over the limit of {LONGEST_SIDE}x{LONGEST_SIDE}");
-            Finding::about(&pack.label(path), Code::OverLimit, message)
-        }
-        error => Finding::about(
-            &pack.label(path),
-            Code::Unreadable,
-            format!("this is not a readable PNG: {error}"),
-        ),
-    })?;
-    Ok(image.into_rgba8())
-}
-
 impl Bitmap {
     pub fn load(pack: &Pack, palette: &Palette, path: &str) -> Result<Self, Faults> {
-        Ok(Self::reduce(&decode(pack, path)?, palette))
+        Ok(Self::reduce(&png_file::decode(pack, path)?, palette))
     }
 
     pub fn reduce(image: &RgbaImage, palette: &Palette) -> Self {
-        let ink = |&image::Rgba([r, g, b, alpha]): &image::Rgba<u8>| {
+        let ink = |&Rgba([r, g, b, alpha]): &Rgba<u8>| {
             if alpha < 128 { Ink::CLEAR } else { palette.ink([r, g, b]) }
         };
         Self {
@@ -54,11 +32,8 @@ impl Bitmap {
     }
 
     pub fn from_fn(width: usize, height: usize, ink: impl Fn(usize, usize) -> Ink) -> Self {
-        Self {
-            width,
-            height,
-            inks: (0..width * height).map(|index| ink(index % width, index / width)).collect(),
-        }
+        let inks = (0..width * height).map(|index| ink(index % width, index / width)).collect();
+        Self { width, height, inks }
     }
 
     pub fn at(&self, x: usize, y: usize) -> Ink {
@@ -71,5 +46,17 @@ impl Bitmap {
 
     pub fn crop(&self, left: usize, top: usize, width: usize, height: usize) -> Self {
         Self::from_fn(width, height, |x, y| self.at(left + x, top + y))
+    }
+
+    /// The first and last rows that have anything drawn in them.
+    pub(super) fn drawn_rows(&self) -> Option<(usize, usize)> {
+        let is_drawn = |&y: &usize| self.row(y).iter().any(|&ink| ink != Ink::CLEAR);
+        Some(((0..self.height).find(is_drawn)?, (0..self.height).rfind(is_drawn)?))
+    }
+
+    /// The first and last columns that have anything drawn in them.
+    pub(super) fn drawn_columns(&self) -> Option<(usize, usize)> {
+        let is_drawn = |&x: &usize| (0..self.height).any(|y| self.at(x, y) != Ink::CLEAR);
+        Some(((0..self.width).find(is_drawn)?, (0..self.width).rfind(is_drawn)?))
     }
 }

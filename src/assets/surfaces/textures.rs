@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use glam::Vec3;
 use image::imageops::{self, FilterType};
 
-use super::bitmap::{self, Bitmap};
-use super::palette::Palette;
-use super::ramp::Ink;
+use crate::assets::bitmap::Bitmap;
+use crate::assets::palette::Palette;
+use crate::assets::png_file;
+use crate::assets::ramp::Ink;
 use crate::content::{Faults, Media, Name, Pack, Ticks};
 
 const WIDEST: u32 = 1024;
@@ -47,7 +48,8 @@ impl Texture {
             frames => &frames[(now.0 / FRAME_LASTS.0) as usize % frames.len()],
         };
         let texels_per_pixel = cells_per_pixel * self.width * 1.1;
-        sizes[(1..SIZES).filter(|halvings| texels_per_pixel >= (1 << halvings) as f32).count()]
+        let halvings = (1..SIZES).filter(|halvings| texels_per_pixel >= (1 << halvings) as f32).count();
+        sizes[halvings]
     }
 }
 
@@ -64,21 +66,19 @@ impl Textures {
         if let Some(&id) = self.by_name.get(name) {
             return Ok(id);
         }
-        let first = bitmap::decode(pack, &Media::Texture.path(name))?;
+        let first = png_file::decode(pack, &Media::Texture.path(name))?;
         let width = first.width().next_power_of_two().clamp(8, WIDEST);
         let height = (first.height() * width / first.width()).clamp(1, WIDEST * 2);
+        let fit =
+            |image| Bitmap::reduce(&imageops::resize(&image, width, height, FilterType::Nearest), palette);
+
+        let mut frames = vec![self.store_each_size(fit(first), palette)];
         let later = (2..).map(|frame| format!("{}/{name}.{frame}.png", Media::Texture.folder()));
-        let later = later.take_while(|path| pack.has(path)).map(|path| bitmap::decode(pack, &path));
-        let mut frames = Vec::new();
-        for image in std::iter::once(Ok(first)).chain(later) {
-            let mut bitmap =
-                Bitmap::reduce(&imageops::resize(&image?, width, height, FilterType::Nearest), palette);
-            frames.push(std::array::from_fn(|_| {
-                let mip = self.store(&bitmap);
-                bitmap = halve(&bitmap, palette);
-                mip
-            }));
+        for path in later.take_while(|path| pack.has(path)) {
+            let image = png_file::decode(pack, &path)?;
+            frames.push(self.store_each_size(fit(image), palette));
         }
+
         let id = TextureId(self.list.len() as u16);
         self.list.push(Texture {
             height: height as f32 / width as f32,
@@ -95,20 +95,34 @@ impl Textures {
     pub fn flat(&self, id: TextureId, now: Ticks, mut cells_per_pixel: f32) -> (Mip, &[Ink; WINDOW]) {
         loop {
             let mip = self[id].mip(now, cells_per_pixel);
-            if mip.width_bits + mip.height_bits <= 16 {
-                return (mip, self.texels[mip.offset as usize..].first_chunk().expect("the block is padded"));
+            let fits_the_window = mip.width_bits + mip.height_bits <= 16;
+            if fits_the_window {
+                let window = self.texels[mip.offset as usize..].first_chunk().expect("the block is padded");
+                return (mip, window);
             }
             cells_per_pixel = cells_per_pixel.max(self[id].width.recip()) * 2.0;
         }
     }
 
+    fn store_each_size(&mut self, mut bitmap: Bitmap, palette: &Palette) -> [Mip; SIZES] {
+        let mut mips = [Mip::default(); SIZES];
+        for mip in &mut mips {
+            *mip = self.store(&bitmap);
+            bitmap = halve(&bitmap, palette);
+        }
+        mips
+    }
+
+    /// The block always ends with a window's worth of padding, which this goes in front of.
     fn store(&mut self, bitmap: &Bitmap) -> Mip {
-        self.texels.truncate(self.texels.len().saturating_sub(WINDOW));
-        let (offset, rows) = (self.texels.len() as u32, bitmap.height.next_power_of_two());
-        self.texels
-            .extend((0..bitmap.width).flat_map(|x| (0..rows).map(move |y| bitmap.at(x, y % bitmap.height))));
+        let offset = self.texels.len().saturating_sub(WINDOW);
+        let rows = bitmap.height.next_power_of_two();
+        self.texels.truncate(offset);
+        for x in 0..bitmap.width {
+            self.texels.extend((0..rows).map(|y| bitmap.at(x, y % bitmap.height)));
+        }
         self.texels.resize(self.texels.len() + WINDOW, Ink::CLEAR);
-        Mip { offset, width_bits: bitmap.width.ilog2() as u8, height_bits: rows.ilog2() as u8 }
+        Mip { offset: offset as u32, width_bits: bitmap.width.ilog2() as u8, height_bits: rows.ilog2() as u8 }
     }
 }
 
@@ -122,11 +136,16 @@ impl std::ops::Index<TextureId> for Textures {
 
 fn halve(bitmap: &Bitmap, palette: &Palette) -> Bitmap {
     Bitmap::from_fn(bitmap.width.div_ceil(2), bitmap.height.div_ceil(2), |x, y| {
-        let four = [(0, 0), (1, 0), (0, 1), (1, 1)]
-            .map(|(dx, dy)| bitmap.at((x * 2 + dx) % bitmap.width, (y * 2 + dy) % bitmap.height));
-        // A lamp must still shine from far off.
-        let glowing = four.into_iter().filter(|ink| ink.glows()).nth(1);
-        let mean = four.iter().map(|ink| palette.colours[usize::from(ink.0)]).sum::<Vec3>() / 4.0;
-        glowing.unwrap_or_else(|| palette.nearest(mean))
+        let ink_at = |(dx, dy)| bitmap.at((x * 2 + dx) % bitmap.width, (y * 2 + dy) % bitmap.height);
+        blend([(0, 0), (1, 0), (0, 1), (1, 1)].map(ink_at), palette)
     })
+}
+
+fn blend(four: [Ink; 4], palette: &Palette) -> Ink {
+    // A lamp must still shine from far off, so two that glow are enough.
+    if let Some(glowing) = four.into_iter().filter(|ink| ink.glows()).nth(1) {
+        return glowing;
+    }
+    let sum: Vec3 = four.iter().map(|ink| palette.colours[usize::from(ink.0)]).sum();
+    palette.nearest(sum / 4.0)
 }

@@ -1,0 +1,55 @@
+//! Every picture that one level needs.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{Art, Decor, Sheet, Textures};
+use crate::content::{Faults, Media, Name, Pack};
+use crate::world::Stage;
+
+pub struct Assets {
+    pub art: Arc<Art>,
+    pub textures: Textures,
+    pub decor: Decor,
+    sheets: HashMap<Media, HashMap<Name, Sheet>>,
+}
+
+impl Assets {
+    pub fn load(pack: &Pack, art: Arc<Art>, stage: &Stage) -> Result<Self, Faults> {
+        let mut sheets: HashMap<Media, HashMap<Name, Sheet>> = HashMap::new();
+        for (media, name) in sheets_wanted(pack, stage) {
+            let loaded = sheets.entry(media).or_default();
+            if !loaded.contains_key(&name) {
+                let sheet = Sheet::load(pack, &art.palette, &media.path(&name))?;
+                loaded.insert(name, sheet);
+            }
+        }
+        let mut textures = Textures::default();
+        let decor = Decor::new(stage, &mut |name| textures.load(pack, &art.palette, name))?;
+        Ok(Self { art, textures, decor, sheets })
+    }
+
+    pub fn sheet(&self, media: Media, name: &Name) -> Option<&Sheet> {
+        self.sheets.get(&media)?.get(name)
+    }
+}
+
+/// A sheet may be listed more than once.
+fn sheets_wanted(pack: &Pack, stage: &Stage) -> Vec<(Media, Name)> {
+    let rules = &stage.rules;
+    let mut wanted = Vec::new();
+    for id in stage.level.cast() {
+        wanted.push((Media::Creature, rules.species[id].sheet(rules.species.name(id)).clone()));
+    }
+    let loot = rules.game.loot.as_ref().and_then(|name| rules.things.find(name));
+    for id in stage.level.things.iter().map(|thing| thing.kind).chain(loot) {
+        wanted.push((Media::Thing, rules.things[id].sheet(rules.things.name(id)).clone()));
+    }
+    for (id, weapon) in rules.weapons.iter() {
+        wanted.push((Media::Weapon, weapon.sheet(rules.weapons.name(id)).clone()));
+    }
+    for name in pack.names(Media::Effect.folder(), "png") {
+        wanted.push((Media::Effect, name));
+    }
+    wanted
+}

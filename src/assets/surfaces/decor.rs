@@ -1,0 +1,113 @@
+//! The textures of every cell of a level.
+
+use std::collections::HashMap;
+
+use super::texture_choice;
+use super::textures::TextureId;
+use crate::content::{Cell, Faults, Feature, Name, Plane, Terrain};
+use crate::world::Stage;
+
+#[derive(Clone, Copy, Default)]
+pub struct CellTextures {
+    pub floor: TextureId,
+    /// Or the sky.
+    pub ceiling: TextureId,
+    /// The walls to the north, east, south and west, as seen from this cell.
+    pub walls: [TextureId; 4],
+    pub upper: TextureId,
+    pub skirting: TextureId,
+    pub cornice: TextureId,
+    /// The edge of its floor, as seen from lower down.
+    pub step: TextureId,
+    /// A door's panel, or a switch once it is thrown.
+    pub special: TextureId,
+    /// A door or a window, whose sides have no trim.
+    pub is_an_opening: bool,
+    pub is_a_switch: bool,
+    /// A wall whose texture the author chose.
+    pub is_chosen: bool,
+}
+
+pub struct Decor {
+    pub cells: Plane<CellTextures>,
+    /// Neighbours of one zone have nothing to draw between them. Walls are in none, which is 0.
+    pub zones: Plane<u32>,
+}
+
+type TextureLoader<'a> = &'a mut dyn FnMut(&Name) -> Result<TextureId, Faults>;
+
+impl Decor {
+    pub fn new(stage: &Stage, load: TextureLoader) -> Result<Self, Faults> {
+        let terrain = &stage.level.terrain;
+        let mut cells = terrain.map(CellTextures::default(), |_, _| CellTextures::default());
+        for cell in terrain.cells() {
+            cells[cell] = if terrain[cell].is_wall() {
+                solid_cell(&terrain[cell], load)?
+            } else {
+                open_cell(stage, cell, load)?
+            };
+        }
+        let zones = zones(stage, &cells);
+        Ok(Self { cells, zones })
+    }
+}
+
+/// A wall's faces belong to the cells that they are seen from, so it has little of its own.
+fn solid_cell(here: &Terrain, load: TextureLoader) -> Result<CellTextures, Faults> {
+    let is_a_switch = here.feature != Feature::Wall;
+    let special = if is_a_switch { load(&texture_choice::thrown_switch())? } else { TextureId::default() };
+    Ok(CellTextures {
+        special,
+        is_a_switch,
+        is_chosen: here.wall_texture.is_some(),
+        ..CellTextures::default()
+    })
+}
+
+fn open_cell(stage: &Stage, cell: Cell, load: TextureLoader) -> Result<CellTextures, Faults> {
+    let here = &stage.level.terrain[cell];
+    let style = &stage.rules.styles[here.style];
+    let has_lamp = stage.light().lamps[cell].is_some();
+    let mut walls = [TextureId::default(); 4];
+    for (side, wall) in walls.iter_mut().enumerate() {
+        *wall = load(&texture_choice::wall(&stage.level, cell, side, style))?;
+    }
+    Ok(CellTextures {
+        floor: load(&texture_choice::floor(here, style))?,
+        ceiling: load(&texture_choice::ceiling(here, style, has_lamp))?,
+        walls,
+        upper: load(&style.upper)?,
+        skirting: load(&style.skirting)?,
+        cornice: load(&style.cornice)?,
+        step: load(&texture_choice::step(here, style))?,
+        special: load(&texture_choice::door(here, style))?,
+        is_an_opening: here.is_door() || here.feature == Feature::Window,
+        ..CellTextures::default()
+    })
+}
+
+/// What the cells of one zone have in common.
+#[derive(PartialEq, Eq, Hash)]
+struct ZoneKey {
+    height_bits: [u32; 2],
+    textures: [TextureId; 2],
+    /// A cell that moves is a zone by itself.
+    mover: Option<Cell>,
+}
+
+fn zones(stage: &Stage, cells: &Plane<CellTextures>) -> Plane<u32> {
+    let mut known: HashMap<ZoneKey, u32> = HashMap::new();
+    stage.level.terrain.map(0, |cell, here| {
+        if here.is_wall() {
+            return 0;
+        }
+        let moves = matches!(here.feature, Feature::Door { .. } | Feature::Lift { .. });
+        let key = ZoneKey {
+            height_bits: [here.floor.to_bits(), here.ceiling.to_bits()],
+            textures: [cells[cell].floor, cells[cell].ceiling],
+            mover: moves.then_some(cell),
+        };
+        let next = known.len() as u32 + 1;
+        *known.entry(key).or_insert(next)
+    })
+}

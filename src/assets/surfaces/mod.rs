@@ -1,0 +1,8 @@
+//! The textures of walls, floors and ceilings, and which goes where.
+
+mod decor;
+mod texture_choice;
+mod textures;
+
+pub use decor::Decor;
+pub use textures::{Mip, TextureId, Textures};

@@ -1,0 +1,113 @@
+//! Which texture goes on each surface: the author's own, then one that shows what it does, then its style's.
+
+use crate::content::{Cell, DoorKind, Feature, Level, Name, Style, Terrain};
+
+pub fn floor(here: &Terrain, style: &Style) -> Name {
+    if let Some(own) = &here.floor_texture {
+        return own.clone();
+    }
+    match here.feature {
+        Feature::Exit => common("exit"),
+        Feature::Lift { .. } => common("lift"),
+        Feature::Teleporter(_) => common("teleporter"),
+        Feature::Door { kind: DoorKind::Plain, .. } | Feature::Window => common("threshold"),
+        _ if here.vent => Name::known("quarters/grate"),
+        _ if here.summon => common("teleporter"),
+        _ if here.damage > 0 => common("acid"),
+        _ if here.water => common("water"),
+        _ => style.floor.clone(),
+    }
+}
+
+pub fn ceiling(here: &Terrain, style: &Style, has_lamp: bool) -> Name {
+    if let Some(own) = &here.ceiling_texture {
+        own.clone()
+    } else if here.sky {
+        style.sky.clone()
+    } else if is_an_opening(here) {
+        common("threshold")
+    } else if has_lamp {
+        style.lamp.clone()
+    } else {
+        style.ceiling.clone()
+    }
+}
+
+pub fn step(here: &Terrain, style: &Style) -> Name {
+    if let Some(own) = &here.wall_texture {
+        return own.clone();
+    }
+    match here.feature {
+        Feature::Lift { .. } => common("lift_side"),
+        _ => style.step.clone(),
+    }
+}
+
+pub fn door(here: &Terrain, style: &Style) -> Name {
+    if let Some(own) = &here.wall_texture {
+        return own.clone();
+    }
+    match here.feature {
+        Feature::Door { lock: Some(key), .. } => common(&format!("door_{key}")),
+        Feature::Door { .. } if here.tag.is_some() => common("door_sealed"),
+        _ => style.door.clone(),
+    }
+}
+
+pub fn thrown_switch() -> Name {
+    common("switch_on")
+}
+
+/// As seen from `cell`, on one of [`Cell::SIDES`].
+pub fn wall(level: &Level, cell: Cell, side: usize, style: &Style) -> Name {
+    let wall = cell.moved(Cell::SIDES[side]);
+    let here = &level.terrain[cell];
+    let there = &level.terrain[wall];
+    if looks_solid(there)
+        && let Some(own) = &there.wall_texture
+    {
+        own.clone()
+    } else if matches!(there.feature, Feature::Switch(_)) {
+        common("switch_off")
+    } else if is_an_opening(here) {
+        style.jamb.clone()
+    } else if !looks_solid(there) {
+        style.wall.clone()
+    } else if here.feature == Feature::Exit {
+        common("exit_sign")
+    } else {
+        plain_wall(level, wall, side, style).clone()
+    }
+}
+
+/// A face that stands alone is a pillar, and one in the midst of a wall may have a feature.
+fn plain_wall<'a>(level: &Level, wall: Cell, side: usize, style: &'a Style) -> &'a Name {
+    let goes_on = |turns: usize| looks_solid(&level.terrain[wall.moved(Cell::SIDES[(side + turns) % 4])]);
+    match (goes_on(1), goes_on(3)) {
+        (false, false) => &style.pillar,
+        (true, true) => feature(wall, side, style).unwrap_or(&style.wall),
+        _ => &style.wall,
+    }
+}
+
+/// Features fall on every other cell at most, and always on the same ones.
+fn feature(wall: Cell, side: usize, style: &Style) -> Option<&Name> {
+    let seed = wall.col as u32 * 7919 + wall.row as u32 * 104_729 + side as u32 * 31;
+    let scatter = seed.wrapping_mul(2_654_435_761) >> 16;
+    if (wall.col + wall.row) % 2 != 0 || scatter.is_multiple_of(4) || style.features.is_empty() {
+        return None;
+    }
+    Some(&style.features[scatter as usize / 4 % style.features.len()])
+}
+
+fn is_an_opening(terrain: &Terrain) -> bool {
+    matches!(terrain.feature, Feature::Door { .. } | Feature::Window)
+}
+
+fn looks_solid(terrain: &Terrain) -> bool {
+    terrain.is_wall() || matches!(terrain.feature, Feature::Door { kind: DoorKind::Secret, .. })
+}
+
+fn common(name: &str) -> Name {
+    Name::known(&format!("common/{name}"))
+}

@@ -1,0 +1,43 @@
+//! The fonts and the pictures of the status bar and menus.
+
+mod font;
+
+pub use font::Font;
+
+use super::bitmap::Bitmap;
+use super::palette::Palette;
+use crate::content::{Faults, Key, Pack};
+
+pub struct Ui {
+    pub tiny: Font,
+    pub font: Font,
+    pub large: Font,
+    pub logo: Bitmap,
+    pub ark: Bitmap,
+    pub bar: Bitmap,
+    /// Fills the status bar's ends in a wide window.
+    pub plate: Bitmap,
+    /// Red, blue and yellow, side by side.
+    pub keys: Bitmap,
+}
+
+impl Ui {
+    pub fn load(pack: &Pack, palette: &Palette) -> Result<Self, Faults> {
+        let load = |name: &str| Bitmap::load(pack, palette, &format!("sprites/ui/{name}.png"));
+        Ok(Self {
+            tiny: Font::cut(&load("font_tiny")?),
+            font: Font::cut(&load("font")?),
+            large: Font::cut(&load("font_large")?),
+            logo: load("logo")?,
+            ark: load("ark")?,
+            bar: load("bar")?,
+            plate: load("plate")?,
+            keys: load("keys")?,
+        })
+    }
+
+    pub fn key_icon(&self, key: Key) -> Bitmap {
+        let width = self.keys.width / 3;
+        self.keys.crop(key as usize * width, 0, width, self.keys.height)
+    }
+}

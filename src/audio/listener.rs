@@ -1,0 +1,95 @@
+//! How a sound gets to the player: by the same rule as it gets to the aliens.
+
+use std::iter;
+
+use glam::Vec2;
+
+use super::request::{LONGEST_RANGE, SoundRequest};
+use crate::content::{Bearing, Cell, Ticks};
+use crate::space::Earshot;
+use crate::world::Viewer;
+
+/// Doors move, so what is in earshot is worked out afresh this often.
+const RESURVEYS_EVERY: Ticks = Ticks::of(0.25);
+const CLARITY_ROUND_A_CORNER: f32 = 0.35;
+const CLARITY_THROUGH_A_DOOR: f32 = 0.1;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    pub gain: f32,
+    /// The way that it comes from, which may be a corner rather than its source.
+    pub bearing: Option<Bearing>,
+    /// From 1 in plain sight down toward 0 behind doors.
+    pub clarity: f32,
+}
+
+impl Arrival {
+    pub const IN_THE_HEAD: Self = Self { gain: 1.0, bearing: None, clarity: 1.0 };
+}
+
+#[derive(Default)]
+pub struct Listener {
+    earshot: Earshot,
+    /// Where and when `earshot` was worked out.
+    surveyed: Option<(Cell, Ticks)>,
+}
+
+impl Listener {
+    /// `None` if it is not heard.
+    pub fn arrival(&mut self, viewer: Viewer, sound: &SoundRequest) -> Option<Arrival> {
+        let Some(source) = sound.source else { return Some(Arrival::IN_THE_HEAD) };
+        if viewer.body.distance_to(source) > sound.range {
+            return None;
+        }
+        self.survey(viewer);
+        let grid = &viewer.world.grid;
+        let source_cell = Cell::at(source);
+        let mut heard = self.earshot.at(source_cell)?;
+        // A door is heard from its near side, however shut it is.
+        if grid.is_shut(source_cell)
+            && let Some(near_side) = heard.from.and_then(|near| self.earshot.at(near))
+        {
+            heard = near_side;
+        }
+        if heard.distance > sound.range {
+            return None;
+        }
+
+        let way: Vec<Cell> =
+            iter::successors(Some(heard.cell), |&cell| self.earshot.at(cell)?.from).collect();
+        let seems_from = first_in_sight(viewer, source, &way);
+        let clarity = if way.iter().any(|&cell| grid.is_shut(cell)) {
+            CLARITY_THROUGH_A_DOOR
+        } else if seems_from == source || heard.cell != source_cell {
+            1.0
+        } else {
+            CLARITY_ROUND_A_CORNER
+        };
+        Some(Arrival {
+            gain: (1.0 - 0.85 * heard.distance / sound.range) / (1.0 + heard.distance * 0.06),
+            bearing: Some(Bearing::along(seems_from - viewer.body.spot())),
+            clarity,
+        })
+    }
+
+    fn survey(&mut self, viewer: Viewer) {
+        let here = viewer.body.cell();
+        let now = viewer.world.now;
+        let is_fresh = self.surveyed.is_some_and(|(cell, when)| cell == here && now - when < RESURVEYS_EVERY);
+        if !is_fresh {
+            self.earshot = viewer.world.grid.earshot(here, LONGEST_RANGE);
+            self.surveyed = Some((here, now));
+        }
+    }
+}
+
+/// The first spot that the player can see, on a sound's way from its source.
+fn first_in_sight(viewer: Viewer, source: Vec2, way: &[Cell]) -> Vec2 {
+    let grid = &viewer.world.grid;
+    let is_in_sight = |&spot: &Vec2| {
+        let height = grid[Cell::at(spot)].floor + 0.6;
+        grid.is_clear(viewer.body.eye(), spot.extend(height))
+    };
+    let mut spots = iter::once(source).chain(way.iter().map(|cell| cell.middle()));
+    spots.find(is_in_sight).unwrap_or(source)
+}

@@ -2,6 +2,8 @@
 
 mod font;
 
+use strum::IntoEnumIterator;
+
 pub use font::Font;
 
 use super::bitmap::Bitmap;
@@ -37,7 +39,7 @@ impl Ui {
     }
 
     pub fn key_icon(&self, key: Key) -> Bitmap {
-        let width = self.keys.width / 3;
+        let width = self.keys.width / Key::iter().len();
         self.keys.crop(key as usize * width, 0, width, self.keys.height)
     }
 }

@@ -10,13 +10,15 @@ use super::view::View;
 use crate::content::Ticks;
 use crate::render::frame::Size;
 use crate::render::layout::BAR_HEIGHT;
-use crate::world::{Actor, STEEPEST_LOOK, STEP_LENGTH, Viewer};
+use crate::world::{Actor, Player, STEEPEST_LOOK, STEP_LENGTH, Viewer};
 
 /// The focal length as a share of the frame's height. A wider frame sees more.
-const FOCAL_LENGTH: f32 = 0.875;
+pub const FOCAL_LENGTH: f32 = 0.875;
 const BOB_HEIGHT: f32 = 0.018;
 /// In cells a second.
 const SWAYS_FULLY_AT: f32 = 4.0;
+/// How much deeper the dip was a tick ago, as a share of what it is now.
+const DIP_A_TICK_AGO: f32 = 1.0 / Player::DIP_LEFT - 1.0;
 const NEAREST: f32 = 1e-3;
 
 #[derive(Clone, Copy)]
@@ -132,7 +134,7 @@ fn eye_position(viewer: Viewer, view: &View, time: f32) -> Vec3 {
     let fallen = if body.died.is_some() { (seconds_since(body.died, time) * 1.6).min(1.0) } else { 0.0 };
     let slump = fallen.powi(2) * 0.55;
     let is_rising = body.feet.z > body.previous.z;
-    let dip = if is_rising { 0.0 } else { viewer.player.dip * (1.0 + behind * 0.19) };
+    let dip = if is_rising { 0.0 } else { viewer.player.dip * (1.0 + behind * DIP_A_TICK_AGO) };
 
     let mut eye = body.eye() - (body.feet - body.previous) * behind + Vec3::Z * (bob - slump - dip);
     eye.z = eye.z.max(viewer.world.grid[body.cell()].floor + 0.1);

@@ -7,13 +7,13 @@ use glam::Vec2;
 use super::list::{Placement, SpriteList};
 use crate::assets::{Sheet, Sprite};
 use crate::content::{Media, Ticks};
-use crate::render::scene::camera::{Camera, seconds_since, sway};
+use crate::render::frame::Size;
+use crate::render::scene::camera::{Camera, FOCAL_LENGTH, seconds_since, sway};
 use crate::render::scene::context::Scene;
-use crate::world::{Actor, STEP_LENGTH, Viewer};
+use crate::world::{Actor, Player, STEP_LENGTH, Viewer};
 
-/// The focal length of a frame of 256 lines, at which a weapon's sheet is drawn pixel for pixel.
-const NATIVE_FOCAL: f32 = 224.0;
-const RAISES_IN_SECONDS: f32 = 0.28;
+/// At this focal length, a weapon's sheet is drawn pixel for pixel.
+const NATIVE_FOCAL: f32 = Size::CLASSIC.height as f32 * FOCAL_LENGTH;
 /// In pixels of its sheet.
 const LOWERED_BY: f32 = 110.0;
 
@@ -49,7 +49,7 @@ fn swing(body: &Actor, camera: &Camera) -> Vec2 {
 
 /// 0 when it is ready, and 1 as it starts to rise. The dead let it fall further.
 fn lowering(viewer: Viewer, time: f32) -> f32 {
-    let to_rise = (1.0 - seconds_since(viewer.player.raised, time) / RAISES_IN_SECONDS).max(0.0);
+    let to_rise = (1.0 - seconds_since(viewer.player.raised, time) / Player::RAISES_IN.seconds()).max(0.0);
     let died = viewer.body.died;
     let dropped = if died.is_some() { (seconds_since(died, time) * 3.0).min(2.0) } else { 0.0 };
     to_rise * to_rise + dropped

@@ -14,10 +14,11 @@ pub use tracker::blips as tracker_blips;
 
 use crate::assets::{Ramp, Ui};
 use crate::render::canvas::{Canvas, Rect};
+use crate::render::frame::Size;
 use crate::render::layout::BAR_HEIGHT;
 use crate::world::Viewer;
 
-const BAR_WIDTH: i32 = 320;
+const BAR_WIDTH: i32 = Size::CLASSIC.width as i32;
 
 pub fn draw_status_bar(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
     let corner = IVec2::new((canvas.width - BAR_WIDTH) / 2, canvas.height - BAR_HEIGHT);

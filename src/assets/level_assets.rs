@@ -1,10 +1,11 @@
 //! Every picture that one level needs.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use super::{Art, Decor, Sheet, Textures};
-use crate::content::{Faults, Media, Name, Pack};
+use crate::content::{Faults, Id, Media, Name, Pack, Species};
 use crate::world::Stage;
 
 pub struct Assets {
@@ -18,10 +19,9 @@ impl Assets {
     pub fn load(pack: &Pack, art: Arc<Art>, stage: &Stage) -> Result<Self, Faults> {
         let mut sheets: HashMap<Media, HashMap<Name, Sheet>> = HashMap::new();
         for (media, name) in sheets_wanted(pack, stage) {
-            let loaded = sheets.entry(media).or_default();
-            if !loaded.contains_key(&name) {
-                let sheet = Sheet::load(pack, &art.palette, &media.path(&name))?;
-                loaded.insert(name, sheet);
+            let path = media.path(&name);
+            if let Entry::Vacant(entry) = sheets.entry(media).or_default().entry(name) {
+                entry.insert(Sheet::load(pack, &art.palette, &path)?);
             }
         }
         let mut textures = Textures::default();
@@ -38,8 +38,14 @@ impl Assets {
 fn sheets_wanted(pack: &Pack, stage: &Stage) -> Vec<(Media, Name)> {
     let rules = &stage.rules;
     let mut wanted = Vec::new();
+    let sheet_of = |id: Id<Species>| rules.species[id].sheet(rules.species.name(id)).clone();
     for id in stage.level.cast() {
-        wanted.push((Media::Creature, rules.species[id].sheet(rules.species.name(id)).clone()));
+        wanted.push((Media::Creature, sheet_of(id)));
+    }
+    // Only teammates see a player, so a pack need not have this one.
+    let player_sheet = sheet_of(stage.player_species());
+    if pack.has(&Media::Creature.path(&player_sheet)) {
+        wanted.push((Media::Creature, player_sheet));
     }
     let loot = rules.game.loot.as_ref().and_then(|name| rules.things.find(name));
     for id in stage.level.things.iter().map(|thing| thing.kind).chain(loot) {

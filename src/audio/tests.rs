@@ -116,3 +116,35 @@ fn each_module_plays_for_over_a_minute_and_then_goes_round_again() {
         }
     }
 }
+
+/// Both face east, the second two cells to the right of the first.
+fn game_for_two(under_the_second: char) -> Game {
+    let map = format!("####\n#@.#\n#..#\n#{under_the_second}.#\n####");
+    let mut game = Game::new(&map, "", "").with(|options| options.players = 2.try_into().unwrap());
+    let second = game.world.players[1].actor;
+    game.world[second].feet = glam::Vec3::new(1.5, 3.5, 0.0);
+    game
+}
+
+fn record_both(game: &Game, events: &[Event]) -> [Recording; 2] {
+    [PlayerId::FIRST, PlayerId(1)].map(|id| record(game.world.viewer(id), events))
+}
+
+#[test]
+fn only_the_one_who_picks_something_up_hears_it() {
+    let mut game = game_for_two('a');
+    let events = game.tick_all(&[Command::default(); 2]);
+    let [other, finder] = record_both(&game, &events);
+    assert!(finder.peak > 0.05, "{}", finder.peak);
+    assert_eq!(other.peak, 0.0);
+}
+
+#[test]
+fn a_teammates_shot_comes_from_their_side_and_ones_own_from_the_middle() {
+    let mut game = game_for_two('.');
+    let mut events = game.tick_all(&[Command::default(), Command { fire: true, ..Command::default() }]);
+    events.retain(|event| matches!(event, Event::Fired { .. }));
+    let [other, shooter] = record_both(&game, &events);
+    assert!(other.right > other.left * 4.0);
+    assert!(shooter.left > 0.0 && shooter.left == shooter.right);
+}

@@ -1,6 +1,7 @@
 //! What a player would notice in the picture.
 
 mod scene;
+mod two_players;
 mod ui;
 mod weapon_slots;
 

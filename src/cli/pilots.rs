@@ -10,7 +10,7 @@ use crate::world::{Command, Viewer, World};
 
 #[derive(Args)]
 pub struct PilotOptions {
-    /// Who plays: nobody, the bot, or a script of orders. With several players, give it once for all or once for each
+    /// Who plays: nobody, the bot, or a script of orders
     #[arg(long, value_name = "idle|bot|SCRIPT", default_value = "idle")]
     player: Vec<PathBuf>,
 }

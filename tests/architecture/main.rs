@@ -41,7 +41,6 @@ fn an_import_against_the_layers_is_caught_however_it_is_written() {
 }
 
 #[test]
-#[ignore = "there still are circles"]
 fn sibling_files_form_no_circle() {
     assert_eq!(checks::circles(&GAME), NONE);
     assert_eq!(checks::circles(&Crate::read("src/bin/forge")), NONE);
@@ -89,6 +88,17 @@ fn no_rule_singles_out_the_first_player() {
         let guilty = Crate::of([("ai/a.rs", format!("fn f() {{ {body} }}").as_str())]);
         assert_eq!(checks::favours_for_the_first_player(&guilty).len(), 1, "{body}");
     }
+}
+
+#[test]
+fn every_path_that_the_architecture_page_gives_is_there() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let page = std::fs::read_to_string(root.join("docs/architecture.md")).unwrap();
+    let is_a_path = |code: &&str| code.contains('/') && !code.contains(' ');
+    let paths: Vec<&str> = page.split('`').skip(1).step_by(2).filter(is_a_path).collect();
+    let is_there = |path: &&str| root.join(path).exists() || root.join("src").join(path).exists();
+    assert!(paths.len() > 30);
+    assert_eq!(paths.into_iter().filter(|path| !is_there(path)).collect::<Vec<_>>(), NONE);
 }
 
 #[test]

@@ -223,15 +223,16 @@ impl CampaignFlow {
         match results::onward(attempt, campaign) {
             Some(Onward::Level(level, kit)) => {
                 // A fault in the next level is reported when the player goes on to it.
-                if let Ok(mut next) = self.starter.attempt(&self.game, level, Some(kit)) {
-                    self.autosaves.make(&mut next, &Slot::LevelStart, &user.saves);
-                }
-                user.records.change(|records| records.reach(campaign, level))?;
+                let saved = match self.starter.attempt(&self.game, level, Some(kit)) {
+                    Ok(mut next) => self.autosaves.try_to_make(&mut next, &Slot::LevelStart, &user.saves),
+                    Err(_) => Ok(()),
+                };
+                let recorded = user.records.change(|records| records.reach(campaign, level));
+                saved.and(recorded)
             }
-            Some(Onward::Ending(_)) => self.autosaves.make(attempt, &Slot::Leaving, &user.saves),
-            None => {}
+            Some(Onward::Ending(_)) => self.autosaves.try_to_make(attempt, &Slot::Leaving, &user.saves),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     fn save(&mut self, slot: &Slot, user: &UserData) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 
 use crate::app::play::Session;
 use crate::app::screens::{Attempt, Origin};
@@ -21,15 +21,19 @@ pub enum Autosaves {
 }
 
 impl Autosaves {
-    /// One that fails does not stop the player.
+    /// One that fails is reported in the level, and does not stop the player.
     pub fn make(self, attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) {
-        if self == Self::Off || attempt.is_scored() {
-            return;
+        if let Err(error) = self.try_to_make(attempt, slot, saves) {
+            tell(format_args!("{error:#}"));
+            attempt.session.say(&format!("{error}: {}", error.root_cause()));
         }
-        if let Err(error) = save(attempt, slot, saves) {
-            tell(format_args!("Not saved: {error:#}"));
-            attempt.session.say(&format!("Not saved: {}", error.root_cause()));
+    }
+
+    pub fn try_to_make(self, attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) -> Result<()> {
+        if self == Self::On && !attempt.is_scored() {
+            save(attempt, slot, saves).context("Not saved")?;
         }
+        Ok(())
     }
 }
 
@@ -48,6 +52,11 @@ pub fn save(attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) -> Result<Pa
 /// The attempt in a save, not yet placed in any campaign.
 pub fn load(file: &Path, saves: &SaveFolder) -> Result<Attempt> {
     let Save { pack, world, notes } = saves.load(file)?;
+    let players = world.players.len();
+    ensure!(
+        players == 1,
+        "This is a game of {players} players, which only `broodcall sim --load` can go on with."
+    );
     let mut session = session_in(&pack, world)?;
     session.set_explored(&notes.explored);
     let mut attempt =

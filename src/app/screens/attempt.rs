@@ -102,7 +102,7 @@ impl Attempt {
 
     /// What the player wants that is not play.
     fn request(&self, controls: &Controls, keys: &Bindings) -> Option<Request> {
-        if controls.pressed(keys, InputAction::Quickload) {
+        if controls.pressed(keys, InputAction::Quickload) && self.outcome() != Some(Outcome::Exit) {
             Some(Request::Quickload)
         } else if controls.pressed(keys, InputAction::Quicksave) && self.outcome().is_none() {
             Some(Request::Save(Slot::Quick))

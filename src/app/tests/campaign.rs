@@ -120,16 +120,18 @@ fn no_key_throws_a_win_away() {
         seat
     };
     let mut seat = won();
-    seat.press(&[R, PadNorth, F5]);
+    seat.press(&[R, PadNorth, F5, F9]);
     assert_eq!(seat.reading(), "Pack: One (debrief)");
     seat.press(&[Escape]);
     assert_eq!(seat.reading(), "Two: About Two.");
 
-    let mut seat = won();
-    seat.press(&[F9, Escape]);
-    seat.choose("Load");
-    seat.choose("Start of level");
-    assert_eq!((seat.reading().as_str(), seat.in_hand()), ("Pack: Two", "Shotgun"));
+    let mut seat = Seat::new(Some(&pack));
+    seat.begin();
+    seat.press(&[F5]);
+    seat.hold_until(W, |seat| seat.viewer().world.outcome.is_some());
+    seat.press(&[F9, R, Escape]);
+    seat.wait(1.0);
+    assert_eq!(seat.reading(), "Pack: One (debrief)");
 
     let mut seat = won().again(Some(&pack));
     seat.choose("Continue");
@@ -163,4 +165,34 @@ fn a_save_that_cannot_be_loaded_says_so_and_stays() {
     seat.choose("torn");
     assert!(seat.app.menus.has_prompt() && seat.reading().contains("torn.save"), "{}", seat.reading());
     assert!(seat.storage.has(&file));
+}
+
+#[test]
+fn a_win_that_cannot_be_saved_is_reported_at_once() {
+    let pack = pack(&[]);
+    let mut seat = Seat::new(Some(&pack));
+    seat.begin();
+    seat.storage.is_full.set(true);
+    seat.hold_until(W, |seat| seat.app.menus.has_prompt());
+    assert!(seat.reading().starts_with("Not saved"), "{}", seat.reading());
+    seat.press(&[Enter, Enter]);
+    assert_eq!(seat.reading(), "Two: About Two.");
+}
+
+#[test]
+fn a_save_of_two_players_is_refused_with_the_reason() {
+    let storage = Rc::new(Memory::default());
+    let save = include_bytes!("../../../tests/fixtures/format-2/saves/two-players.save");
+    storage.write(&storage.path(Place::Saves).join("two.save"), save).unwrap();
+    let mut seat = Seat::with(None, storage, Launch::default());
+    seat.choose("Continue");
+    assert!(seat.reading().starts_with("This is a game of 2 players"), "{}", seat.reading());
+}
+
+#[test]
+fn a_pack_of_arenas_alone_has_no_play_row() {
+    let campaign = "format = 1\nname = 'Pack'\narenas = ['the-pit.toml']";
+    let pack =
+        pack(&[("campaign.toml", campaign), ("the-pit.toml", include_str!("../../../levels/the-pit.toml"))]);
+    assert!(Seat::new(Some(&pack)).reading().starts_with("Arena"));
 }

@@ -29,7 +29,7 @@ pub struct Sim {
     /// Stop after this much play
     #[arg(long, value_name = "S", default_value = "60", value_parser = game_options::seconds)]
     seconds: Ticks,
-    /// How many players there are, from 1 to 4
+    /// How many players there are, from 1 to 4. Give --player once for all of them, or once for each
     #[arg(long, value_name = "N", default_value = "1", conflicts_with = "load")]
     players: PlayerCount,
     #[command(flatten)]

@@ -1,20 +1,24 @@
 //! Storage that touches no disk, for tests.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::interface::{Place, Storage};
 
-/// Its files, the newest first.
 #[derive(Default)]
-pub struct Memory(RefCell<Vec<(PathBuf, Vec<u8>)>>);
+pub struct Memory {
+    /// The newest first.
+    files: RefCell<Vec<(PathBuf, Vec<u8>)>>,
+    /// While it is, every write fails.
+    pub is_full: Cell<bool>,
+}
 
 impl Memory {
     pub fn bytes(&self, file: &Path) -> Option<Vec<u8>> {
-        self.0.borrow().iter().find(|(path, _)| path == file).map(|(_, bytes)| bytes.clone())
+        self.files.borrow().iter().find(|(path, _)| path == file).map(|(_, bytes)| bytes.clone())
     }
 
     pub fn text(&self, file: Place) -> String {
@@ -28,7 +32,7 @@ impl Storage for Memory {
     }
 
     fn list(&self, folder: Place) -> Vec<PathBuf> {
-        let files = self.0.borrow();
+        let files = self.files.borrow();
         files
             .iter()
             .map(|(path, _)| path.clone())
@@ -45,13 +49,14 @@ impl Storage for Memory {
     }
 
     fn write(&self, file: &Path, bytes: &[u8]) -> Result<()> {
+        ensure!(!self.is_full.get(), "there is no room");
         self.remove(file)?;
-        self.0.borrow_mut().insert(0, (file.to_owned(), bytes.to_vec()));
+        self.files.borrow_mut().insert(0, (file.to_owned(), bytes.to_vec()));
         Ok(())
     }
 
     fn remove(&self, file: &Path) -> io::Result<()> {
-        self.0.borrow_mut().retain(|(path, _)| path != file);
+        self.files.borrow_mut().retain(|(path, _)| path != file);
         Ok(())
     }
 }

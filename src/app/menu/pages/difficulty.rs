@@ -17,7 +17,7 @@ pub fn custom(custom: &CustomDifficulty) -> Vec<Row> {
     let row = |knob: &'static Knob<CustomDifficulty>| {
         Row::new(knob.label, Control::Dial(Dial::Tactic(knob), (knob.show)(custom))).hint(knob.hint)
     };
-    let keep = Row::button("Save as a profile", Choice::AskForName(NameFor::Profile, "Custom".to_owned()))
+    let keep = Row::button("Save as a profile", Choice::AskForName(NameFor::Profile, "My brood".to_owned()))
         .hint("It joins the list of difficulties, as a file that you can edit and share.");
     KNOBS.iter().map(row).chain([keep]).collect()
 }

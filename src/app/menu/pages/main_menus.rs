@@ -16,7 +16,9 @@ pub fn title(facts: &Facts) -> Vec<Row> {
     if let Some(row) = saves.iter().find_map(|file| continue_from(facts, file)) {
         rows.push(row);
     }
-    rows.push(play(facts));
+    if !levels::reached(facts).is_empty() {
+        rows.push(play(facts));
+    }
     if facts.campaign.arenas().next().is_some() {
         rows.push(Row::button("Arena", Page::Arenas).hint("Last as long as you can against the summoner."));
     }

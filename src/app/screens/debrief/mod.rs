@@ -50,9 +50,6 @@ impl Debrief {
             self.is_paused = !self.is_paused;
             return None;
         }
-        if controls.pressed(&settings.keys, InputAction::Quickload) {
-            return Some(Request::Quickload);
-        }
         let accepts = match controls.menu_move() {
             Some(MenuMove::Accept) => true,
             Some(MenuMove::Click) => self.age > IGNORES_CLICKS_FOR,
@@ -62,6 +59,8 @@ impl Debrief {
         if is_won(session) {
             // No key throws a win away.
             (accepts || backs_out).then_some(Request::GoOn)
+        } else if controls.pressed(&settings.keys, InputAction::Quickload) {
+            Some(Request::Quickload)
         } else if accepts || controls.pressed(&settings.keys, InputAction::Retry) {
             Some(Request::Retry)
         } else {

@@ -295,7 +295,8 @@ fn being_asked_to_stop_keeps_the_place_as_closing_the_window_does() {
         write_level(&desk, "###\n#@#\n###");
         desk.start("play test.toml --mute", "");
         desk.wait_ticks(10);
-        desk.run(&format!("kill -{signal} {}", desk.game.as_ref().unwrap().0.id()));
+        let kill = format!("kill -{signal} {}", desk.game.as_ref().unwrap().0.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         desk.await_exit();
         assert!(desk.has_save("where-you-left"), "{signal}");
     }
@@ -306,11 +307,9 @@ fn going_fullscreen_under_a_resting_pointer_leaves_the_highlight_where_it_was() 
     let mut desk = Desk::new();
     desk.start("--mute", "");
     let window = desk.xdo("getactivewindow");
-    // The pointer rests on a lower row, and the keys then go up to Play.
-    desk.xdo(&format!(
-        "mousemove --window {window} 640 470 sleep 0.2 mousemove --window {window} 640 410 sleep 0.2"
-    ));
-    desk.xdo(&format!("mousemove --window {window} 640 445 sleep 0.5 key Up sleep 0.2 key F11"));
+    // The pointer comes to rest on Options, and the keys then go up to Play.
+    desk.xdo(&format!("mousemove --window {window} 640 600 sleep 0.5 mousemove --window {window} 640 570"));
+    desk.xdo("sleep 0.5 key Up Up Up sleep 0.2 key F11");
     eventually("it is fullscreen", || desk.xdo("getactivewindow getwindowgeometry").contains("1400x900"));
     desk.xdo("sleep 1 key Return sleep 0.2 key Return");
     desk.await_title("Night Shift");

@@ -1,4 +1,4 @@
-//! Stage three: the one place where a creature's task is chosen, always with a reason.
+//! Stage three: choosing a creature's task, always with a reason. Whether to hide is left to `tactics::backup`.
 
 use super::memory::News;
 use super::senses::Percepts;

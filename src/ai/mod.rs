@@ -26,7 +26,9 @@ pub fn think(world: &World, id: ActorId) -> (Mind, Intent) {
     let course = tasks::carry_on(&me, &mut mind, &percepts);
     let mut intent = gait::carry(&me, &mut mind, &course);
     call::review(&me, &mut mind, &percepts, news, verdict);
-    let cue = news.cue().or(verdict.and_then(|verdict| verdict.cue(&me))).or(course.cue);
+    let verdicts_cue = verdict.and_then(|verdict| verdict.cue(&me));
+    // It can show one thing at a time, and news comes first.
+    let cue = news.cue().or(verdicts_cue).or(course.cue);
     intent.action = if course.escapes { Some(Action::Escape) } else { attack::choose(&me, &mut mind, cue) };
     mind.thought = me.now;
     (mind, intent)

@@ -38,10 +38,8 @@ pub fn carry_out(
         }
         Choice::Erase(file) => user.saves.erase(&file)?,
         Choice::Turn(Dial::Difficulty, way) => flow.change_difficulty(user, |all| all.turn(way))?,
-        Choice::Turn(Dial::Setting(knob), way) => {
-            user.settings.change(|settings| (knob.turn)(settings, way))?
-        }
-        Choice::Turn(Dial::Tactic(knob), way) => menus.turn_custom_difficulty(knob, way),
+        Choice::Turn(Dial::Setting(knob), way) => user.settings.set(|settings| (knob.turn)(settings, way))?,
+        Choice::Turn(Dial::Custom(knob), way) => menus.turn_custom_difficulty(knob, way),
         Choice::Bind(action, place, button) => {
             user.settings.change(|settings| settings.keys.bind(action, place, button))?
         }

@@ -1,4 +1,5 @@
-//! The game as a person plays it. [`App`] only passes each frame among parts that own their state.
+//! The game as a person plays it. [`App`] passes each frame among parts that own their state, and
+//! settles what lies between them: when play pauses, which music plays, and what the window is called.
 
 mod campaign_flow;
 mod difficulties;

@@ -24,13 +24,13 @@ use commands::{bench, check, map, play, scaffold, shot, sim};
 #[command(name = "broodcall", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Verb>,
     #[command(flatten)]
     window: play::InAWindow,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Verb {
     /// Play a level or a pack at once
     Play(play::Play),
     /// Check levels, rules and packs
@@ -58,16 +58,16 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command {
         None => cli.window.run(None, Launch::default()),
-        Some(Command::Play(play)) => play.run(),
-        Some(Command::Check(check)) => check.run(),
-        Some(Command::Map(map)) => map.run(),
-        Some(Command::Shot(shot)) => shot.run(),
-        Some(Command::Sim(sim)) => sim.run(),
-        Some(Command::New(new)) => new.run(),
-        Some(Command::Export(export)) => export.run(),
-        Some(Command::Schema(schema)) => schema.run(),
-        Some(Command::Bench(bench)) => bench.run(),
-        Some(Command::Completions { shell }) => completions(shell),
+        Some(Verb::Play(play)) => play.run(),
+        Some(Verb::Check(check)) => check.run(),
+        Some(Verb::Map(map)) => map.run(),
+        Some(Verb::Shot(shot)) => shot.run(),
+        Some(Verb::Sim(sim)) => sim.run(),
+        Some(Verb::New(new)) => new.run(),
+        Some(Verb::Export(export)) => export.run(),
+        Some(Verb::Schema(schema)) => schema.run(),
+        Some(Verb::Bench(bench)) => bench.run(),
+        Some(Verb::Completions { shell }) => completions(shell),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {

@@ -18,7 +18,7 @@ pub fn racket(world: &mut World, spot: Vec2, loudness: f32, maker: Option<ActorI
 /// A scream brings those who hear it to the screamer. A report sends everyone to the target.
 pub fn call(world: &mut World, id: ActorId, renewal: bool, events: &mut Vec<Event>) {
     let caller = &world[id];
-    let species = world.stage.resolved(caller.species);
+    let resolved = world.stage.resolved(caller.species);
     let from_the_caller = |kind: NoiseKind| Noise {
         kind,
         maker: Some(id),
@@ -26,17 +26,17 @@ pub fn call(world: &mut World, id: ActorId, renewal: bool, events: &mut Vec<Even
         when: world.now,
         earshot: None,
     };
-    let noise = match (species.tactics.call, caller.mind.beliefs.contact) {
+    let noise = match (resolved.tactics.call, caller.mind.beliefs.contact) {
         (Call::Report, Some(contact)) => {
-            Noise { spot: contact.spot, ..from_the_caller(NoiseKind::Report(species.faction)) }
+            Noise { spot: contact.spot, ..from_the_caller(NoiseKind::Report(resolved.faction)) }
         }
         (Call::Scream, _) => {
             let earshot = world.grid.earshot(caller.cell(), Noise::SCREAM_CARRIES);
-            Noise { earshot: Some(Arc::new(earshot)), ..from_the_caller(NoiseKind::Scream(species.faction)) }
+            Noise { earshot: Some(Arc::new(earshot)), ..from_the_caller(NoiseKind::Scream(resolved.faction)) }
         }
         _ => return,
     };
-    events.push(Event::Call { actor: id, kind: species.tactics.call, renewal });
+    events.push(Event::Call { actor: id, kind: resolved.tactics.call, renewal });
     world.noises.push(noise);
     world[id].called = Some(world.now);
 }

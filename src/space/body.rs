@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::grid::{Grid, STEP_HEIGHT, Tile, TileKind, Walker};
-use super::walk::Walk;
+use super::ray_walk::RayWalk;
 use crate::content::Cell;
 
 /// Bodies rest this far clear of what stopped them, so rounding never leaves them inside it.
@@ -89,12 +89,12 @@ impl Grid {
     pub fn is_straight_run(&self, from: Vec2, to: Vec2, walker: &Walker) -> bool {
         let side = (to - from).normalize_or_zero().perp() * walker.radius * 0.9;
         let ends = [Cell::at(from), Cell::at(to)];
-        let is_open = |offset: Vec2| self.is_open_line(Walk::new(from + offset, to - from), ends, walker);
+        let is_open = |offset: Vec2| self.is_open_line(RayWalk::new(from + offset, to - from), ends, walker);
         [Vec2::ZERO, side, -side].into_iter().all(is_open)
     }
 
     /// Whether each step of `walk` can be taken and taken back. Only the `ends` need not be plain floor.
-    fn is_open_line(&self, mut walk: Walk, ends: [Cell; 2], walker: &Walker) -> bool {
+    fn is_open_line(&self, mut walk: RayWalk, ends: [Cell; 2], walker: &Walker) -> bool {
         loop {
             let stretch = walk.advance();
             if stretch.leaves >= 1.0 {

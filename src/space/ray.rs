@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::grid::Grid;
-use super::walk::Walk;
+use super::ray_walk::RayWalk;
 
 /// A line from one point to another.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +57,7 @@ impl Grid {
         let run = ray.to - ray.from;
         let height_at = |along: f32| ray.from.z + run.z * along;
         let reaches = |height: f32| if run.z == 0.0 { 0.0 } else { (height - ray.from.z) / run.z };
-        let mut walk = Walk::new(ray.from.truncate(), run.truncate());
+        let mut walk = RayWalk::new(ray.from.truncate(), run.truncate());
         loop {
             let stretch = walk.advance();
             let tile = &self[stretch.cell];

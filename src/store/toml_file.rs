@@ -38,13 +38,30 @@ impl<T: Clone + Default + Serialize + DeserializeOwned> TomlFile<T> {
     /// game even if the file cannot take it.
     pub fn change(&mut self, change: impl Fn(&mut T)) -> Result<()> {
         change(&mut self.value);
-        let mut faults = Faults::default();
-        let source = self.source(&mut faults);
-        let mut stored: T = parse(source.as_ref(), &mut faults);
-        ensure!(faults.0.is_empty(), "This is not kept, since {} has a mistake in it.", self.path.display());
+        let (source, mut stored) = self.read_again()?;
         let before = to_document(&stored)?;
         change(&mut stored);
-        let after = to_document(&stored)?;
+        self.write(source, &before, &to_document(&stored)?)
+    }
+
+    /// As [`Self::change`], but the file gets the new values, whatever it had. It is for a step such as a
+    /// toggle, which would end elsewhere if it were made from another start.
+    pub fn set(&mut self, change: impl FnOnce(&mut T)) -> Result<()> {
+        let before = to_document(&self.value)?;
+        change(&mut self.value);
+        let (source, _) = self.read_again()?;
+        self.write(source, &before, &to_document(&self.value)?)
+    }
+
+    fn read_again(&self) -> Result<(Option<Source>, T)> {
+        let mut faults = Faults::default();
+        let source = self.source(&mut faults);
+        let stored = parse(source.as_ref(), &mut faults);
+        ensure!(faults.0.is_empty(), "This is not kept, since {} has a mistake in it.", self.path.display());
+        Ok((source, stored))
+    }
+
+    fn write(&self, source: Option<Source>, before: &DocumentMut, after: &DocumentMut) -> Result<()> {
         let text = match source {
             None => format!("format = {FORMAT}\n{after}"),
             Some(source) => {

@@ -53,7 +53,7 @@ impl SavedWorld {
 }
 
 impl World {
-    /// It refuses one that play could not have come to.
+    /// It refuses one that could cause a panic.
     pub fn restore(stage: Arc<Stage>, saved: SavedWorld) -> Result<Self> {
         let mut world = Self {
             grid: stage.grid.clone(),

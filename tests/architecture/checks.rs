@@ -6,7 +6,7 @@ use pathfinding::prelude::strongly_connected_components;
 
 use crate::source::{Crate, ItemPath};
 
-/// Each layer, and those that it may import. `cli` may import them all.
+/// Each layer, and those that it may import.
 const LAYERS: [(&str, &str); 13] = [
     ("content", ""),
     ("space", "content"),

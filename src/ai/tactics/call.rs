@@ -76,7 +76,8 @@ pub fn renews(me: &Subject, mind: &Mind) -> bool {
 
 /// Begins a call that is due, unless an ally is already making one, so that a room does not all stop to scream.
 pub fn begin(me: &Subject, mind: &mut Mind) -> Option<Action> {
-    if mind.call_due? > me.now || allies::sees_a_caller(me) {
+    let due = mind.call_due?;
+    if due > me.now || allies::sees_a_caller(me) {
         return None;
     }
     mind.call_due = Some(me.now + CALLS_AGAIN_AFTER);

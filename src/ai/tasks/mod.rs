@@ -1,6 +1,6 @@
 //! Stage four: where each task takes a creature. There is a file for each mode that moves.
 
-mod engage;
+mod fight;
 mod flee;
 mod follow;
 mod getaway;
@@ -23,7 +23,7 @@ pub fn carry_on(subject: &Subject, mind: &mut Mind, percepts: &Percepts) -> Cour
         Task::Search(searching) => Some(search::next(me, searching)),
         Task::Follow => percepts.leader.map(|leader| follow::next(me, leader)),
         Task::Pursue(pursuit) => beliefs.contact.map(|lead| pursue::next(me, pursuit, lead)),
-        Task::Fight(footwork) => beliefs.seen.map(|target| engage::fight(me, footwork, target)),
+        Task::Fight(footwork) => beliefs.seen.map(|target| fight::next(me, footwork, target)),
         Task::Lurk(hiding) => beliefs.contact.map(|threat| lurk::next(me, hiding, threat.spot)),
         Task::Flee(flight) => beliefs.contact.map(|threat| flee::next(me, flight, threat.spot)),
     };

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::engage;
+use super::fight;
 use crate::ai::navigation::travel::{self, EXACTLY};
 use crate::ai::navigation::{Course, Traveller};
 use crate::content::{Approach, Cell};
@@ -12,7 +12,7 @@ const FURTHEST_VANTAGE: f32 = 24.0;
 
 pub fn next(me: &mut Traveller, pursuit: &mut Pursuit, lead: Contact) -> Course {
     if let Some(target) = me.beliefs.seen {
-        return engage::approach(me, &mut pursuit.footwork, target);
+        return fight::approach(me, &mut pursuit.footwork, target);
     }
     if pursuit.looking_since.is_some() {
         return Course::looking_round(me);

@@ -134,7 +134,7 @@ impl CampaignFlow {
         user.saves.find(slot, self.screen.attempt()?.origin.target.as_deref())
     }
 
-    /// Every change of screen comes through here, so that nothing earned on the old one is lost.
+    /// Nothing that was earned on the old screen is lost.
     fn show(&mut self, screen: Screen, user: &mut UserData) {
         self.end_attempt(user);
         self.screen = screen;
@@ -144,8 +144,9 @@ impl CampaignFlow {
     fn leave_for(&mut self, screen: Screen, user: &mut UserData) {
         if let Screen::Playing(attempt) = &mut self.screen
             && attempt.outcome().is_none()
+            && let Err(error) = self.autosaves.try_to_make(attempt, &Slot::Leaving, &user.saves)
         {
-            self.autosaves.make(attempt, &Slot::Leaving, &user.saves);
+            self.news.trouble = Some(error);
         }
         self.show(screen, user);
     }

@@ -41,7 +41,7 @@ pub enum NameFor {
 pub enum Dial {
     Difficulty,
     Setting(&'static Knob<Settings>),
-    Tactic(&'static Knob<CustomDifficulty>),
+    Custom(&'static Knob<CustomDifficulty>),
 }
 
 impl Choice {

@@ -1,6 +1,7 @@
 //! A difficulty put together in the menu, tactic by tactic.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use strum::VariantNames;
@@ -40,6 +41,11 @@ fn cycle<T: Copy + Display + FromStr + VariantNames>(option: &mut T, way: i16) {
     *option = T::VARIANTS[next as usize].parse().unwrap_or(*option);
 }
 
+/// One step within `range`. A file may have given a value beyond it, which a step never moves the wrong way.
+fn stepped(value: f32, step: f32, range: RangeInclusive<f32>) -> f32 {
+    (value + step).clamp(range.start().min(value), range.end().max(value))
+}
+
 macro_rules! tactic {
     ($label:literal, $field:ident, $hint:literal) => {
         Knob {
@@ -58,7 +64,7 @@ macro_rules! factor {
             hint: $hint,
             show: |custom| format!("{:.0}%", custom.$group.$field * 100.0),
             turn: |custom, way| {
-                custom.$group.$field = (custom.$group.$field + f32::from(way) * 0.25).clamp(0.25, 4.0)
+                custom.$group.$field = stepped(custom.$group.$field, f32::from(way) * 0.25, 0.25..=4.0)
             },
         }
     };
@@ -82,7 +88,7 @@ pub static KNOBS: [Knob<CustomDifficulty>; 11] = [
         hint: "How many allies one wants beside it before it attacks. Until then it hides.",
         show: |custom| custom.tactics.backup.to_string(),
         turn: |custom, way| {
-            custom.tactics.backup = custom.tactics.backup.saturating_add_signed(way.into()).min(8)
+            custom.tactics.backup = stepped(custom.tactics.backup as f32, way.into(), 0.0..=8.0) as u32
         },
     },
     Knob {
@@ -91,7 +97,7 @@ pub static KNOBS: [Knob<CustomDifficulty>; 11] = [
         show: |custom| format!("{:.0} seconds", custom.tactics.patience.seconds()),
         turn: |custom, way| {
             custom.tactics.patience =
-                Ticks::of((custom.tactics.patience.seconds() + f32::from(way) * 2.0).clamp(0.0, 60.0))
+                Ticks::of(stepped(custom.tactics.patience.seconds(), f32::from(way) * 2.0, 0.0..=60.0))
         },
     },
     factor!("Alerted speed", tactics.alerted_speed, "How fast they prowl once they know of you."),

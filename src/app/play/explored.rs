@@ -1,7 +1,7 @@
 //! The cells that a player has seen. It goes by a fixed cone, so no setting changes it.
 
 use crate::content::{Bearing, Cell, Plane};
-use crate::space::Walk;
+use crate::space::RayWalk;
 use crate::world::{HALF_CONE, Viewer};
 
 const RAYS_TO_A_SIDE: i32 = 32;
@@ -38,7 +38,7 @@ impl Explored {
     }
 
     fn look_along(&mut self, Viewer { world, body, .. }: Viewer, bearing: Bearing) {
-        let mut walk = Walk::new(body.spot(), bearing.ahead());
+        let mut walk = RayWalk::new(body.spot(), bearing.ahead());
         loop {
             let stretch = walk.advance();
             if stretch.leaves >= FURTHEST {

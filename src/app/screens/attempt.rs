@@ -149,7 +149,9 @@ impl Attempt {
             let name = &session.world.species(spared).name;
             session.say(&format!("The {name} means no harm. Fire again if you are sure."));
         }
-        self.knows_how_to_use |= command.operate && sim::usable(session.viewer()).is_some();
+        if command.operate && sim::usable(session.viewer()).is_some() {
+            self.knows_how_to_use = true;
+        }
         session.tick(&[command]);
         listener(&session.world, session.events())?;
         let captions = sound.hear(session.viewer(), session.events());

@@ -196,3 +196,13 @@ fn a_pack_of_arenas_alone_has_no_play_row() {
         pack(&[("campaign.toml", campaign), ("the-pit.toml", include_str!("../../../levels/the-pit.toml"))]);
     assert!(Seat::new(Some(&pack)).reading().starts_with("Arena"));
 }
+
+#[test]
+fn a_place_that_cannot_be_saved_on_leaving_is_reported() {
+    let mut seat = Seat::new(None);
+    seat.begin();
+    seat.storage.is_full.set(true);
+    seat.press(&[Escape]);
+    seat.choose("Title screen");
+    assert!(seat.reading().starts_with("Not saved"), "{}", seat.reading());
+}

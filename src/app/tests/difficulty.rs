@@ -58,3 +58,14 @@ fn one_given_on_the_command_line_holds_for_that_run_alone() {
     assert_eq!(shown(&mut seat), "mine (custom)");
     assert_eq!(shown(&mut seat.again(None)), "Cautious (medium)");
 }
+
+#[test]
+fn a_custom_value_beyond_the_menus_range_is_never_turned_the_wrong_way() {
+    let profile = Profile::read(Source::new("mine.toml", b"format = 1\ntactics.backup = 20")).unwrap();
+    let mut seat = Seat::with(None, Rc::default(), Launch { profile: Some(profile), ..Launch::default() });
+    seat.choose("Options");
+    seat.choose("Custom difficulty");
+    seat.go_to("Backup");
+    seat.press(&[Right, Left]);
+    assert!(seat.reading().starts_with("Backup: 19."), "{}", seat.reading());
+}

@@ -88,3 +88,15 @@ fn a_button_that_is_bound_twice_is_named_at_the_start_and_in_the_options() {
     seat.choose("Buttons");
     assert!(seat.reading().ends_with("w is also bound to fire."), "{}", seat.reading());
 }
+
+#[test]
+fn after_a_write_that_failed_the_file_gets_what_the_menu_shows() {
+    let mut seat = Seat::new(None);
+    seat.press(&[F11]);
+    seat.storage.is_full.set(true);
+    seat.press(&[F11, Enter]);
+    seat.storage.is_full.set(false);
+    seat.press(&[F11]);
+    assert!(seat.app.user.settings.picture.fullscreen);
+    assert!(seat.storage.text(Place::Settings).contains("fullscreen = true"));
+}

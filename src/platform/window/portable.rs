@@ -34,7 +34,7 @@ impl Mouse for UnheldMouse {
 
 /// Where the window is on the screen, and the pointer in the window.
 #[derive(Clone, Copy, Default)]
-struct Placement {
+struct WindowPlace {
     position: (isize, isize),
     size: (usize, usize),
     pointer: Option<(f32, f32)>,
@@ -43,7 +43,7 @@ struct Placement {
 pub struct Portable<M: Mouse> {
     mouse: M,
     buttons_down: [bool; 3],
-    placement: Placement,
+    placement: WindowPlace,
     is_captured: bool,
     had_focus: bool,
 }
@@ -53,7 +53,7 @@ impl<M: Mouse> Portable<M> {
         Self {
             mouse,
             buttons_down: [false; 3],
-            placement: Placement::default(),
+            placement: WindowPlace::default(),
             is_captured: false,
             had_focus: false,
         }
@@ -81,7 +81,7 @@ impl<M: Mouse> Portable<M> {
 
     fn has_pointer_moved(&mut self, window: &minifb::Window) -> bool {
         let before = self.placement;
-        let now = Placement {
+        let now = WindowPlace {
             position: window.get_position(),
             size: window.get_size(),
             pointer: window.get_unscaled_mouse_pos(MouseMode::Pass),

@@ -1,47 +1,17 @@
-//! Letting creatures think, and timing what they begin.
+//! Timing what creatures begin: a gesture, a call or an attack.
 
 use rand::RngExt;
 
 use super::{attacks, theft};
-use crate::ai;
 use crate::content::{AttackKind, Ticks};
 use crate::sim::noise;
-use crate::world::{Act, ActKind, Action, ActorId, Cue, Event, Mind, World};
+use crate::world::{Act, ActKind, Action, ActorId, Cue, Event, World};
 
-/// Each creature thinks on one tick in this many, in turn.
-const THINKS_EVERY: u32 = 4;
 const CALL_WINDUP: Ticks = Ticks::of(1.0);
 const CALL_HOLD: Ticks = Ticks::of(0.4);
 const FOLLOW_THROUGH: Ticks = Ticks::of(0.25);
 
-pub fn think(world: &mut World, events: &mut Vec<Event>) {
-    let first = (world.now.0 + 1) % THINKS_EVERY;
-    for actor in world.ids().skip(first as usize).step_by(THINKS_EVERY as usize) {
-        if !world[actor].is_alive() || world[actor].is_player() {
-            continue;
-        }
-        let (mind, intent) = ai::think(world, actor);
-        report_changes(actor, &world[actor].mind, &mind, events);
-        world[actor].mind = mind;
-        world[actor].intent = intent;
-        if let Some(action) = intent.action {
-            begin(world, actor, action, events);
-        }
-    }
-}
-
-fn report_changes(actor: ActorId, before: &Mind, after: &Mind, events: &mut Vec<Event>) {
-    if let Some(target) = after.beliefs.seen
-        && before.beliefs.seen != Some(target)
-    {
-        events.push(Event::Sighted { actor, target });
-    }
-    if after.mode() != before.mode() {
-        events.push(Event::Mode { actor, mode: after.mode(), reason: after.reason });
-    }
-}
-
-fn begin(world: &mut World, actor: ActorId, action: Action, events: &mut Vec<Event>) {
+pub fn begin(world: &mut World, actor: ActorId, action: Action, events: &mut Vec<Event>) {
     match action {
         Action::Renew => noise::call(world, actor, true, events),
         Action::Escape => theft::escape(world, actor, events),

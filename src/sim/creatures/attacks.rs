@@ -106,7 +106,9 @@ fn sweep(
     let mut has_met = false;
     for id in caught {
         let landed = blow(world, actor, id, attack, events);
-        has_met |= landed && id == target;
+        if landed && id == target {
+            has_met = true;
+        }
     }
     has_met
 }

@@ -5,7 +5,9 @@ mod attacks;
 mod moving;
 mod spawner;
 mod theft;
+mod thinking;
 
-pub use acts::{advance_acts, think};
+pub use acts::advance_acts;
 pub use moving::move_all;
 pub use spawner::spawn;
+pub use thinking::think;

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3};
 use rayon::prelude::*;
 
+use super::thinking::THINKS_EVERY;
 use crate::content::{AttackKind, Bearing, Ticks};
 use crate::sim::movers;
 use crate::sim::physics::{self, Jostler, Stride};
@@ -92,7 +93,8 @@ fn wished_velocity(world: &World, id: ActorId) -> Vec2 {
         Some(ActKind::Call) if !actor.mind.is_hiding() => LUNGING_SPEED,
         Some(_) => 0.0,
     };
-    ((toward - actor.spot()) / (Ticks::DT * 4.0)).clamp_length_max(actor.intent.speed * share)
+    // It goes no faster than would get it there by its next thought.
+    ((toward - actor.spot()) / Ticks(THINKS_EVERY).seconds()).clamp_length_max(actor.intent.speed * share)
 }
 
 fn facing(world: &World, id: ActorId, wish: Vec2) -> Bearing {

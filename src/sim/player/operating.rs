@@ -3,7 +3,7 @@
 use super::messages;
 use crate::content::{Cell, Feature};
 use crate::sim::movers;
-use crate::space::{Door, Walk};
+use crate::space::{Door, RayWalk};
 use crate::world::{ActorId, Event, PlayerId, Viewer, World};
 
 const ARMS_LENGTH: f32 = 1.4;
@@ -34,7 +34,7 @@ fn speaker_ahead(Viewer { world, body, .. }: Viewer) -> Option<ActorId> {
 }
 
 fn fixture_ahead(Viewer { world, body, .. }: Viewer) -> Option<Usable> {
-    let mut walk = Walk::new(body.spot(), body.facing.ahead());
+    let mut walk = RayWalk::new(body.spot(), body.facing.ahead());
     loop {
         let stretch = walk.advance();
         if stretch.leaves > ARMS_LENGTH {

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use crate::content::Cell;
-use crate::space::{Ray, Walk};
+use crate::space::{Ray, RayWalk};
 use crate::world::{ActorId, World};
 
 /// Shots count a body as this much wider than it is, to match the spread of its sprite.
@@ -30,7 +30,7 @@ pub fn first_struck(world: &World, ray: Ray, can_hit: impl Fn(ActorId) -> bool) 
         Some((along, Struck::Actor(id)))
     };
     let mut first = world.grid.trace(ray).map(|hit| (hit.along, Struck::Surface { normal: hit.normal }));
-    let mut walk = Walk::new(ray.from.truncate(), (ray.to - ray.from).truncate());
+    let mut walk = RayWalk::new(ray.from.truncate(), (ray.to - ray.from).truncate());
     loop {
         let stretch = walk.advance();
         if stretch.enters > first.map_or(1.0, |(along, _)| along) {

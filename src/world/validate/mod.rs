@@ -1,4 +1,4 @@
-//! Checking that a world read from a file is one that play could have come to, so that nothing that trusts it can panic.
+//! Checking that a world read from a file refers only to what is there and keeps within bounds, so that nothing can panic on it.
 
 mod actors;
 mod limits;

@@ -15,7 +15,7 @@ pub fn dial(facts: &Facts) -> Row {
 
 pub fn custom(custom: &CustomDifficulty) -> Vec<Row> {
     let row = |knob: &'static Knob<CustomDifficulty>| {
-        Row::new(knob.label, Control::Dial(Dial::Tactic(knob), (knob.show)(custom))).hint(knob.hint)
+        Row::new(knob.label, Control::Dial(Dial::Custom(knob), (knob.show)(custom))).hint(knob.hint)
     };
     let keep = Row::button("Save as a profile", Choice::AskForName(NameFor::Profile, "My brood".to_owned()))
         .hint("It joins the list of difficulties, as a file that you can edit and share.");

@@ -81,11 +81,14 @@ impl Default for Attack {
     }
 }
 
+/// Times the range from which it is begun, so that a step back does not dodge a shot.
+const SHOTS_CARRY: f32 = 2.0;
+
 impl Attack {
     pub fn strike(&self) -> Strike<'_> {
         Strike {
             damage: self.damage,
-            range: self.range * 2.0,
+            range: self.range * SHOTS_CARRY,
             pellets: self.pellets,
             spread: self.spread,
             missile: self.missile.as_ref(),

@@ -9,7 +9,7 @@ use crate::content::Cell;
 use crate::render::scene::context::Scene;
 use crate::render::scene::heights::Heights;
 use crate::render::scene::tiling::STRIP_WIDTH;
-use crate::space::{Stretch, Walk};
+use crate::space::{RayWalk, Stretch};
 
 /// Fills `strip` with what shows in the columns from `first` on.
 pub fn cast_strip(scene: &Scene, first: usize, strip: &mut Strip) {
@@ -27,7 +27,7 @@ pub fn cast_strip(scene: &Scene, first: usize, strip: &mut Strip) {
 fn cast_column(column: &mut Column) {
     let scene = column.scene;
     let zones = &scene.assets.decor.zones;
-    let mut walk = Walk::new(scene.camera.eye.truncate(), column.ray);
+    let mut walk = RayWalk::new(scene.camera.eye.truncate(), column.ray);
     note_opening(column, f32::MIN);
     while !column.is_covered() {
         let mut stretch = walk.advance();

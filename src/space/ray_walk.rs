@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::grid::Axis;
 use crate::content::Cell;
 
-/// One cell's stretch of a [`Walk`]. Distances are in lengths of the walk's direction.
+/// One cell's stretch of a [`RayWalk`]. Distances are in lengths of the walk's direction.
 #[derive(Clone, Copy, Debug)]
 pub struct Stretch {
     pub cell: Cell,
@@ -17,7 +17,7 @@ pub struct Stretch {
 }
 
 /// The endless run of cells that a line passes through.
-pub struct Walk {
+pub struct RayWalk {
     from: Vec2,
     direction: Vec2,
     cell: Cell,
@@ -28,7 +28,7 @@ pub struct Walk {
     step: (i32, i32),
 }
 
-impl Walk {
+impl RayWalk {
     #[inline]
     pub fn new(from: Vec2, direction: Vec2) -> Self {
         let cell = Cell::at(from);

@@ -27,7 +27,7 @@ pub fn approach(me: &mut Traveller, footwork: &mut Footwork, target: ActorId) ->
 }
 
 /// In range, it never takes its eyes off its target.
-pub fn fight(me: &mut Traveller, footwork: &mut Footwork, target: ActorId) -> Course {
+pub fn next(me: &mut Traveller, footwork: &mut Footwork, target: ActorId) -> Course {
     let other = &me.subject.world[target];
     note_being_watched(me, footwork, other);
     let course = match band_to_keep(me, other) {

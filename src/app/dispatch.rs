@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::campaign_flow::CampaignFlow;
-use super::menu::{Choice, Dial, Facts, MenuStack, Prompt};
+use super::menu::{Choice, Dial, MenuStack, Prompt};
 use super::screens::Request;
 use super::settings::Bindings;
 use super::user_data::UserData;
@@ -23,7 +23,7 @@ pub fn carry_out(
             menus.close_menus();
         }
         Choice::Flow(request) => flow.carry_out(request, user)?,
-        Choice::Open(page) => menus.open(page, &Facts::of(flow, user)),
+        Choice::Open(page) => menus.open(page, flow.game().difficulties.current()),
         Choice::Back => menus.back(),
         Choice::Confirm(question, then) => menus.ask(Prompt::Confirm(question, *then)),
         Choice::AskForName(purpose, otherwise) => {

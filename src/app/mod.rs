@@ -176,13 +176,12 @@ impl App {
     fn carry_out(&mut self, choice: Choice) {
         let result = dispatch::carry_out(choice, &mut self.flow, &mut self.menus, &mut self.user);
         self.follow_the_flow();
-        self.menus.refresh(&Facts::of(&self.flow, &self.user));
         if let Err(error) = result {
             self.alert(&error);
         }
     }
 
-    /// Makes the menus and the music those of the screen that is now up.
+    /// Brings the menus and the music up to date with the screen and the game.
     fn follow_the_flow(&mut self) {
         let news = self.flow.take_news();
         if news.has_new_screen {
@@ -190,9 +189,10 @@ impl App {
             self.change_music();
             self.menus.close_menus();
             if let Screen::Title = self.flow.screen() {
-                self.menus.open(Page::Title, &Facts::of(&self.flow, &self.user));
+                self.menus.open(Page::Title, self.flow.game().difficulties.current());
             }
         }
+        self.menus.refresh(&Facts::of(&self.flow, &self.user));
         if let Some(error) = news.trouble {
             self.alert(&error);
         }

@@ -14,7 +14,7 @@ pub const VALUE_COLUMNS: [i32; 2] = [116, 200];
 
 pub struct Menu {
     pub page: Page,
-    /// Never empty.
+    /// Never empty, once they have been set.
     pub rows: Vec<Row>,
     pub cursor: Cursor,
     /// The first row in view, and where the rows were last drawn.
@@ -30,8 +30,8 @@ pub struct Cursor {
 }
 
 impl Menu {
-    pub fn new(page: Page, rows: Vec<Row>) -> Self {
-        Self { page, rows, cursor: Cursor::default(), first: 0, area: Rect::new(0, 0, 0, 0) }
+    pub fn new(page: Page) -> Self {
+        Self { page, rows: Vec::new(), cursor: Cursor::default(), first: 0, area: Rect::new(0, 0, 0, 0) }
     }
 
     pub fn set_rows(&mut self, rows: Vec<Row>) {
@@ -67,7 +67,7 @@ impl Menu {
     /// Where the pointer is among the rows.
     fn pointed_at(&self, controls: &Controls) -> Option<IVec2> {
         let pointer = controls.pointer?.as_ivec2();
-        self.area.contains(pointer).then(|| pointer - IVec2::new(self.area.x, self.area.y))
+        self.area.contains(pointer).then(|| pointer - self.area.corner())
     }
 
     fn sideways(&mut self, way: i16) -> Option<Choice> {

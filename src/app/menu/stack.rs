@@ -40,11 +40,12 @@ impl MenuStack {
         self.menus.last().map(|menu| menu.page)
     }
 
-    pub fn open(&mut self, page: Page, facts: &Facts) {
+    /// It gets its rows at the next [`refresh`](Self::refresh). `profile` is the difficulty in force.
+    pub fn open(&mut self, page: Page, profile: &Profile) {
         if page == Page::CustomDifficulty {
-            self.custom = CustomDifficulty::of(facts.game.difficulties.current());
+            self.custom = CustomDifficulty::of(profile);
         }
-        self.menus.push(Menu::new(page, pages::rows(page, facts, &self.custom)));
+        self.menus.push(Menu::new(page));
     }
 
     /// The title's menu is its screen, so there is no going back from that.

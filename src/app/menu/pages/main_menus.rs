@@ -16,8 +16,8 @@ pub fn title(facts: &Facts) -> Vec<Row> {
     if let Some(row) = saves.iter().find_map(|file| continue_from(facts, file)) {
         rows.push(row);
     }
-    if !levels::reached(facts).is_empty() {
-        rows.push(play(facts));
+    if let Some(row) = play(facts) {
+        rows.push(row);
     }
     if facts.campaign.arenas().next().is_some() {
         rows.push(Row::button("Arena", Page::Arenas).hint("Last as long as you can against the summoner."));
@@ -51,14 +51,15 @@ fn continue_from(facts: &Facts, file: &Path) -> Option<Row> {
     Some(Row::button("Continue", Request::Load(file.to_owned())).hint(hint))
 }
 
-/// With only the first level to choose from, it starts that.
-fn play(facts: &Facts) -> Row {
-    let has_one_choice = levels::reached(facts).len() == 1 && facts.campaign.levels().next().is_some();
-    let row = if has_one_choice {
-        Row::button("Play", Request::Introduce(LevelIndex::FIRST, None))
-    } else {
-        Row::button("Play", Page::Levels)
+/// With only the first level to choose from, it starts that. With nothing, there is no such row.
+fn play(facts: &Facts) -> Option<Row> {
+    let row = match levels::reached(facts).len() {
+        0 => return None,
+        1 if facts.campaign.levels().next().is_some() => {
+            Row::button("Play", Request::Introduce(LevelIndex::FIRST, None))
+        }
+        _ => Row::button("Play", Page::Levels),
     };
     let is_built_in = facts.game.game.target.is_none();
-    if is_built_in { row } else { row.hint(&facts.campaign.name) }
+    Some(if is_built_in { row } else { row.hint(&facts.campaign.name) })
 }

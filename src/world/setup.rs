@@ -18,7 +18,7 @@ use super::player::Player;
 use super::stage::Stage;
 use super::state::{Spawner, World};
 use crate::content::{Bearing, Cell, Finding, Placed, Species, Ticks};
-use crate::space::{self, KeyRing, TileKind, Walker};
+use crate::space::{self, KeyRing, Walker};
 
 /// Further players start no further than this from the first.
 const PARTY_SPREAD: f32 = 3.0;
@@ -105,9 +105,7 @@ impl World {
     fn free_cell_near(&self, start: Cell) -> Cell {
         let walker = self.newcomer();
         let is_free = |&cell: &Cell| {
-            let tile = &self.grid[cell];
-            tile.kind == TileKind::Floor
-                && !tile.hurts
+            self.grid[cell].is_safe_floor()
                 && self.grid.is_straight_run(start.middle(), cell.middle(), &walker)
                 && self.actors.iter().all(|actor| actor.cell() != cell)
         };

@@ -6,7 +6,7 @@ use super::ids::Faction;
 use crate::content::{
     Cell, Faults, Game, Id, Level, LevelIndex, Name, Profile, Rules, Species, Tactics, Terrain,
 };
-use crate::space::{BakedLight, Graph, Grid, KeyRing, Rooms, SURVEYOR, TileKind, Walker};
+use crate::space::{BakedLight, Graph, Grid, KeyRing, Rooms, SURVEYOR, Walker};
 
 #[derive(Debug)]
 pub struct Stage {
@@ -54,7 +54,7 @@ impl Sites {
         let mut summoning = marked(|terrain| terrain.summon);
         if summoning.is_empty() && level.kind.summoner().is_some() {
             let walker = Walker { keys: KeyRing::default(), knows_secrets: false, ..SURVEYOR };
-            let is_safe = |cell: &Cell| grid[*cell].kind == TileKind::Floor && !grid[*cell].hurts;
+            let is_safe = |cell: &Cell| grid[*cell].is_safe_floor();
             summoning = grid.flood(level.start, &walker).map(|(cell, _)| cell).filter(is_safe).collect();
         }
         Self { vents: marked(|terrain| terrain.vent), summoning }

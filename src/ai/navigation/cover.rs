@@ -4,7 +4,6 @@ use glam::Vec2;
 
 use super::traveller::Traveller;
 use crate::content::Cell;
-use crate::space::TileKind;
 
 const FURTHEST_COVER: f32 = 14.0;
 /// It will go this much nearer the threat to get out of its sight, and no more.
@@ -22,8 +21,7 @@ pub fn find(me: &Traveller, threat: Vec2) -> Option<Vec2> {
         let side = (spot - threat).normalize_or_zero().perp() * me.body.radius * 1.5;
         let is_seen =
             |edge: Vec2| grid.is_clear(eyes, (spot + edge).extend(tile.floor + me.body.height * 0.85));
-        let is_safe_floor = tile.kind == TileKind::Floor && !tile.hurts;
-        is_safe_floor && spot.distance(threat) >= keeps_back && !is_seen(side) && !is_seen(-side)
+        tile.is_safe_floor() && spot.distance(threat) >= keeps_back && !is_seen(side) && !is_seen(-side)
     };
     let is_near = |cell: &Cell| cell.moves_to(me.body.cell()) <= 4;
     let remembered = me.beliefs.safe_cells.into_iter().flatten().filter(is_near).find(hides);

@@ -40,9 +40,7 @@ pub fn menu(menu: &mut Menu, ui: &Ui, canvas: &mut Canvas) {
         scroll_bar(menu, shown, canvas);
     }
     let below = Rect::new((canvas.width - WIDTH) / 2, menu.area.y + height + 5, WIDTH, aside_height - 9);
-    canvas.clip = below.inset(-1);
-    aside(&menu.rows[menu.cursor.row].aside, below, ui, canvas);
-    canvas.clip = canvas.whole();
+    canvas.clipped(below.inset(-1), |canvas| aside(&menu.rows[menu.cursor.row].aside, below, ui, canvas));
 }
 
 /// Draws a panel with a heading and room for `height` more rows, and gives the first of them.

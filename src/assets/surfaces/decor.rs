@@ -54,7 +54,7 @@ impl Decor {
 
 /// A wall's faces belong to the cells that they are seen from, so it has little of its own.
 fn solid_cell(here: &Terrain, load: TextureLoader) -> Result<CellTextures, Faults> {
-    let is_a_switch = here.feature != Feature::Wall;
+    let is_a_switch = here.is_switch();
     let special = if is_a_switch { load(&texture_choice::thrown_switch())? } else { TextureId::default() };
     Ok(CellTextures {
         special,
@@ -81,7 +81,7 @@ fn open_cell(stage: &Stage, cell: Cell, load: TextureLoader) -> Result<CellTextu
         cornice: load(&style.cornice)?,
         step: load(&texture_choice::step(here, style))?,
         special: load(&texture_choice::door(here, style))?,
-        is_an_opening: here.is_door() || here.feature == Feature::Window,
+        is_an_opening: here.is_opening(),
         ..CellTextures::default()
     })
 }

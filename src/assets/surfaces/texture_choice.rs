@@ -24,7 +24,7 @@ pub fn ceiling(here: &Terrain, style: &Style, has_lamp: bool) -> Name {
         own.clone()
     } else if here.sky {
         style.sky.clone()
-    } else if is_an_opening(here) {
+    } else if here.is_opening() {
         common("threshold")
     } else if has_lamp {
         style.lamp.clone()
@@ -67,9 +67,9 @@ pub fn wall(level: &Level, cell: Cell, side: usize, style: &Style) -> Name {
         && let Some(own) = &there.wall_texture
     {
         own.clone()
-    } else if matches!(there.feature, Feature::Switch(_)) {
+    } else if there.is_switch() {
         common("switch_off")
-    } else if is_an_opening(here) {
+    } else if here.is_opening() {
         style.jamb.clone()
     } else if !looks_solid(there) {
         style.wall.clone()
@@ -98,10 +98,6 @@ fn feature(wall: Cell, side: usize, style: &Style) -> Option<&Name> {
         return None;
     }
     Some(&style.features[scatter as usize / 4 % style.features.len()])
-}
-
-fn is_an_opening(terrain: &Terrain) -> bool {
-    matches!(terrain.feature, Feature::Door { .. } | Feature::Window)
 }
 
 fn looks_solid(terrain: &Terrain) -> bool {

@@ -134,7 +134,7 @@ impl Pack {
     }
 
     pub fn files_on_disk(&self) -> impl Iterator<Item = &Path> {
-        self.files.values().filter_map(|storage| match storage {
+        self.files.values().filter_map(|whereabouts| match whereabouts {
             Whereabouts::Disk(file) => Some(file.as_path()),
             _ => None,
         })

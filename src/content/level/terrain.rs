@@ -80,12 +80,16 @@ impl Terrain {
         matches!(self.feature, Feature::Wall | Feature::Switch(_))
     }
 
+    pub fn is_switch(&self) -> bool {
+        matches!(self.feature, Feature::Switch(_))
+    }
+
     pub fn is_door(&self) -> bool {
         matches!(self.feature, Feature::Door { .. })
     }
 
     /// Whether it is a door or a window.
-    pub(super) fn is_opening(&self) -> bool {
+    pub fn is_opening(&self) -> bool {
         self.is_door() || self.feature == Feature::Window
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Cell, Feature, Gift, Ticks};
+use crate::content::{Cell, Gift, Ticks};
 use crate::space::{TileKind, Walker};
 use crate::world::{Dice, Viewer, World};
 
@@ -122,10 +122,9 @@ fn lairs(world: &World) -> Vec<Cell> {
 }
 
 fn unthrown_switch_beside(world: &World, cell: Cell) -> Option<Cell> {
-    cell.sides().into_iter().find(|side| {
-        matches!(world.stage.level.terrain[*side].feature, Feature::Switch(_))
-            && !world.thrown_switches.contains(side)
-    })
+    cell.sides()
+        .into_iter()
+        .find(|side| world.stage.level.terrain[*side].is_switch() && !world.thrown_switches.contains(side))
 }
 
 fn is_worth_fetching(me: Viewer, gift: &Gift, distance: f32) -> bool {

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::{AIM_ERROR, REACTION};
 use crate::content::{Cell, Ticks, Weapon, WeaponKind, WeaponSlot};
-use crate::space::TileKind;
 use crate::world::{ActorId, Dice, Viewer};
 
 const ENGAGES_WITHIN: f32 = 12.0;
@@ -79,8 +78,7 @@ impl Gunner {
         let sidestep = toward.perp() * self.sidestep * 0.4;
         let is_safe = |step: &Vec2| {
             let to = here + step.normalize_or_zero() * 0.7;
-            let tile = &grid[Cell::at(to)];
-            tile.kind == TileKind::Floor && !tile.hurts && grid.is_straight_run(here, to, &me.walker())
+            grid[Cell::at(to)].is_safe_floor() && grid.is_straight_run(here, to, &me.walker())
         };
         [advance + sidestep, advance].into_iter().find(is_safe).unwrap_or_default()
     }

@@ -19,7 +19,7 @@ pub struct Canvas<'a> {
     pub width: i32,
     pub height: i32,
     /// Nothing is drawn outside it.
-    pub clip: Rect,
+    clip: Rect,
 }
 
 impl<'a> Canvas<'a> {

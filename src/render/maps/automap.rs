@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::inks;
 use super::plan::Plan;
 use crate::assets::{Ink, Ramp, Ui};
-use crate::content::{Cell, Feature, Plane};
+use crate::content::{Cell, Plane};
 use crate::render::canvas::{Align, Canvas, Pen};
 use crate::render::layout::view_area;
 use crate::space::{Grid, TileKind};
@@ -70,7 +70,7 @@ fn is_known(grid: &Grid, seen: &Plane<bool>, cell: Cell) -> bool {
 /// A lock, an exit, or a switch that is still to be thrown.
 fn mark_feature(world: &World, cell: Cell, plan: &Plan, ui: &Ui, canvas: &mut Canvas) {
     let tile = &world.grid[cell];
-    let is_a_switch = matches!(world.stage.level.terrain[cell].feature, Feature::Switch(_));
+    let is_a_switch = world.stage.level.terrain[cell].is_switch();
     let at = plan.place(cell.middle());
     if let Some(door) = tile.door()
         && !door.hidden

@@ -1,6 +1,6 @@
 //! The light of one frame: what was baked, and everything that flickers, flashes or flies.
 
-use super::camera::Camera;
+use super::camera::{Camera, seconds_since};
 use crate::content::{Lamp, Ticks};
 use crate::space::{Glow, Lightmap};
 use crate::world::World;
@@ -77,7 +77,7 @@ fn blasts(world: &World, camera: &Camera) -> impl Iterator<Item = Glow> {
 
 /// From 1 as a flash begins, down through 0 when it has lasted `seconds`.
 fn flash_left(camera: &Camera, began: Ticks, seconds: f32) -> f32 {
-    if camera.flashes { 1.0 - (camera.time - began.seconds()).max(0.0) / seconds } else { 0.0 }
+    if camera.flashes { 1.0 - seconds_since(Some(began), camera.time) / seconds } else { 0.0 }
 }
 
 /// How much of its strength a lamp has at a moment.

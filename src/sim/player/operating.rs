@@ -45,7 +45,7 @@ fn fixture_ahead(Viewer { world, body, .. }: Viewer) -> Option<Usable> {
         if let Some(door) = tile.door() {
             return Some(Usable::Door(cell, *door));
         }
-        let is_a_switch = matches!(world.stage.level.terrain[cell].feature, Feature::Switch(_));
+        let is_a_switch = world.stage.level.terrain[cell].is_switch();
         if is_a_switch && !world.thrown_switches.contains(&cell) {
             return Some(Usable::Switch(cell));
         }

@@ -80,6 +80,12 @@ impl Tile {
         matches!(self.kind, TileKind::Wall)
     }
 
+    /// Whether it is plain floor that does no harm.
+    #[inline]
+    pub fn is_safe_floor(&self) -> bool {
+        self.kind == TileKind::Floor && !self.hurts
+    }
+
     pub fn door(&self) -> Option<&Door> {
         match &self.kind {
             TileKind::Door(door) => Some(door),

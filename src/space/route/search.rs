@@ -83,7 +83,7 @@ impl Grid {
             let corner = from.cell.moved(Cell::CORNERS[side]);
             let leads_to_corner = |cell: Cell| {
                 let tile = &self[cell];
-                tile.kind == TileKind::Floor && !tile.hurts && walker.can_step(tile, &self[corner])
+                tile.is_safe_floor() && walker.can_step(tile, &self[corner])
             };
             let is_plain = here.kind == TileKind::Floor && self[corner].kind == TileKind::Floor;
             if is_open[next]

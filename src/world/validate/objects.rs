@@ -1,6 +1,7 @@
 //! Checking all that has no mind.
 
 use anyhow::{Result, ensure};
+use glam::Vec3;
 
 use super::limits::{check_count, check_id, check_loot, check_size, check_spot};
 use crate::world::mover::Mover;
@@ -27,11 +28,7 @@ pub fn check_missile(world: &World, missile: &Missile) -> Result<()> {
     ensure!(world.stage.rules.missiles.has(missile.kind), "its kind is unknown");
     check_id(world, missile.owner)?;
     check_count(missile.damage)?;
-    for vector in [missile.position, missile.previous, missile.velocity] {
-        check_spot(vector.truncate())?;
-        ensure!(vector.z.abs() <= HIGHEST_FLIGHT, "its height is out of range");
-    }
-    Ok(())
+    [missile.position, missile.previous, missile.velocity].into_iter().try_for_each(check_flight)
 }
 
 pub fn check_noise(world: &World, noise: &Noise) -> Result<()> {
@@ -42,7 +39,12 @@ pub fn check_noise(world: &World, noise: &Noise) -> Result<()> {
 }
 
 pub fn check_puff(puff: &Puff) -> Result<()> {
-    check_spot(puff.at.truncate())?;
-    ensure!(puff.at.z.abs() <= HIGHEST_FLIGHT, "its height is out of range");
+    check_flight(puff.at)?;
     check_size(puff.glare)
+}
+
+fn check_flight(vector: Vec3) -> Result<()> {
+    check_spot(vector.truncate())?;
+    ensure!(vector.z.abs() <= HIGHEST_FLIGHT, "its height is out of range");
+    Ok(())
 }

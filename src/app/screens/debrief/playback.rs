@@ -40,16 +40,16 @@ pub fn draw_hunt(session: &Session, position: f32, area: Rect, canvas: &mut Canv
     if plan.pixels_per_cell < SMALLEST_WHOLE_MAP {
         plan = Plan::centred(area, snapshot.figures[0].spot, 4.0);
     }
-    canvas.clip = area;
-    plan.draw(grid, canvas);
-    for earlier in replay.snapshots.range(..position as usize) {
-        canvas.blob(plan.place(earlier.figures[0].spot), 1, Ramp::Steel.ink(0.55));
-    }
-    for moment in past() {
-        draw_moment(moment, age(moment).max(0.0), &plan, ui, canvas);
-    }
-    draw_figures(&session.world, replay, position, &plan, canvas);
-    canvas.clip = canvas.whole();
+    canvas.clipped(area, |canvas| {
+        plan.draw(grid, canvas);
+        for earlier in replay.snapshots.range(..position as usize) {
+            canvas.blob(plan.place(earlier.figures[0].spot), 1, Ramp::Steel.ink(0.55));
+        }
+        for moment in past() {
+            draw_moment(moment, age(moment).max(0.0), &plan, ui, canvas);
+        }
+        draw_figures(&session.world, replay, position, &plan, canvas);
+    });
 }
 
 fn draw_figures(world: &World, replay: &Replay, position: f32, plan: &Plan, canvas: &mut Canvas) {

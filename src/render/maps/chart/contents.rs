@@ -4,7 +4,7 @@ use pathfinding::prelude::bfs_reach;
 
 use super::marks;
 use crate::assets::{Ink, Ramp, Ui};
-use crate::content::{Cell, Feature, Id, Species, ThingKind};
+use crate::content::{Cell, Id, Species, ThingKind};
 use crate::render::canvas::{Align, Canvas, Pen};
 use crate::render::maps::inks;
 use crate::render::maps::plan::Plan;
@@ -33,15 +33,16 @@ fn draw_ground(world: &World, plan: &Plan, canvas: &mut Canvas) {
     for cell in world.grid.tiles().cells() {
         let terrain = &world.stage.level.terrain[cell];
         let tile = &world.grid[cell];
-        let is_safe_floor = tile.kind == TileKind::Floor && !tile.hurts;
         let square = plan.square(cell);
-        if matches!(terrain.feature, Feature::Switch(_)) {
+        if terrain.is_switch() {
             canvas.fill(square.inset(1), marks::SWITCH);
         } else if tile.door().is_some_and(|door| door.hidden) {
             canvas.fill(square, marks::SECRET);
-        } else if is_safe_floor && terrain.water {
+        } else if tile.is_safe_floor() && terrain.water {
             canvas.fill(square, marks::WATER);
-        } else if is_safe_floor && let Some(room) = world.stage.rooms.of(cell) {
+        } else if tile.is_safe_floor()
+            && let Some(room) = world.stage.rooms.of(cell)
+        {
             let tint = ROOM_TINTS[room.0 as usize % ROOM_TINTS.len()];
             canvas.fill(square, inks::of_floor(tile, tint));
         }

@@ -167,6 +167,38 @@ fn a_save_that_cannot_be_loaded_says_so_and_stays() {
     assert!(seat.storage.has(&file));
 }
 
+/// A save whose label is whole and whose end is lost.
+fn cut_short(save: &[u8]) -> &[u8] {
+    &save[..save.len() - 100]
+}
+
+#[test]
+fn continue_passes_over_newer_saves_that_will_not_load_and_says_so() {
+    let two_players = include_bytes!("../../../tests/fixtures/format-2/saves/two-players.save");
+    for newer in [b"not a save", cut_short(two_players), two_players] {
+        let pack = pack(&[]);
+        let mut seat = Seat::new(Some(&pack));
+        seat.begin();
+        let storage = seat.again(Some(&pack)).storage;
+        storage.write(&storage.path(Place::Saves).join("newer.save"), newer).unwrap();
+
+        let mut seat = Seat::with(Some(&pack), storage, Launch::default());
+        assert!(seat.reading().ends_with("A newer save will not load."), "{}", seat.reading());
+        seat.choose("Continue");
+        assert_eq!(seat.reading(), "Pack: One");
+    }
+}
+
+#[test]
+fn the_list_marks_a_save_that_is_cut_short_after_its_label() {
+    let storage = Rc::new(Memory::default());
+    let save = include_bytes!("../../../tests/fixtures/format-2/saves/two-players.save");
+    storage.write(&storage.path(Place::Saves).join("torn.save"), cut_short(save)).unwrap();
+    let mut seat = Seat::with(None, storage, Launch::default());
+    seat.choose("Load");
+    assert!(seat.reading().contains("This cannot be loaded: it is damaged"), "{}", seat.reading());
+}
+
 #[test]
 fn a_win_that_cannot_be_saved_is_reported_at_once() {
     let pack = pack(&[]);
@@ -185,7 +217,8 @@ fn a_save_of_two_players_is_refused_with_the_reason() {
     let save = include_bytes!("../../../tests/fixtures/format-2/saves/two-players.save");
     storage.write(&storage.path(Place::Saves).join("two.save"), save).unwrap();
     let mut seat = Seat::with(None, storage, Launch::default());
-    seat.choose("Continue");
+    seat.choose("Load");
+    seat.press(&[Enter]);
     assert!(seat.reading().starts_with("This is a game of 2 players"), "{}", seat.reading());
 }
 

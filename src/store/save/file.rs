@@ -55,9 +55,9 @@ impl Label {
         })
     }
 
-    /// Reads no more of the file than it must.
+    /// Checks the seal too, so that no list shows a torn save as sound.
     pub fn read(storage: &dyn Storage, path: &Path) -> Result<Self> {
-        read_label(&mut unzip(storage, path)?)
+        unpack(storage, path).map(|(label, _)| label)
     }
 
     pub fn thumbnail(&self) -> Option<RgbaImage> {
@@ -82,7 +82,7 @@ pub fn pack(label: Label, body: &[u8]) -> Result<Vec<u8>> {
 
 /// The label of a file, and the JSON of its second line.
 pub fn unpack(storage: &dyn Storage, path: &Path) -> Result<(Label, Vec<u8>)> {
-    let mut text = unzip(storage, path)?;
+    let mut text = BufReader::new(GzDecoder::new(storage.open(path)?));
     let label = read_label(&mut text)?;
     let mut body = Vec::new();
     text.take((BODY_LIMIT_MB << 20) + 1).read_to_end(&mut body).map_err(|_| anyhow!(DAMAGED))?;
@@ -95,10 +95,6 @@ pub fn checksum(bytes: &[u8]) -> u64 {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(bytes);
     hasher.finish()
-}
-
-fn unzip(storage: &dyn Storage, path: &Path) -> Result<impl BufRead + use<>> {
-    Ok(BufReader::new(GzDecoder::new(storage.open(path)?)))
 }
 
 fn read_label(text: &mut impl BufRead) -> Result<Label> {

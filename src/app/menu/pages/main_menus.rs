@@ -1,6 +1,6 @@
 //! The title's menu and the pause menu.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use super::facts::Facts;
 use super::{difficulty, levels};
@@ -13,7 +13,7 @@ use crate::content::LevelIndex;
 pub fn title(facts: &Facts) -> Vec<Row> {
     let saves = facts.user.saves.files();
     let mut rows = Vec::new();
-    if let Some(row) = saves.iter().find_map(|file| continue_from(facts, file)) {
+    if let Some(row) = continue_from(facts, &saves) {
         rows.push(row);
     }
     if let Some(row) = play(facts) {
@@ -45,10 +45,17 @@ pub fn paused(facts: &Facts) -> Vec<Row> {
     rows
 }
 
-fn continue_from(facts: &Facts, file: &Path) -> Option<Row> {
-    let label = facts.user.saves.label(file).ok()?;
-    let hint = format!("{}, {} in", label.level, label.ticks.on_a_clock());
-    Some(Row::button("Continue", Request::Load(file.to_owned())).hint(hint))
+/// The newest save that the window can play.
+fn continue_from(facts: &Facts, newest_first: &[PathBuf]) -> Option<Row> {
+    newest_first.iter().enumerate().find_map(|(passed_over, file)| {
+        let world = facts.user.saves.load(file).ok()?.world;
+        let mut hint = format!("{:.80}, {} in", world.stage.level.name, world.now.on_a_clock());
+        if passed_over > 0 {
+            hint += ". A newer save will not load.";
+        }
+        let row = Row::button("Continue", Request::Load(file.clone())).hint(hint);
+        (world.players.len() == 1).then_some(row)
+    })
 }
 
 /// With only the first level to choose from, it starts that. With nothing, there is no such row.

@@ -68,9 +68,9 @@ impl MenuStack {
         self.prompt = Some(prompt);
     }
 
-    /// Brings what each row shows up to date.
+    /// Brings the top page up to date. Those under it wait until they show, since some read saves.
     pub fn refresh(&mut self, facts: &Facts) {
-        for menu in &mut self.menus {
+        if let Some(menu) = self.menus.last_mut() {
             menu.set_rows(pages::rows(menu.page, facts, &self.custom));
         }
     }

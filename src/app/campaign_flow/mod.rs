@@ -249,7 +249,7 @@ impl CampaignFlow {
 
     /// A save plays even if the campaign that it is from has gone.
     fn load(&mut self, file: &Path, user: &mut UserData) -> Result<()> {
-        let mut attempt = saving::load(file, &user.saves)?;
+        let mut attempt = saving::load(file, user)?;
         // Before the campaign changes, since what was earned is kept under its name.
         self.end_attempt(user);
         let target = attempt.origin.target.clone();

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::app::play::Session;
 use crate::app::screens::{Attempt, Origin};
+use crate::app::user_data::UserData;
 use crate::assets::{Art, Assets};
 use crate::content::{Faults, Pack};
 use crate::platform::tell;
@@ -50,13 +51,8 @@ pub fn save(attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) -> Result<Pa
 }
 
 /// The attempt in a save, not yet placed in any campaign.
-pub fn load(file: &Path, saves: &SaveFolder) -> Result<Attempt> {
-    let Save { pack, world, notes } = saves.load(file)?;
-    let players = world.players.len();
-    ensure!(
-        players == 1,
-        "This is a game of {players} players, which only `broodcall sim --load` can go on with."
-    );
+pub fn load(file: &Path, user: &UserData) -> Result<Attempt> {
+    let Save { pack, world, notes } = user.playable_save(file)?;
     let mut session = session_in(&pack, world)?;
     session.set_explored(&notes.explored);
     let mut attempt =

@@ -48,13 +48,12 @@ pub fn paused(facts: &Facts) -> Vec<Row> {
 /// The newest save that the window can play.
 fn continue_from(facts: &Facts, newest_first: &[PathBuf]) -> Option<Row> {
     newest_first.iter().enumerate().find_map(|(passed_over, file)| {
-        let world = facts.user.saves.load(file).ok()?.world;
+        let world = facts.user.playable_save(file).ok()?.world;
         let mut hint = format!("{:.80}, {} in", world.stage.level.name, world.now.on_a_clock());
         if passed_over > 0 {
             hint += ". A newer save will not load.";
         }
-        let row = Row::button("Continue", Request::Load(file.clone())).hint(hint);
-        (world.players.len() == 1).then_some(row)
+        Some(Row::button("Continue", Request::Load(file.clone())).hint(hint))
     })
 }
 

@@ -5,6 +5,7 @@ mod game_options;
 mod output;
 mod pilots;
 mod report;
+mod summary;
 mod wav_recorder;
 
 use std::io::{self, ErrorKind};

@@ -1,4 +1,4 @@
-//! The JSON lines that `sim` prints. Scripts depend on every name here.
+//! The JSON lines that `sim` prints as it goes. Scripts depend on every name here.
 
 use std::io::{self, Write};
 
@@ -6,13 +6,16 @@ use serde::Serialize;
 
 use super::output::json_line;
 use crate::content::{Call, Name};
-use crate::world::{ActorId, Cue, Event, Mode, Outcome, Tally, Viewer, World};
+use crate::world::{ActorId, Cue, Event, Mode, World};
 
 #[derive(Serialize)]
-struct Stamped<T> {
+struct Stamped<'a> {
     tick: u32,
     #[serde(flatten)]
-    line: T,
+    line: EventLine<'a>,
+    /// Where its actor is.
+    x: f64,
+    y: f64,
 }
 
 #[derive(Serialize)]
@@ -34,6 +37,7 @@ enum EventLine<'a> {
     Call {
         actor: ActorId,
         kind: Call,
+        renewal: bool,
     },
     CallCutShort {
         actor: ActorId,
@@ -79,6 +83,28 @@ enum EventLine<'a> {
     },
 }
 
+impl EventLine<'_> {
+    fn actor(&self) -> ActorId {
+        match *self {
+            Self::Sighted { actor, .. }
+            | Self::Mode { actor, .. }
+            | Self::Cue { actor, .. }
+            | Self::Call { actor, .. }
+            | Self::CallCutShort { actor }
+            | Self::Attack { actor, .. }
+            | Self::Fired { actor, .. }
+            | Self::Hurt { actor, .. }
+            | Self::Died { actor, .. }
+            | Self::Pickup { actor, .. }
+            | Self::Secret { actor }
+            | Self::Spawned { actor, .. }
+            | Self::Stole { actor }
+            | Self::Escaped { actor }
+            | Self::Said { actor, .. } => actor,
+        }
+    }
+}
+
 #[derive(Serialize)]
 struct StateLine<'a> {
     tick: u32,
@@ -98,67 +124,12 @@ struct ActorLine<'a> {
     facing: f64,
 }
 
-#[derive(Serialize)]
-pub struct Summary {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub seed: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub level: Option<String>,
-    outcome: &'static str,
-    ticks: u32,
-    damage_taken: u32,
-    kills: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    score: Option<u32>,
-    dry_ticks: u32,
-    /// Each one's share, if there are several.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    players: Option<Vec<PlayerSummary>>,
-    hash: String,
-}
-
-#[derive(Serialize)]
-struct PlayerSummary {
-    actor: ActorId,
-    health: i32,
-    damage_taken: u32,
-    kills: u32,
-}
-
-impl Summary {
-    pub fn of(world: &World) -> Self {
-        let tallies = || world.players.iter().map(|player| &player.tally);
-        let total = |count: fn(&Tally) -> u32| tallies().map(count).fold(0, u32::saturating_add);
-        let share = |Viewer { actor, body, player, .. }: Viewer| PlayerSummary {
-            actor,
-            health: body.health,
-            damage_taken: player.tally.damage_taken,
-            kills: player.tally.kills,
-        };
-        Self {
-            seed: None,
-            level: None,
-            outcome: match world.outcome {
-                Some(Outcome::Exit) => "exit",
-                Some(Outcome::Dead) => "dead",
-                None => "timeout",
-            },
-            ticks: world.now.0,
-            damage_taken: total(|tally| tally.damage_taken),
-            kills: total(|tally| tally.kills),
-            score: world.stage.level.kind.is_scored().then(|| total(|tally| tally.score)),
-            dry_ticks: tallies().map(|tally| tally.dry.0).max().unwrap_or(0),
-            players: (world.players.len() > 1).then(|| world.viewers().map(share).collect()),
-            hash: format!("{:016x}", world.hash()),
-        }
-    }
-}
-
 /// Prints the events of the latest tick, and the state if it is a multiple of `trace`.
 pub fn tick(out: &mut impl Write, world: &World, events: &[Event], trace: Option<u32>) -> io::Result<()> {
     let tick = world.now.0;
     for line in events.iter().filter_map(|event| event_line(world, event)) {
-        json_line(out, &Stamped { tick, line })?;
+        let [x, y] = world[line.actor()].spot().to_array().map(rounded);
+        json_line(out, &Stamped { tick, line, x, y })?;
     }
     if trace.is_some_and(|every| tick.is_multiple_of(every)) {
         let actors = world.living().map(|(id, _)| actor_line(world, id)).collect();
@@ -167,9 +138,12 @@ pub fn tick(out: &mut impl Write, world: &World, events: &[Event], trace: Option
     Ok(())
 }
 
+fn rounded(value: f32) -> f64 {
+    (f64::from(value) * 1000.0).round() / 1000.0
+}
+
 fn actor_line(world: &World, id: ActorId) -> ActorLine<'_> {
     let actor = &world[id];
-    let rounded = |value: f32| (f64::from(value) * 1000.0).round() / 1000.0;
     let [x, y, z] = actor.feet.to_array().map(rounded);
     ActorLine {
         id,
@@ -189,7 +163,7 @@ fn event_line<'a>(world: &'a World, event: &'a Event) -> Option<EventLine<'a>> {
         Event::Sighted { actor, target } => EventLine::Sighted { actor, target },
         Event::Mode { actor, mode, reason } => EventLine::Mode { actor, mode, reason: reason.to_string() },
         Event::Cue { actor, cue } => EventLine::Cue { actor, cue },
-        Event::Call { actor, kind, .. } => EventLine::Call { actor, kind },
+        Event::Call { actor, kind, renewal } => EventLine::Call { actor, kind, renewal },
         Event::CallCutShort { actor } => EventLine::CallCutShort { actor },
         Event::Attack { actor, target } => EventLine::Attack { actor, target },
         Event::Fired { actor, weapon } => EventLine::Fired { actor, weapon: rules.weapons.name(weapon) },

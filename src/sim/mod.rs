@@ -7,6 +7,7 @@ mod noise;
 mod physics;
 mod player;
 mod puffs;
+mod recording;
 #[cfg(test)]
 mod tests;
 mod weapons;
@@ -37,4 +38,5 @@ pub fn step(world: &mut World, commands: &[Command], events: &mut Vec<Event>) {
     movers::advance(world, events);
     noise::fade(world);
     puffs::fade(world);
+    recording::note_run_ups(world);
 }

@@ -39,6 +39,8 @@ pub fn call(world: &mut World, id: ActorId, renewal: bool, events: &mut Vec<Even
     events.push(Event::Call { actor: id, kind: resolved.tactics.call, renewal });
     world.noises.push(noise);
     world[id].called = Some(world.now);
+    world.record.calls += 1;
+    world.record.renewals += u32::from(renewal);
 }
 
 pub fn fade(world: &mut World) {

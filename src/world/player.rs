@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::ids::ActorId;
+use super::record::PackAttacks;
 use crate::content::{Id, Name, Rules, Ticks, Weapon};
 
 pub const MOST_ARMOUR: i32 = 100;
@@ -27,6 +28,7 @@ pub struct Player {
     pub ready: Ticks,
     pub messages_read: BTreeSet<String>,
     pub tally: Tally,
+    pub pack_attacks: PackAttacks,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -35,7 +37,6 @@ pub struct Tally {
     pub damage_taken: u32,
     pub pickups: u32,
     pub secrets: u32,
-    pub calls_cut_short: u32,
     /// The full health of every enemy killed.
     pub score: u32,
     /// How long there has been nothing to fire from any gun.
@@ -64,6 +65,7 @@ impl Player {
             ready: Ticks(0),
             messages_read: BTreeSet::new(),
             tally: Tally::default(),
+            pack_attacks: PackAttacks::default(),
         }
     }
 

@@ -16,6 +16,7 @@ use super::mover::Mover;
 use super::objects::{Missile, Noise, Puff, Thing};
 use super::options::Options;
 use super::player::Player;
+use super::record::Record;
 use super::stage::Stage;
 use super::state::{Outcome, Spawner, World};
 use crate::content::{Cell, Ticks};
@@ -37,6 +38,7 @@ pub struct SavedWorld {
     puffs: Vec<Puff>,
     thrown_switches: BTreeSet<Cell>,
     spawner: Spawner,
+    record: Record,
     outcome: Option<Outcome>,
 }
 
@@ -72,6 +74,7 @@ impl World {
             puffs: saved.puffs,
             thrown_switches: saved.thrown_switches,
             spawner: saved.spawner,
+            record: saved.record,
             outcome: saved.outcome,
         };
         world.validate()?;

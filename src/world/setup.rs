@@ -15,6 +15,7 @@ use super::mover::Mover;
 use super::objects::Thing;
 use super::options::Options;
 use super::player::Player;
+use super::record::Record;
 use super::stage::Stage;
 use super::state::{Spawner, World};
 use crate::content::{Bearing, Cell, Finding, Placed, Species, Ticks};
@@ -62,6 +63,7 @@ impl World {
             noises: Vec::new(),
             puffs: Vec::new(),
             thrown_switches: BTreeSet::new(),
+            record: Record::default(),
             outcome: None,
         }
     }

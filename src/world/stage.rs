@@ -8,6 +8,9 @@ use crate::content::{
 };
 use crate::space::{BakedLight, Graph, Grid, KeyRing, Rooms, SURVEYOR, Walker};
 
+/// The faction that the game is about.
+const BROOD: &str = "brood";
+
 #[derive(Debug)]
 pub struct Stage {
     pub rules: Arc<Rules>,
@@ -30,6 +33,8 @@ pub struct Stage {
 pub struct ResolvedSpecies {
     pub tactics: Tactics,
     pub faction: Faction,
+    /// Whether its blows count toward pack attacks.
+    pub is_brood: bool,
     pub hunts: Vec<Faction>,
     pub fears: Vec<Faction>,
 }
@@ -121,6 +126,7 @@ fn resolve_species(rules: &Rules, profile: &Profile) -> Vec<ResolvedSpecies> {
         .map(|(_, species)| ResolvedSpecies {
             tactics: species.tactics.over(&profile.difficulty.tactics),
             faction: faction(&species.faction),
+            is_brood: species.faction.as_str() == BROOD,
             hunts: species.senses.hunts.iter().map(faction).collect(),
             fears: species.senses.fears.iter().map(faction).collect(),
         })

@@ -15,6 +15,7 @@ use super::mover::Mover;
 use super::objects::{Missile, Noise, Puff, Thing};
 use super::options::Options;
 use super::player::Player;
+use super::record::Record;
 use super::stage::Stage;
 use crate::content::{Cell, Goal, Placed, Species, Ticks};
 use crate::space::{Grid, KeyRing};
@@ -61,6 +62,7 @@ pub struct World {
     pub puffs: Vec<Puff>,
     pub thrown_switches: BTreeSet<Cell>,
     pub spawner: Spawner,
+    pub record: Record,
     pub outcome: Option<Outcome>,
 }
 

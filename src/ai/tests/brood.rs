@@ -280,7 +280,7 @@ fn a_call_takes_a_second_and_a_shot_cuts_it_short() {
     game.fire();
     game.wait(1.5);
     assert!(game.calls(1).is_empty() && game.mode(3) == Mode::Roam);
-    assert_eq!(game.world.players[0].tally.calls_cut_short, 1);
+    assert_eq!(game.world.record.calls_cut_short, 1);
 }
 
 fn hears(weapon: &str, between: &str) -> bool {

@@ -89,10 +89,6 @@ impl Replay {
             self.moments.retain(|moment| moment.when > dropped.when);
         }
     }
-
-    pub fn count(&self, matches: impl Fn(Happening) -> bool) -> u32 {
-        self.moments.iter().filter(|moment| matches(moment.what)).count() as u32
-    }
 }
 
 #[cfg(test)]
@@ -113,7 +109,7 @@ mod tests {
         }
         let story: Vec<_> = replay.moments.iter().map(|moment| (moment.who.0, moment.what)).collect();
         assert_eq!(story[..2], [(1, Happening::LayInWait), (1, Happening::Called)]);
-        assert_eq!(replay.count(|what| matches!(what, Happening::Answered { .. })), 2);
+        assert_eq!(story.iter().filter(|(_, what)| matches!(what, Happening::Answered { .. })).count(), 2);
         assert!(story.contains(&(1, Happening::WentIn)));
     }
 }

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use crate::content::{Name, Ticks};
-use crate::sim::{movers, puffs};
+use crate::sim::{movers, puffs, recording};
 use crate::world::{Act, ActKind, ActorId, Blow, Event, Intent, Outcome, PlayerId, Thing, World};
 
 const FLINCH: Ticks = Ticks::of(0.25);
@@ -47,6 +47,9 @@ fn hurt_player(world: &mut World, id: PlayerId, wound: Wound, events: &mut Vec<E
     player.tally.damage_taken = player.tally.damage_taken.saturating_add(damage as u32);
     let actor = player.actor;
     note_blow(world, actor, Wound { damage, ..wound }, events);
+    if let Some(by) = wound.by {
+        recording::note_blow(world, id, by);
+    }
     if !world.options.god {
         world[actor].health = (world[actor].health - damage).max(0);
     }
@@ -66,7 +69,7 @@ fn hurt_creature(world: &mut World, actor: ActorId, wound: Wound, events: &mut V
         victim.velocity = (away * speed).extend(victim.velocity.z);
     }
     if staggers || victim.health == 0 {
-        interrupt(world, actor, wound.by, events);
+        interrupt(world, actor, events);
     }
 }
 
@@ -77,16 +80,14 @@ fn note_blow(world: &mut World, actor: ActorId, wound: Wound, events: &mut Vec<E
 }
 
 /// Makes it flinch, whatever it was doing.
-fn interrupt(world: &mut World, actor: ActorId, by: Option<ActorId>, events: &mut Vec<Event>) {
+fn interrupt(world: &mut World, actor: ActorId, events: &mut Vec<Event>) {
     let now = world.now;
     let victim = &mut world[actor];
     let was_drawing_breath = victim.act.is_some_and(|act| act.kind == ActKind::Call && act.lands >= now);
     victim.act = Some(Act { kind: ActKind::Flinch, began: now, lands: now, ends: now + FLINCH });
     if was_drawing_breath && victim.called != Some(now) {
         events.push(Event::CallCutShort { actor });
-        if let Some(player) = player_behind(world, by) {
-            world[player].tally.calls_cut_short += 1;
-        }
+        world.record.calls_cut_short += 1;
     }
 }
 

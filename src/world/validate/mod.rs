@@ -26,6 +26,8 @@ impl World {
             "its respawns are not its level's"
         );
         check_count(self.spawner.summoned).context("the summoner")?;
+        let record = &self.record;
+        [record.calls, record.renewals, record.calls_cut_short].into_iter().try_for_each(check_count)?;
         each("player", self.player_ids(), |id| {
             let body = self.actors.get(self[id].actor.index());
             ensure!(body.is_some_and(|body| body.player == Some(id)), "its body is not its own");
@@ -49,6 +51,8 @@ fn check_player(world: &World, player: &Player) -> Result<()> {
     ensure!(player.look.abs() <= STEEPEST_LOOK, "it looks too steeply");
     check_size(player.dip)?;
     let tally = player.tally;
-    let counts = [tally.kills, tally.pickups, tally.secrets, tally.calls_cut_short];
+    let packs = player.pack_attacks.settled;
+    let counts =
+        [tally.kills, tally.pickups, tally.secrets, packs.pack_attacks, packs.pincers, packs.ambushes];
     counts.iter().chain(player.ammo.values()).try_for_each(|&count| check_count(count))
 }

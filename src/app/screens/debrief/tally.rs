@@ -1,6 +1,6 @@
 //! The debrief's sidebar: the counts, and the key to the colours of the hunt.
 
-use crate::app::play::{Happening, Session};
+use crate::app::play::Session;
 use crate::assets::{Ramp, Ui};
 use crate::content::{Cell, DoorKind, Feature, Ticks};
 use crate::render::{Align, Canvas, Pen, Rect, mode_ramp};
@@ -30,7 +30,7 @@ fn rows(session: &Session, place: Option<usize>, progress: f32) -> Vec<(&'static
     let so_far = |total: u32| (total as f32 * progress) as u32;
     let count = |total: u32| so_far(total).to_string();
     let share = |got: u32, of: usize| format!("{}/{of}", so_far(got));
-    let times = |what: Happening| count(session.replay().count(|other| other == what));
+    let packs = session.viewer().player.pack_attacks.counts();
     let time = ("Time", Ticks(so_far(session.viewer().time_alive().0)).on_a_clock());
     let kills = ("Kills", share(tally.kills, world.actors.len() - world.players.len()));
     let damage = ("Damage", count(tally.damage_taken));
@@ -44,9 +44,11 @@ fn rows(session: &Session, place: Option<usize>, progress: f32) -> Vec<(&'static
         ("Items", share(tally.pickups, count_pickups(world))),
         ("Secrets", share(tally.secrets, count_secrets(world))),
         damage,
-        ("Calls", times(Happening::Called)),
-        ("Cut short", count(tally.calls_cut_short)),
-        ("Ambushes", times(Happening::LayInWait)),
+        ("Calls", count(world.record.calls.saturating_sub(world.record.renewals))),
+        ("Cut short", count(world.record.calls_cut_short)),
+        ("Pack attacks", count(packs.pack_attacks)),
+        ("Pincers", count(packs.pincers)),
+        ("Ambushes", count(packs.ambushes)),
     ]
 }
 

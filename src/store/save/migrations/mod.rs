@@ -4,13 +4,14 @@
 
 mod json;
 mod v1_to_v2;
+mod v2_to_v3;
 
 use anyhow::Result;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 /// The first turns format 1 into format 2, and so on.
-const CHAIN: [fn(&mut Value) -> Result<()>; 1] = [v1_to_v2::migrate];
+const CHAIN: [fn(&mut Value) -> Result<()>; 2] = [v1_to_v2::migrate, v2_to_v3::migrate];
 
 /// The format that this build writes.
 pub const FORMAT: u32 = CHAIN.len() as u32 + 1;

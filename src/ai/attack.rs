@@ -2,10 +2,11 @@
 
 use rand::seq::IteratorRandom;
 
+use super::senses::Percepts;
 use super::subject::Subject;
 use super::tactics::call;
-use crate::content::{Attack, Ticks};
-use crate::world::{ActKind, Action, ActorId, Cue, Mind, Mode};
+use crate::content::{Attack, AttackKind, Ticks};
+use crate::world::{ActKind, Action, Actor, ActorId, Cue, Mind, Mode};
 
 /// The others close in and wait their turn.
 const MOST_ATTACKERS: usize = 3;
@@ -13,21 +14,21 @@ const FACES_WITHIN: f32 = 35_f32.to_radians();
 /// If the next attack of its pattern cannot land for this long, it makes any that can.
 const IMPROVISES_AFTER: Ticks = Ticks::of(2.0);
 
-pub fn choose(me: &Subject, mind: &mut Mind, cue: Option<Cue>) -> Option<Action> {
+pub fn choose(me: &Subject, mind: &mut Mind, percepts: &Percepts, cue: Option<Cue>) -> Option<Action> {
+    if call::yelps(me, percepts) {
+        return Some(Action::Yelp);
+    }
     if call::renews(me, mind) {
         return Some(Action::Renew);
     }
     match (me.body.doing(), cue) {
         (None | Some(ActKind::Gesture(_)), Some(cue)) => return Some(Action::Gesture(cue)),
+        (Some(ActKind::Gesture(cue)), None) if cue.is_made_in_passing() => return strike(me, mind),
         (Some(_), _) => return None,
         (None, None) => {}
     }
-    // One that has been hiding calls before all else. Any other strikes first, and calls between blows.
-    let strike = strike(me, mind);
-    if strike.is_some() && !mind.is_resolved() {
-        return strike;
-    }
-    call::begin(me, mind).or(strike)
+    // It strikes first, and calls between blows.
+    strike(me, mind).or_else(|| call::begin(me, mind))
 }
 
 fn strike(me: &Subject, mind: &mut Mind) -> Option<Action> {
@@ -52,8 +53,18 @@ fn strike(me: &Subject, mind: &mut Mind) -> Option<Action> {
 }
 
 fn can_land(me: &Subject, attack: &Attack, target: ActorId) -> bool {
-    let rise = (me.world[target].chest().z - me.body.chest().z).abs();
     (attack.nearest..=attack.range).contains(&me.gap_to(target).max(0.0))
-        && (attack.kind.is_ranged() || rise <= me.body.height.max(0.6))
+        && reaches_height(me, attack, me.body.feet.z, &me.world[target])
+        && (attack.kind != AttackKind::Lunge || me.can_run_to(me.world[target].spot()))
         && me.body.has_sight_of(&me.world[target], &me.world.grid)
+}
+
+pub fn has_one_that_can_land(me: &Subject, target: ActorId) -> bool {
+    me.species.attacks.iter().any(|attack| can_land(me, attack, target))
+}
+
+/// Whether `target` is neither too high nor too low for it, with its feet at `level`.
+pub fn reaches_height(me: &Subject, attack: &Attack, level: f32, target: &Actor) -> bool {
+    let chest = level + me.body.chest().z - me.body.feet.z;
+    attack.kind.is_ranged() || (target.chest().z - chest).abs() <= me.body.height.max(0.6)
 }

@@ -1,18 +1,21 @@
-//! Stage three: choosing a creature's task, always with a reason. Whether to hide is left to `tactics::backup`.
+//! Stage three: choosing a creature's task, always with a reason. Whether to hide is left to `tactics::resolve`.
 
+use super::attack;
 use super::memory::News;
 use super::senses::Percepts;
 use super::subject::Subject;
-use super::tactics::backup::{self, Verdict};
+use super::tactics::verdict::Verdict;
+use super::tactics::{backup, pincer, resolve};
 use crate::content::{Goal, Roam, Search};
 use crate::world::{
-    Beliefs, Contact, Flight, Footwork, GraphPlace, Mind, Mode, Pursuit, Reason, Searching, Task, Wandering,
+    Barred, Beliefs, Contact, Flight, Footwork, GraphPlace, Mind, Mode, Pursuit, Reason, Searching, Task,
+    Wandering,
 };
 
 /// A fight goes on until the target is this much out of range.
 const FIGHT_SLACK: f32 = 0.8;
 
-/// Sets the task and its reason. Gives what weighing its backup came to, if it had to.
+/// Sets the task and its reason. Gives the verdict on its contact, if one was needed.
 pub fn decide(me: &Subject, mind: &mut Mind, percepts: &Percepts, news: News) -> Option<Verdict> {
     react(mind, news);
     let Some(contact) = mind.beliefs.contact else {
@@ -27,11 +30,12 @@ pub fn decide(me: &Subject, mind: &mut Mind, percepts: &Percepts, news: News) ->
         flee(me, mind, cause);
         return None;
     }
-    let verdict = backup::weigh(me, mind, percepts, contact);
+    let verdict = resolve::weigh(me, mind, percepts, contact);
     match verdict {
         Some(Verdict::Hide(reason)) => backup::hide(me, mind, percepts, reason),
+        Some(Verdict::Flank(reason)) => pincer::flank(me, mind, reason),
         Some(Verdict::GoIn { since, reason }) => {
-            backup::commit(mind, since);
+            resolve::commit(mind, since);
             hunt(me, mind, contact);
             mind.reason = reason;
         }
@@ -54,7 +58,9 @@ fn react(mind: &mut Mind, news: News) {
 /// With no contact. The rules are in order of precedence.
 fn idle(me: &Subject, mind: &mut Mind, percepts: &Percepts) {
     let can_search = me.tactics.search != Search::None && mind.routine.roam == Roam::Prowl;
-    if mind.mode() == Mode::Sleep {
+    if percepts.is_woken {
+        set(mind, Task::Roam(Wandering::default()), Reason::Woken);
+    } else if mind.mode() == Mode::Sleep {
         set(mind, Task::Sleep, Reason::Asleep);
     } else if mind.beliefs.alerted && percepts.is_left_alone {
         mind.beliefs.alerted = false;
@@ -65,6 +71,8 @@ fn idle(me: &Subject, mind: &mut Mind, percepts: &Percepts) {
         set(mind, Task::Roam(Wandering::default()), Reason::OnGuard);
     } else if !mind.beliefs.alerted {
         set(mind, Task::Roam(Wandering::default()), Reason::Calm);
+    } else if !can_search && mind.reason == Reason::Woken {
+        set(mind, Task::Roam(Wandering::default()), Reason::Woken);
     } else if !can_search {
         set(mind, Task::Roam(Wandering::default()), Reason::Alerted);
     } else if mind.task.waiting_since().is_some() {
@@ -108,10 +116,14 @@ fn hunt(me: &Subject, mind: &mut Mind, contact: Contact) {
         Task::Fight(footwork) | Task::Pursue(Pursuit { footwork, .. }) => footwork.clone(),
         _ => Footwork::default(),
     };
-    if is_in_range(me, &mind.beliefs) {
+    let is_out_of_reach = me.before.is_barred()
+        && !mind.beliefs.seen.is_some_and(|target| attack::has_one_that_can_land(me, target));
+    if is_in_range(me, &mind.beliefs) && !is_out_of_reach {
         return set(mind, Task::Fight(footwork), Reason::InRange);
     }
-    let reason = if mind.beliefs.seen.is_some() {
+    let reason = if let Some(Barred { can_strike, .. }) = mind.task.barred() {
+        Reason::Barred { can_strike }
+    } else if mind.beliefs.seen.is_some() {
         Reason::Sees
     } else if mind.task.looking_since().is_some() {
         Reason::LookingRound

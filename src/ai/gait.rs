@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::navigation::Course;
 use super::subject::Subject;
 use crate::content::{Band, Bearing, Manner, Ticks};
-use crate::world::{Dice, Intent, Mind, Mode, Orbit, Pursuit, Searching, Task, Wandering};
+use crate::world::{Actor, Dice, Intent, Mind, Mode, Orbit, Pursuit, Searching, Task, Wandering};
 
 /// A jitter is up to this far off the way to go, and in any direction once it is there.
 const JITTER: f32 = 100_f32.to_radians();
@@ -17,6 +17,8 @@ const WEAVE_SECONDS: f32 = 2.0;
 /// Its sideways speed at the most, as a share of its speed ahead.
 const WEAVE_SWING: f32 = 1.1;
 const REVERSES_AT_MOST_EVERY: Ticks = Ticks::of(0.8);
+/// Further than it can go between thoughts.
+const LOOKS_AHEAD: f32 = 0.6;
 
 pub fn carry(me: &Subject, mind: &mut Mind, course: &Course) -> Intent {
     let plain = Intent {
@@ -54,7 +56,7 @@ fn speed(me: &Subject, mind: &Mind) -> f32 {
         Mode::Roam | Mode::Search if mind.beliefs.alerted => gait.walk * pace * me.tactics.alerted_speed,
         Mode::Roam | Mode::Search => gait.walk * pace,
         Mode::Fight if keeps_its_distance => gait.walk,
-        Mode::Follow | Mode::Pursue | Mode::Lurk | Mode::Fight | Mode::Flee => gait.run,
+        Mode::Follow | Mode::Pursue | Mode::Lurk | Mode::Flank | Mode::Fight | Mode::Flee => gait.run,
     }
 }
 
@@ -76,7 +78,8 @@ fn charge(me: &Subject, mind: &mut Mind, course: &Course, plain: Intent) -> Opti
     let (Task::Fight(footwork) | Task::Pursue(Pursuit { footwork, .. })) = &mut mind.task else {
         return None;
     };
-    let target = me.world[mind.beliefs.seen?].spot();
+    let other = &me.world[mind.beliefs.seen?];
+    let target = other.spot();
     let here = me.body.spot();
     let intent = Intent { watch: Some(target), ..plain };
     match me.species.gait.manner {
@@ -90,7 +93,7 @@ fn charge(me: &Subject, mind: &mut Mind, course: &Course, plain: Intent) -> Opti
             Some(Intent { toward: Some(here + way), speed: plain.speed * way.length(), ..intent })
         }
         Manner::Orbit => {
-            let way = orbit(me, &mut footwork.orbit, target, me.species.destination.band?);
+            let way = orbit(me, &mut footwork.orbit, other, me.species.destination.band?);
             Some(Intent { toward: way.map(|way| here + way).or(course.toward), ..intent })
         }
         Manner::Straight | Manner::Bounce | Manner::Weave => None,
@@ -109,10 +112,11 @@ fn weave(me: &Subject, target: Vec2) -> Vec2 {
 }
 
 /// Straight sidesteps until it is out of its band, which make a jagged ring. `None` is closing in again.
-fn orbit(me: &Subject, orbit: &mut Orbit, target: Vec2, band: Band) -> Option<Vec2> {
-    let distance = me.body.distance_to(target);
-    let inward = (target - me.body.spot()).normalize_or(Vec2::X);
-    let is_blocked = orbit.sidestep.is_some() && me.body.stalled >= Ticks(3);
+fn orbit(me: &Subject, orbit: &mut Orbit, target: &Actor, band: Band) -> Option<Vec2> {
+    let distance = me.body.distance_to(target.spot());
+    let inward = (target.spot() - me.body.spot()).normalize_or(Vec2::X);
+    let loses_sight = |way: Vec2| !me.would_see_from(me.body.spot() + way * LOOKS_AHEAD, target);
+    let is_blocked = orbit.sidestep.is_some_and(|way| me.body.stalled >= Ticks(3) || loses_sight(way));
     if is_blocked && me.now - orbit.reversed >= REVERSES_AT_MOST_EVERY {
         orbit.is_clockwise = !orbit.is_clockwise;
         orbit.reversed = me.now;
@@ -127,5 +131,6 @@ fn orbit(me: &Subject, orbit: &mut Orbit, target: Vec2, band: Band) -> Option<Ve
     } else if orbit.sidestep.is_none() {
         orbit.sidestep = Some(across);
     }
-    orbit.sidestep
+    // It would rather stand than step out of sight and have to come back.
+    orbit.sidestep.map(|way| if loses_sight(way) { Vec2::ZERO } else { way })
 }

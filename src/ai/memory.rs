@@ -2,8 +2,8 @@
 
 use super::senses::Percepts;
 use super::subject::Subject;
-use crate::content::{Goal, Pursue, Ticks};
-use crate::world::{ActorId, Beliefs, Contact, Cue, Evidence, Mode, Task};
+use crate::content::{Bearing, Goal, Pursue, Ticks};
+use crate::world::{ActorId, Beliefs, Contact, Cue, Evidence, Mode, Pack, Task};
 
 const LOOKS_ROUND_FOR: Ticks = Ticks::of(2.5);
 /// A target that was out of sight for less than this is no surprise.
@@ -12,6 +12,8 @@ const STILL_EXPECTED: Ticks = Ticks::of(5.0);
 const STUBBORN_FOR: Ticks = Ticks::of(6.0);
 const STAYS_CORNERED_FOR: Ticks = Ticks::of(1.0);
 const FEELS_SAFE_AFTER: Ticks = Ticks::of(2.0);
+/// Leads this soon after each other show which way a target is going.
+const ONE_RUN_WITHIN: Ticks = Ticks::of(1.5);
 /// No lead is followed for longer, whatever gets in the way.
 const TRAIL_GOES_COLD: Ticks = Ticks::of(120.0);
 
@@ -46,11 +48,13 @@ impl News {
 
 pub fn remember(me: &Subject, beliefs: &mut Beliefs, percepts: &Percepts) -> News {
     beliefs.seen = percepts.seen;
+    beliefs.last_felt = percepts.struck.map(|blow| blow.when).or(beliefs.last_felt);
     if let Some(report) = percepts.heard.filter(|heard| heard.evidence == Evidence::Report) {
         beliefs.had_report = Some(report.when);
     }
     note_enemies(me, beliefs, percepts);
     note_setbacks(me, beliefs, percepts);
+    note_pack(me, beliefs, percepts);
     let news = if let Some(target) = percepts.seen {
         see(me, beliefs, target)
     } else {
@@ -60,7 +64,11 @@ pub fn remember(me: &Subject, beliefs: &mut Beliefs, percepts: &Percepts) -> New
             None => fade(me, beliefs),
         }
     };
-    beliefs.alerted |= beliefs.contact.is_some();
+    if beliefs.contact.is_none() {
+        beliefs.pack = Pack::default();
+        beliefs.target_faces = None;
+    }
+    beliefs.alerted |= beliefs.contact.is_some() || percepts.is_woken;
     news
 }
 
@@ -74,7 +82,7 @@ fn note_enemies(me: &Subject, beliefs: &mut Beliefs, percepts: &Percepts) {
     }
     let has_a_quarry = beliefs.quarry.is_some_and(|id| me.world[id].is_alive());
     if temper.relentless && !has_a_quarry {
-        beliefs.quarry = percepts.seen.or(attacker).or(percepts.presence.map(|presence| presence.who));
+        beliefs.quarry = percepts.seen.or(attacker);
     }
 }
 
@@ -92,12 +100,21 @@ fn note_setbacks(me: &Subject, beliefs: &mut Beliefs, percepts: &Percepts) {
     }
 }
 
+fn note_pack(me: &Subject, beliefs: &mut Beliefs, percepts: &Percepts) {
+    if let Some(members) = &percepts.pack {
+        beliefs.pack.members = members.clone();
+        beliefs.pack.counted = Some(me.now);
+    }
+}
+
 fn see(me: &Subject, beliefs: &mut Beliefs, target: ActorId) -> News {
     let was_expected = beliefs.contact.is_some_and(|old| {
         matches!(old.evidence, Evidence::Seen | Evidence::Report | Evidence::Trail)
             && me.now - old.when < STILL_EXPECTED
     });
     beliefs.contact = Some(Contact { spot: me.world[target].spot(), when: me.now, evidence: Evidence::Seen });
+    beliefs.target_faces = Some(me.world[target].facing);
+    beliefs.last_saw = Some(me.now);
     if was_expected || me.before.is_resolved() { News::StillSees } else { News::Spotted }
 }
 
@@ -111,7 +128,6 @@ fn note_safe_place(me: &Subject, beliefs: &mut Beliefs) {
 fn best_lead(me: &Subject, percepts: &Percepts) -> Option<Contact> {
     let own = me.before.beliefs.contact;
     let is_resolved = me.before.is_resolved();
-    let present = percepts.presence.map(|presence| presence.contact);
     let felt =
         percepts.struck.map(|blow| Contact { spot: blow.from, when: blow.when, evidence: Evidence::Pain });
     let told = (percepts.informant.and_then(|ally| me.world[ally].mind.beliefs.contact))
@@ -122,11 +138,12 @@ fn best_lead(me: &Subject, percepts: &Percepts) -> Option<Contact> {
         own.is_some_and(|own| own.evidence == Evidence::Seen && me.now - own.when < STILL_EXPECTED);
     let heard =
         percepts.heard.filter(|heard| heard.evidence != Evidence::Scream || !(is_resolved || saw_lately));
-    present.or(felt).or(told).or(heard)
+    percepts.trail.or(felt).or(told).or(heard)
 }
 
 fn take_lead(beliefs: &mut Beliefs, lead: Contact) -> News {
     let was_idle = beliefs.contact.is_none();
+    beliefs.target_faces = facing_after(beliefs, lead);
     beliefs.contact = Some(lead);
     match lead.evidence {
         Evidence::Scream => News::Called,
@@ -135,10 +152,20 @@ fn take_lead(beliefs: &mut Beliefs, lead: Contact) -> News {
     }
 }
 
+/// One that is heard on the move is taken to face the way that it is going.
+fn facing_after(beliefs: &Beliefs, lead: Contact) -> Option<Bearing> {
+    let last = beliefs.contact.filter(|last| lead.when - last.when <= ONE_RUN_WITHIN)?;
+    match last.spot.distance(lead.spot) {
+        ..0.5 => beliefs.target_faces,
+        ..6.0 => Some(Bearing::along(lead.spot - last.spot)),
+        _ => None,
+    }
+}
+
 fn fade(me: &Subject, beliefs: &mut Beliefs) -> News {
     let Some(contact) = beliefs.contact else { return News::None };
     let is_backing_off = me.is_within(me.species.temper.backs_off, beliefs.driven_off);
-    if me.before.is_hiding() || me.body.is_escaping() || is_backing_off {
+    if me.before.is_stalking() || me.body.is_escaping() || is_backing_off {
         return News::None;
     }
     let news = cause_to_give_up(me, contact);

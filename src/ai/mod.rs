@@ -16,8 +16,16 @@ use crate::world::{Action, ActorId, Intent, Mind, World};
 use subject::Subject;
 use tactics::call;
 
+pub use tactics::verdict::Cry;
+
 /// A creature's mind after one more thought, and what it means its body to do.
-pub fn think(world: &World, id: ActorId) -> (Mind, Intent) {
+pub struct Thought {
+    pub mind: Mind,
+    pub intent: Intent,
+    pub cry: Option<Cry>,
+}
+
+pub fn think(world: &World, id: ActorId) -> Thought {
     let me = Subject::new(world, id);
     let mut mind = me.before.clone();
     let percepts = senses::sense(&me);
@@ -26,10 +34,10 @@ pub fn think(world: &World, id: ActorId) -> (Mind, Intent) {
     let course = tasks::carry_on(&me, &mut mind, &percepts);
     let mut intent = gait::carry(&me, &mut mind, &course);
     call::review(&me, &mut mind, &percepts, news, verdict);
-    let verdicts_cue = verdict.and_then(|verdict| verdict.cue(&me));
     // It can show one thing at a time, and news comes first.
-    let cue = news.cue().or(verdicts_cue).or(course.cue);
-    intent.action = if course.escapes { Some(Action::Escape) } else { attack::choose(&me, &mut mind, cue) };
+    let cue = news.cue().or(verdict.and_then(|verdict| verdict.cue(&me))).or(course.cue);
+    intent.action =
+        if course.escapes { Some(Action::Escape) } else { attack::choose(&me, &mut mind, &percepts, cue) };
     mind.thought = me.now;
-    (mind, intent)
+    Thought { mind, intent, cry: verdict.and_then(|verdict| verdict.cry(&me)) }
 }

@@ -4,7 +4,10 @@ use glam::Vec2;
 
 use crate::content::{Cell, Species, Tactics, Ticks};
 use crate::space::Walker;
-use crate::world::{Actor, ActorId, Mind, ResolvedSpecies, World};
+use crate::world::{Actor, ActorId, EYE_LEVEL, Mind, ResolvedSpecies, World};
+
+/// It counts itself unseen this far round from the way that its target faces.
+pub const CORNER_OF_THE_EYE: f32 = 60_f32.to_radians();
 
 pub struct Subject<'a> {
     pub world: &'a World,
@@ -41,8 +44,34 @@ impl<'a> Subject<'a> {
         other != self.id && self.world.faction(other) == self.resolved.faction
     }
 
+    /// Those of its pack that are still on the hunt.
+    pub fn pack(&self) -> impl Iterator<Item = &'a Actor> + use<'a> {
+        let world = self.world;
+        let members = self.before.beliefs.pack.members.iter().map(move |&id| &world[id]);
+        members.filter(|ally| ally.is_alive() && ally.mind.is_resolved())
+    }
+
+    /// What players are like, which every creature knows.
+    pub fn a_person(&self) -> &'a Species {
+        &self.world.stage.rules.species[self.world.stage.player_species()]
+    }
+
     pub fn fears(&self, other: ActorId) -> bool {
         self.resolved.fears.contains(&self.world.faction(other))
+    }
+
+    /// Whether `other`, whom it has in sight, is looking its way.
+    pub fn is_watched_by(&self, other: ActorId) -> bool {
+        let other = &self.world[other];
+        other.turn_to(self.body.spot()).abs() <= CORNER_OF_THE_EYE
+            && other.has_sight_of(self.body, &self.world.grid)
+    }
+
+    /// Whether it would still have `other` in sight if it stood at `spot`.
+    pub fn would_see_from(&self, spot: Vec2, other: &Actor) -> bool {
+        let grid = &self.world.grid;
+        let eye = spot.extend(grid[Cell::at(spot)].floor + self.body.height * EYE_LEVEL);
+        grid.is_clear(eye, other.eye()) || grid.is_clear(eye, other.chest())
     }
 
     pub fn can_run_to(&self, spot: Vec2) -> bool {
@@ -53,6 +82,12 @@ impl<'a> Subject<'a> {
     pub fn cells_within(&self, distance: f32) -> impl Iterator<Item = Cell> {
         let flood = self.world.grid.flood(self.body.cell(), &self.walker);
         flood.take_while(move |&(_, way)| way <= distance).map(|(cell, _)| cell)
+    }
+
+    /// Whether it could get to `spot` by a way of no more than `distance`.
+    pub fn is_within_a_run_of(&self, spot: Vec2, distance: f32) -> bool {
+        self.body.distance_to(spot) <= distance
+            && self.cells_within(distance).any(|cell| cell == Cell::at(spot))
     }
 
     /// From its middle to the near side of `other`.

@@ -19,6 +19,9 @@ pub fn sound_of(viewer: Viewer, event: &Event) -> Option<SoundRequest> {
             cry(viewer, actor, "report", LONGEST_RANGE, 1.0).captioned("hive call")
         }
         Event::Call { actor, .. } => cry(viewer, actor, "call", SCREAM_RANGE, 1.0).captioned("scream"),
+        Event::Attack { actor, .. } if world.is_lunging(actor) => {
+            cry(viewer, actor, "lunge", 16.0, 0.9).captioned("lunge")
+        }
         Event::Attack { actor, .. } => cry(viewer, actor, "attack", 16.0, 0.7),
         Event::Hurt { actor, .. } => cry(viewer, actor, "pain", 16.0, 0.65),
         Event::Died { actor, .. } => cry(viewer, actor, "die", 20.0, 0.8),
@@ -84,6 +87,11 @@ fn cue_cry(viewer: Viewer, actor: ActorId, cue: Cue) -> SoundRequest {
         Cue::Inhale => ("drawing breath", 16.0, 0.8),
         Cue::Answer => ("answer", LONGEST_RANGE, 0.9),
         Cue::Lurk => ("low hiss", 10.0, 0.5),
+        Cue::Flank => ("chittering", 16.0, 0.6),
+        Cue::Hold => ("rattle", 12.0, 0.55),
+        Cue::Shadow => ("sniffing", 10.0, 0.5),
+        Cue::Rout => ("whimper", 16.0, 0.7),
+        Cue::Thwarted => ("screech", 16.0, 0.6),
         Cue::Wait => ("clicking", 12.0, 0.5),
         Cue::Rally => ("war cry", SCREAM_RANGE, 0.8),
         Cue::GiveUp => ("grumble", 14.0, 0.6),

@@ -77,7 +77,9 @@ fn each_decision_has_its_own_cry_and_its_own_pose() {
             assets.sheet(Media::Creature, world.stage.rules.species.name(world[actor].species)).unwrap();
         let mut cries = HashSet::new();
         let mut poses = HashSet::new();
-        for cue in [Cue::Spot, Cue::Inhale, Cue::Answer, Cue::Lurk, Cue::Wait, Cue::Rally, Cue::GiveUp] {
+        for cue in
+            <Cue as strum::IntoEnumIterator>::iter().filter(|cue| !matches!(cue, Cue::Fidget | Cue::Display))
+        {
             let sound = sound_of(world.viewer(PlayerId::FIRST), &Event::Cue { actor, cue }).unwrap();
             assert!(cries.insert(SOUNDS.takes(&sound.name)[0].levels.clone()), "{cue:?}");
             let pose = sheet.pose(&[if cue == Cue::Inhale { "call" } else { cue.into() }]);

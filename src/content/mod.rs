@@ -21,8 +21,8 @@ pub use game::Game;
 pub use level::{Level, MOST_CREATURES, Placed, Terrain};
 pub use profile::Profile;
 pub use rules::{
-    Approach, Attack, AttackKind, Band, Blast, Call, Dials, DoorKind, Feature, Gift, Goal, Id, Key, Lamp,
-    Manner, MissileKind, Pastime, Prowl, Pursue, Roam, Rules, Search, Species, Strike, Style, Summoner,
+    Approach, Assault, Attack, AttackKind, Band, Blast, Call, Dials, DoorKind, Feature, Gift, Goal, Id, Key,
+    Lamp, Manner, MissileKind, Pastime, Prowl, Pursue, Roam, Rules, Search, Species, Strike, Style, Summoner,
     Tactics, ThingKind, Wakes, Weapon, WeaponKind, WeaponSlot,
 };
 pub use schema::schemas;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::Cell;
 use crate::sim::{self, Usable};
 use crate::space::{Route, Walker};
-use crate::world::{Command, Throttle, Turn, Viewer};
+use crate::world::{Command, Throttle, Tilt, Turn, Viewer};
 
 /// It slows within this distance of its goal, so as to stop on it.
 const BRAKES_WITHIN: f32 = 0.7;
@@ -36,7 +36,7 @@ impl Legs {
         route.steer(grid, here, walker).map(toward)
     }
 
-    /// The command that turns by `turn` and moves along `heading`, opening any door on the route.
+    /// The command that turns by `turn` and moves along `heading`, looking level and opening any door on the route.
     pub fn command(&self, me: Viewer, heading: Vec2, turn: f32) -> Command {
         let turn = Turn::of(turn);
         let facing = turn.applied_to(me.body.facing);
@@ -44,6 +44,7 @@ impl Legs {
             forward: Throttle::of(heading.dot(facing.ahead())),
             strafe: Throttle::of(heading.dot(facing.right())),
             turn,
+            look: Tilt::of(-me.player.look),
             run: true,
             operate: self.faces_a_door_in_the_way(me),
             ..Command::default()

@@ -7,40 +7,67 @@ use glam::Vec2;
 use crate::content::{Call, Cell};
 use crate::world::{ActorId, Event, Noise, NoiseKind, World};
 
+/// How a call is made.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Voice {
+    Full,
+    /// Keeping a report fresh.
+    Renewal,
+    /// In pain, and with no breath drawn.
+    Yelp,
+}
+
 pub fn racket(world: &mut World, spot: Vec2, loudness: f32, maker: Option<ActorId>) {
     let is_unheard = maker.is_some_and(|maker| world.is_unseen(maker));
     if loudness > 0.0 && !is_unheard {
-        let earshot = Some(Arc::new(world.grid.earshot(Cell::at(spot), loudness)));
-        world.noises.push(Noise { kind: NoiseKind::Racket, maker, spot, when: world.now, earshot });
+        let noise = spreading(world, NoiseKind::Racket, spot, loudness);
+        world.noises.push(Noise { maker, ..noise });
+    }
+}
+
+pub fn footfall(world: &mut World, runner: ActorId) {
+    if !world.is_unseen(runner) {
+        let noise = spreading(world, NoiseKind::Footfall, world[runner].spot(), Noise::RUNNING_CARRIES);
+        world.noises.push(Noise { maker: Some(runner), ..noise });
     }
 }
 
 /// A scream brings those who hear it to the screamer. A report sends everyone to the target.
-pub fn call(world: &mut World, id: ActorId, renewal: bool, events: &mut Vec<Event>) {
+pub fn call(world: &mut World, id: ActorId, voice: Voice, events: &mut Vec<Event>) {
     let caller = &world[id];
     let resolved = world.stage.resolved(caller.species);
-    let from_the_caller = |kind: NoiseKind| Noise {
-        kind,
-        maker: Some(id),
-        spot: caller.spot(),
-        when: world.now,
-        earshot: None,
-    };
+    let range = if voice == Voice::Yelp { Noise::SCREAM_CARRIES / 2.0 } else { Noise::SCREAM_CARRIES };
+    let heard_from_it = |kind: NoiseKind| spreading(world, kind, caller.spot(), range);
+    let report = NoiseKind::Report(resolved.faction);
     let noise = match (resolved.tactics.call, caller.mind.beliefs.contact) {
+        (Call::Report, Some(contact)) if voice == Voice::Yelp => {
+            Noise { spot: contact.spot, ..heard_from_it(report) }
+        }
         (Call::Report, Some(contact)) => {
-            Noise { spot: contact.spot, ..from_the_caller(NoiseKind::Report(resolved.faction)) }
+            Noise { kind: report, maker: None, spot: contact.spot, when: world.now, earshot: None }
         }
-        (Call::Scream, _) => {
-            let earshot = world.grid.earshot(caller.cell(), Noise::SCREAM_CARRIES);
-            Noise { earshot: Some(Arc::new(earshot)), ..from_the_caller(NoiseKind::Scream(resolved.faction)) }
-        }
+        (Call::Scream, _) => heard_from_it(NoiseKind::Scream(resolved.faction)),
         _ => return,
     };
+    let renewal = voice == Voice::Renewal;
     events.push(Event::Call { actor: id, kind: resolved.tactics.call, renewal });
-    world.noises.push(noise);
+    world.noises.push(Noise { maker: Some(id), ..noise });
     world[id].called = Some(world.now);
     world.record.calls += 1;
     world.record.renewals += u32::from(renewal);
+}
+
+/// It sends those who are waiting to where the crier believes their target to be.
+pub fn war_cry(world: &mut World, id: ActorId) {
+    let Some(contact) = world[id].mind.beliefs.contact else { return };
+    let noise =
+        spreading(world, NoiseKind::WarCry(world.faction(id)), world[id].spot(), Noise::SCREAM_CARRIES);
+    world.noises.push(Noise { maker: Some(id), spot: contact.spot, ..noise });
+}
+
+fn spreading(world: &World, kind: NoiseKind, from: Vec2, range: f32) -> Noise {
+    let earshot = Some(Arc::new(world.grid.earshot(Cell::at(from), range)));
+    Noise { kind, maker: None, spot: from, when: world.now, earshot }
 }
 
 pub fn fade(world: &mut World) {

@@ -19,5 +19,5 @@ pub use light::{BakedLight, Glow, Lightmap};
 pub use ray::Ray;
 pub use ray_walk::{RayWalk, Stretch};
 pub use rooms::Rooms;
-pub use route::Route;
+pub use route::{Route, WaysIn};
 pub use survey::survey;

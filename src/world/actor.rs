@@ -10,7 +10,8 @@ use super::objects::Loot;
 use crate::content::{Bearing, Cell, Id, Species, Ticks};
 use crate::space::{Grid, KeyRing, Shape, Walker};
 
-const EYE_LEVEL: f32 = 0.83;
+/// As a share of its height.
+pub const EYE_LEVEL: f32 = 0.83;
 /// The cells from one footfall to the next, which the view and the weapon bob in time with.
 pub const STEP_LENGTH: f32 = 1.3;
 
@@ -80,7 +81,7 @@ pub struct Act {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ActKind {
-    /// `mark` is where the target stood at the start. `left` counts the blows or shots still to come.
+    /// `mark` is where it meant to strike at the start. `left` counts the blows or shots still to come.
     Attack {
         index: usize,
         target: ActorId,
@@ -181,6 +182,11 @@ impl Actor {
 
     pub fn speed(&self) -> f32 {
         self.velocity.truncate().length()
+    }
+
+    /// How many footfalls it has made.
+    pub fn steps(&self) -> u32 {
+        (self.stride / STEP_LENGTH) as u32
     }
 
     pub fn shape(&self) -> Shape {

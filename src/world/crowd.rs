@@ -19,6 +19,8 @@ pub struct Crowd {
     factions: Vec<Vec<ActorId>>,
     /// Those who would tell an ally beside them what they know.
     pub gathering: Vec<ActorId>,
+    /// Those who are stalking a target, or going in at one.
+    pub hunting: Vec<ActorId>,
     /// The target of each attack under way.
     pub assailed: Vec<ActorId>,
     /// The radius of the widest body.
@@ -83,6 +85,7 @@ impl Crowd {
             cells: grid.tiles().map(NOBODY, |_, _| NOBODY),
             factions: Vec::new(),
             gathering: Vec::new(),
+            hunting: Vec::new(),
             assailed: Vec::new(),
             widest: 0.0,
         }
@@ -94,6 +97,7 @@ impl Crowd {
         }
         self.factions.iter_mut().for_each(Vec::clear);
         self.gathering.clear();
+        self.hunting.clear();
         self.assailed.clear();
         self.widest = 0.0;
         for (id, actor) in (0..).map(ActorId).zip(actors).filter(|(_, actor)| actor.is_alive()) {
@@ -109,6 +113,9 @@ impl Crowd {
             self.factions[faction].push(id);
             if actor.mind.is_gathering(now) {
                 self.gathering.push(id);
+            }
+            if actor.mind.is_resolved() {
+                self.hunting.push(id);
             }
             if let Some(ActKind::Attack { target, .. }) = actor.doing() {
                 self.assailed.push(target);

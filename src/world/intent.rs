@@ -27,6 +27,8 @@ pub enum Action {
     Call,
     /// Keep a report fresh. This takes no wind-up.
     Renew,
+    /// Call on being hit. This takes no wind-up, and carries half as far.
+    Yelp,
     Gesture(Cue),
     /// Leave the level with its loot.
     Escape,
@@ -43,9 +45,29 @@ pub enum Cue {
     Inhale,
     Answer,
     Lurk,
+    /// Peeling off to take another way in.
+    Flank,
+    /// Placed, and waiting for the war cry.
+    Hold,
+    /// Leaving its cover to keep up with a target.
+    Shadow,
+    /// The last of a pack, turning to run.
+    Rout,
+    /// Finding no way to its target.
+    Thwarted,
     Wait,
     Rally,
     GiveUp,
     Fidget,
     Display,
+}
+
+impl Cue {
+    /// Whether it keeps the creature neither from running nor from striking.
+    pub fn is_made_in_passing(self) -> bool {
+        matches!(
+            self,
+            Self::Rally | Self::Flank | Self::Shadow | Self::Rout | Self::Thwarted | Self::Lurk | Self::Hold
+        )
+    }
 }

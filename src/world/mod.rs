@@ -21,7 +21,7 @@ mod state;
 mod validate;
 mod viewer;
 
-pub use actor::{Act, ActKind, Actor, Blow, STEP_LENGTH};
+pub use actor::{Act, ActKind, Actor, Blow, EYE_LEVEL, STEP_LENGTH};
 pub use basics::{Dice, GRAVITY, HALF_CONE};
 pub use command::{Command, Throttle, Tilt, Turn, WeaponChoice};
 pub use crowd::{Member, Neighbours};
@@ -30,8 +30,8 @@ pub use ids::{ActorId, PlayerId};
 pub use intent::{Action, Cue, Intent};
 pub use kit::Kit;
 pub use mind::{
-    Beliefs, Contact, Evidence, Flight, Footwork, GraphPlace, Hiding, Mind, Mode, Orbit, Parting, Pursuit,
-    Reason, Routine, Searching, ShortWalk, Task, Trip, Wandering,
+    Barred, Beliefs, Contact, Evidence, Flight, Footwork, GraphPlace, Mind, Mode, Orbit, Pack, Parting,
+    Pursuit, Reason, Routine, Searching, ShortWalk, Stalking, Station, Task, Trip, Wandering,
 };
 pub use mover::Phase;
 pub use objects::{Missile, Noise, NoiseKind, Puff, Thing};

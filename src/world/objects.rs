@@ -47,6 +47,8 @@ pub struct Missile {
     pub kind: Id<MissileKind>,
     pub owner: ActorId,
     pub damage: i32,
+    /// Where it was launched from, which is all that it tells whoever it hits.
+    pub origin: Vec2,
     pub position: Vec3,
     pub previous: Vec3,
     pub velocity: Vec3,
@@ -56,8 +58,10 @@ pub struct Missile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NoiseKind {
     Racket,
+    Footfall,
     Scream(Faction),
     Report(Faction),
+    WarCry(Faction),
 }
 
 /// A sound that creatures can act on.
@@ -77,6 +81,8 @@ impl Noise {
     pub const LASTS: Ticks = Ticks::of(0.8);
     /// In cells of open floor, to creatures and players alike.
     pub const SCREAM_CARRIES: f32 = 24.0;
+    /// To one that is listening for it.
+    pub const RUNNING_CARRIES: f32 = 10.0;
 }
 
 /// A passing effect, such as a spark or a splash.

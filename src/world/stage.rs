@@ -24,6 +24,7 @@ pub struct Stage {
     /// The cells of each door and lift.
     pub movers: Vec<Vec<Cell>>,
     light: Arc<OnceLock<BakedLight>>,
+    player_species: Id<Species>,
     /// For each species.
     resolved: Vec<ResolvedSpecies>,
 }
@@ -74,6 +75,8 @@ impl Stage {
             rooms: Arc::new(Rooms::new(&level)),
             sites: Arc::new(Sites::new(&level, &grid)),
             light: Arc::default(),
+            player_species: (rules.species.find(&rules.game.player.species))
+                .expect("checked when the rules were loaded"),
             resolved: resolve_species(&rules, &profile),
             rules,
             level,
@@ -99,6 +102,7 @@ impl Stage {
             grid: self.grid.clone(),
             movers: self.movers.clone(),
             light: self.light.clone(),
+            player_species: self.player_species,
             profile,
         })
     }
@@ -109,7 +113,7 @@ impl Stage {
     }
 
     pub fn player_species(&self) -> Id<Species> {
-        self.rules.species.find(&self.rules.game.player.species).expect("checked when the rules were loaded")
+        self.player_species
     }
 
     pub fn resolved(&self, species: Id<Species>) -> &ResolvedSpecies {

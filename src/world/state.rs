@@ -17,7 +17,7 @@ use super::options::Options;
 use super::player::Player;
 use super::record::Record;
 use super::stage::Stage;
-use crate::content::{Cell, Goal, Placed, Species, Ticks};
+use crate::content::{AttackKind, Cell, Goal, Placed, Species, Ticks};
 use crate::space::{Grid, KeyRing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,6 +112,11 @@ impl World {
             [beliefs.quarry, beliefs.grudge].into_iter().flatten().any(|enemy| self[enemy].is_player());
         let attacks_unprovoked = hunts_players && self.species(id).temper.goal == Goal::Attack;
         !self[id].is_player() && (attacks_unprovoked || has_cause)
+    }
+
+    /// From the start of its crouch.
+    pub fn is_lunging(&self, id: ActorId) -> bool {
+        self[id].attacking().is_some_and(|index| self.species(id).attacks[index].kind == AttackKind::Lunge)
     }
 
     /// Whether nothing can see or hear `id`.

@@ -226,10 +226,10 @@ fn a_species_that_mixes_all_five_groups_needs_no_code_and_its_name_does_not_matt
     let play = |id: &str| {
         let home = starter();
         home.write(&format!("pack/levels/rules/species/{id}.toml"), include_str!("../fixtures/chimera.toml"));
-        let map = "############## #@...........# #............# #..........C.# #............# #########+#### #..........C.# ##############";
+        let map = "############## #@...........# #............# #......S.....# #............# #########+#### #..........C.# ##############";
         home.write(
             "pack/levels/first.toml",
-            level(map, &format!("legend.'.' = {{ ceiling = 3 }}\nlegend.C = {{ species = '{id}' }}")),
+            level(map, &format!("legend.'.' = {{ ceiling = 3 }}\nlegend.C = {{ species = '{id}' }}\nlegend.S = {{ species = '{id}', asleep = true }}")),
         );
         home.write("orders", "wait 12\nguard 4");
         home.lines("sim pack --god --trace 5 --seconds 20 --player orders")
@@ -244,7 +244,7 @@ fn a_species_that_mixes_all_five_groups_needs_no_code_and_its_name_does_not_matt
     let has = |key: &str, value: &str| first.iter().any(|line| line[key] == value && line["actor"] != 0);
     assert!(has("kind", "scream") && has("reason", "heard a scream"), "it calls as the brood do");
     assert!(track(&first).iter().any(|place| place[2] > 0.6), "it flies as a hawke does");
-    assert!(has("reason", "the player came into its room"), "it guards its room as a skeleton does");
+    assert!(has("reason", "woken by a player in its room"), "it wakes as a skeleton does");
     assert!(has("reason", "badly hurt"), "it flees as an orc does");
     let sideways = first.iter().filter_map(|line| line["actors"][1]["y"].as_f64());
     assert!(

@@ -3,27 +3,46 @@
 use glam::Vec2;
 
 use super::traveller::Traveller;
+use crate::ai::subject::Subject;
 use crate::content::Cell;
+use crate::world::EYE_LEVEL;
 
 const FURTHEST_COVER: f32 = 14.0;
+const REMEMBERS_WITHIN: i32 = 4;
 /// It will go this much nearer the threat to get out of its sight, and no more.
 const DARES: f32 = 1.5;
-const THREATS_EYES: f32 = 0.75;
 
 /// The last place where it saw no enemy if that is still hidden, or else the nearest cover.
 pub fn find(me: &Traveller, threat: Vec2) -> Option<Vec2> {
-    let grid = &me.world.grid;
-    let eyes = threat.extend(grid[Cell::at(threat)].floor + THREATS_EYES);
-    let keeps_back = me.body.distance_to(threat) - DARES;
-    let hides = |cell: &Cell| {
-        let spot = cell.middle();
-        let tile = &grid[*cell];
-        let side = (spot - threat).normalize_or_zero().perp() * me.body.radius * 1.5;
-        let is_seen =
-            |edge: Vec2| grid.is_clear(eyes, (spot + edge).extend(tile.floor + me.body.height * 0.85));
-        tile.is_safe_floor() && spot.distance(threat) >= keeps_back && !is_seen(side) && !is_seen(-side)
-    };
-    let is_near = |cell: &Cell| cell.moves_to(me.body.cell()) <= 4;
+    let hides = |cell: &Cell| will_do(me, *cell, threat);
+    let is_near = |cell: &Cell| cell.moves_to(me.body.cell()) <= REMEMBERS_WITHIN;
     let remembered = me.beliefs.safe_cells.into_iter().flatten().filter(is_near).find(hides);
     remembered.or_else(|| me.cells_within(FURTHEST_COVER).find(hides)).map(Cell::middle)
+}
+
+/// The cover that is furthest from the threat, of those that it would get to first.
+pub fn far_from(me: &Subject, threat: Vec2) -> Option<Vec2> {
+    let is_its_to_take = |cell: &Cell| me.body.distance_to(cell.middle()) < threat.distance(cell.middle());
+    let covers =
+        me.cells_within(FURTHEST_COVER).filter(is_its_to_take).filter(|&cell| will_do(me, cell, threat));
+    covers.map(Cell::middle).max_by(|a, b| a.distance(threat).total_cmp(&b.distance(threat)))
+}
+
+fn will_do(me: &Subject, cell: Cell, threat: Vec2) -> bool {
+    let keeps_back = cell.middle().distance(threat) >= me.body.distance_to(threat) - DARES;
+    me.world.grid[cell].is_safe_floor() && keeps_back && is_hidden(me, cell, threat)
+}
+
+/// Whether no part of it would show to someone at `threat`.
+pub fn is_hidden(me: &Subject, cell: Cell, threat: Vec2) -> bool {
+    let side = (cell.middle() - threat).normalize_or_zero().perp() * me.body.radius * 1.5;
+    !would_show(me, cell.middle() + side, threat) && !would_show(me, cell.middle() - side, threat)
+}
+
+/// Whether a person at `threat` would see its head at `spot`.
+pub fn would_show(me: &Subject, spot: Vec2, threat: Vec2) -> bool {
+    let grid = &me.world.grid;
+    let eyes = grid[Cell::at(threat)].floor + me.a_person().body.height * EYE_LEVEL;
+    let head = grid[Cell::at(spot)].floor + me.body.height * 0.85;
+    grid.is_clear(threat.extend(eyes), spot.extend(head))
 }

@@ -2,7 +2,10 @@
 
 mod course;
 pub mod cover;
+pub mod fan;
 pub mod graph;
+mod sightlines;
+pub mod station;
 pub mod travel;
 mod traveller;
 pub mod wander;

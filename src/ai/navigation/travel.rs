@@ -54,6 +54,18 @@ pub fn head_for(me: &mut Traveller, goal: Vec2, near_enough: f32) -> Progress {
     if is_there || is_crowded_out { Progress::Arrived } else { Progress::Toward(goal) }
 }
 
+/// As `head_for`, but it takes no short cut from a route that it has for that goal.
+pub fn keep_to_route(me: &mut Traveller, goal: Vec2, near_enough: f32) -> Progress {
+    let subject = me.subject;
+    let body = subject.body;
+    let trip = me.trip.as_mut().filter(|trip| trip.goal == Cell::at(goal) && body.stalled < RETRIES_AFTER);
+    let route = trip.and_then(|trip| trip.route.as_mut()).filter(|route| route.ahead().len() > 2);
+    match route.and_then(|route| route.steer_closely(&subject.world.grid, body.spot(), &subject.walker)) {
+        Some(point) => Progress::Toward(point),
+        None => head_for(me, goal, near_enough),
+    }
+}
+
 fn follow_route(Traveller { subject: me, trip, .. }: &mut Traveller, goal: Vec2, is_there: bool) -> Progress {
     let grid = &me.world.grid;
     let cell = Cell::at(goal);

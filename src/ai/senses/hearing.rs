@@ -1,10 +1,10 @@
 //! What a creature has heard since its last thought.
 
 use crate::ai::subject::Subject;
-use crate::content::Wakes;
+use crate::content::{Pursue, Wakes};
 use crate::world::{Contact, Evidence, Mode, Noise, NoiseKind};
 
-/// The latest noise that means something to it.
+/// The latest of the noises that mean most to it.
 pub fn listen(me: &Subject) -> Option<Contact> {
     let senses = &me.species.senses;
     let sleeps_through_it = me.before.mode() == Mode::Sleep && senses.wakes != Wakes::Noise;
@@ -12,15 +12,24 @@ pub fn listen(me: &Subject) -> Option<Contact> {
         return None;
     }
     let latest_first = me.world.noises.iter().rev().filter(|noise| noise.when < me.now);
-    latest_first.take_while(|noise| noise.when >= me.before.thought).find_map(|noise| heed(me, noise))
+    let new = latest_first.take_while(|noise| noise.when >= me.before.thought);
+    new.filter_map(|noise| heed(me, noise)).min_by_key(|heard| match heard.evidence {
+        Evidence::WarCry => 0,
+        Evidence::Footfall => 2,
+        _ => 1,
+    })
 }
 
 fn heed(me: &Subject, noise: &Noise) -> Option<Contact> {
+    let own = me.resolved.faction;
     let evidence = match noise.kind {
         NoiseKind::Racket => Evidence::Racket,
-        NoiseKind::Scream(faction) if faction == me.resolved.faction => Evidence::Scream,
-        NoiseKind::Report(faction) if faction == me.resolved.faction => Evidence::Report,
-        NoiseKind::Scream(_) | NoiseKind::Report(_) => return None,
+        NoiseKind::Footfall if is_listening_for_feet(me) => Evidence::Footfall,
+        NoiseKind::Scream(faction) if faction == own => Evidence::Scream,
+        NoiseKind::Report(faction) if faction == own => Evidence::Report,
+        // It is a signal to those who are waiting for it, and no call.
+        NoiseKind::WarCry(faction) if faction == own && me.before.is_stalking() => Evidence::WarCry,
+        _ => return None,
     };
     let reaches = noise.earshot.as_ref().is_none_or(|earshot| earshot.at(me.body.cell()).is_some());
     (reaches && noise.maker != Some(me.id)).then_some(Contact {
@@ -28,4 +37,8 @@ fn heed(me: &Subject, noise: &Noise) -> Option<Contact> {
         when: noise.when,
         evidence,
     })
+}
+
+fn is_listening_for_feet(me: &Subject) -> bool {
+    me.species.senses.tracks && me.before.beliefs.alerted && me.tactics.pursue == Pursue::LastSeen
 }

@@ -2,15 +2,17 @@
 
 pub mod allies;
 mod hearing;
+pub mod pack;
 mod presence;
 mod sight;
+
+use std::sync::Arc;
 
 use glam::Vec2;
 
 use super::subject::Subject;
 use crate::content::Goal;
 use crate::world::{ActorId, Blow, Contact};
-use presence::Presence;
 
 pub struct Percepts {
     /// The nearest enemy in sight.
@@ -19,8 +21,11 @@ pub struct Percepts {
     pub struck: Option<Blow>,
     /// An ally beside it that is hiding from an enemy, or going in.
     pub informant: Option<ActorId>,
-    /// An enemy that it need not see to know of: one in its room, or one whose trail it has.
-    pub presence: Option<Presence>,
+    /// The allies hunting the same target, if it has listened for them.
+    pub pack: Option<Arc<[ActorId]>>,
+    /// Where an enemy is whose trail it has.
+    pub trail: Option<Contact>,
+    pub is_woken: bool,
     /// Where the player that it follows is.
     pub leader: Option<Vec2>,
     /// Whether its room and those beside it are free of players.
@@ -33,14 +38,18 @@ pub fn sense(me: &Subject) -> Percepts {
         heard: hearing::listen(me),
         struck: feel_blow(me),
         informant: allies::informant(me),
-        presence: presence::of_an_enemy(me),
+        pack: pack::listen(me),
+        trail: presence::of_its_quarry(me),
+        is_woken: presence::is_woken(me),
         leader: presence::of_a_leader(me),
         is_left_alone: presence::is_left_alone(me),
     }
 }
 
 fn feel_blow(me: &Subject) -> Option<Blow> {
-    let blow = me.body.blow.filter(|blow| (me.before.thought..me.now).contains(&blow.when))?;
+    let is_new =
+        |blow: &Blow| blow.when >= me.before.thought && me.before.beliefs.last_felt != Some(blow.when);
+    let blow = me.body.blow.filter(is_new)?;
     let by = blow.by?;
     let goal = me.species.temper.goal;
     let is_by_a_friend = by == me.id || me.is_ally(by) || (goal == Goal::Follow && me.world[by].is_player());

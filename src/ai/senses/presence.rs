@@ -4,24 +4,15 @@ use glam::Vec2;
 
 use crate::ai::subject::Subject;
 use crate::content::{Goal, Wakes};
-use crate::world::{ActorId, Contact, Evidence};
+use crate::world::{ActorId, Contact, Evidence, Mode, Viewer};
 
 /// A follower keeps its leader's scent from this far.
 const FOLLOWS_FROM: f32 = 32.0;
 
-#[derive(Clone, Copy)]
-pub struct Presence {
-    pub who: ActorId,
-    pub contact: Contact,
-}
-
-pub fn of_an_enemy(me: &Subject) -> Option<Presence> {
-    let (who, evidence) = match me.before.beliefs.quarry {
-        Some(quarry) => (trail_of(me, quarry)?, Evidence::Trail),
-        None => (intruder(me)?, Evidence::Entry),
-    };
-    let contact = Contact { spot: me.world[who].spot(), when: me.now, evidence };
-    (!me.world.is_unseen(who)).then_some(Presence { who, contact })
+pub fn of_its_quarry(me: &Subject) -> Option<Contact> {
+    let quarry = trail_of(me, me.before.beliefs.quarry?)?;
+    let contact = Contact { spot: me.world[quarry].spot(), when: me.now, evidence: Evidence::Trail };
+    (!me.world.is_unseen(quarry)).then_some(contact)
 }
 
 pub fn of_a_leader(me: &Subject) -> Option<Vec2> {
@@ -50,12 +41,13 @@ fn trail_of(me: &Subject, quarry: ActorId) -> Option<ActorId> {
     }
 }
 
-/// The nearest player in its room, if it is of a kind that guards one.
-fn intruder(me: &Subject) -> Option<ActorId> {
-    if me.species.senses.wakes != Wakes::Room || !me.world.is_hostile(me.id) {
-        return None;
-    }
-    let rooms = &me.world.stage.rooms;
-    let inside = me.world.living_players().filter(|player| rooms.share(me.body.cell(), player.body.cell()));
-    inside.map(|player| player.actor).min_by(|&a, &b| me.gap_to(a).total_cmp(&me.gap_to(b)))
+/// Whether a player's being in its room wakes it. That tells it nothing of where the player is.
+pub fn is_woken(me: &Subject) -> bool {
+    let world = me.world;
+    let is_in_its_room = |player: Viewer| {
+        !world.is_unseen(player.actor) && world.stage.rooms.share(me.body.cell(), player.body.cell())
+    };
+    me.before.mode() == Mode::Sleep
+        && me.species.senses.wakes == Wakes::Room
+        && world.living_players().any(is_in_its_room)
 }

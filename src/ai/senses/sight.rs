@@ -56,7 +56,7 @@ fn makes_out(me: &Subject, id: ActorId, distance: f32) -> bool {
     if is_awake && distance <= senses.scent {
         return true;
     }
-    let is_tracked = [beliefs.seen, beliefs.quarry].contains(&Some(id));
+    let is_tracked = [beliefs.seen, beliefs.quarry].contains(&Some(id)) || me.before.is_stalking();
     let is_ahead = || me.body.turn_to(other.spot()).abs() <= senses.arc.radians() / 2.0;
     let is_in_sight = is_awake && distance <= senses.sight && (is_tracked || is_ahead());
     let is_touching = distance <= me.body.radius + other.radius + TOUCH;

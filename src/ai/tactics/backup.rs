@@ -1,91 +1,142 @@
 //! Waiting for backup: whether to hide from an enemy or go in.
 
+use super::verdict::Verdict;
+use super::{pincer, spring};
 use crate::ai::senses::{Percepts, allies};
 use crate::ai::subject::Subject;
-use crate::content::Ticks;
-use crate::world::{Contact, Cue, Evidence, Hiding, Mind, Reason, Task};
+use crate::content::{Assault, Cell, Ticks};
+use crate::world::{Actor, Contact, Evidence, Mind, Mode, Reason, Stalking, Station, Task};
 
 /// With its target this near, it is too late to hide.
 const CORNERED_WITHIN: f32 = 1.2;
 /// Hit while hiding, it turns on an attacker this near even if it is alone.
 const FIGHTS_BACK_WITHIN: f32 = 4.0;
+/// A pincer spreads out, so those this near its target count as gathered.
+const GATHERED_WITHIN: f32 = 10.0;
+/// If it has only heard its target, and then nothing for this long, it goes to look.
+const LISTENS_FOR: Ticks = Ticks::of(4.0);
 
-#[derive(Clone, Copy)]
-pub enum Verdict {
-    Hide(Reason),
-    /// `since` is when it, or the ally that it follows, resolved to.
-    GoIn {
-        since: Ticks,
-        reason: Reason,
-    },
-}
-
-impl Verdict {
-    /// A war cry, if it is coming out of hiding of its own accord.
-    pub fn cue(self, me: &Subject) -> Option<Cue> {
-        let Self::GoIn { reason, .. } = self else { return None };
-        let is_forced = matches!(reason, Reason::FightsBack | Reason::Cornered);
-        (me.before.is_hiding() && !is_forced).then_some(Cue::Rally)
-    }
-}
-
-/// `None` if there is nothing to weigh: it has gone in already, or needs nobody, or has seen nobody.
+/// `None` if it has no cause to hide, as when it has only a call to answer.
 pub fn weigh(me: &Subject, mind: &Mind, percepts: &Percepts, contact: Contact) -> Option<Verdict> {
-    if mind.committed.is_some() {
-        return None;
-    }
     let informant = informant(me, percepts);
-    if let Some(since) = informant.and_then(|ally| ally.committed) {
+    // In a pincer the signal is the war cry.
+    if me.tactics.attack == Assault::Direct
+        && let Some(since) = informant.and_then(|ally| ally.committed)
+    {
         return Some(Verdict::GoIn { since, reason: Reason::Rallied });
     }
-    let has_cause = mind.is_hiding()
-        || informant.is_some()
-        || (contact.evidence == Evidence::Seen && me.tactics.backup > 0);
-    if !has_cause {
+    if mind.mode() == Mode::Flank {
+        return pincer::weigh(me, mind, contact);
+    }
+    if !(mind.is_hiding() || informant.is_some() || knows_its_target_is_near(me, mind, contact)) {
         return None;
     }
-    let backup = allies::count_backup(me);
-    let distance = me.body.distance_to(contact.spot);
-    let is_hit = is_hit_while_hiding(me, percepts);
-    let likes_its_chances = me.body.health_share() >= 0.5 && (backup > 0 || distance <= FIGHTS_BACK_WITHIN);
-    let go_in = |reason: Reason| Verdict::GoIn { since: me.now, reason };
-    Some(if backup >= me.tactics.backup {
-        go_in(Reason::HasBackup)
-    } else if me.now - waiting_since(me, percepts) >= me.tactics.patience {
-        go_in(Reason::OutOfPatience)
-    } else if is_hit && likes_its_chances {
-        go_in(Reason::FightsBack)
-    } else if mind.beliefs.seen.is_some() && distance <= CORNERED_WITHIN {
-        go_in(Reason::Cornered)
-    } else if is_hit {
-        Verdict::Hide(Reason::FallsBack)
-    } else {
-        Verdict::Hide(Reason::Wants { more: me.tactics.backup - backup, alone: backup == 0 })
+    let backup = count(me, contact);
+    if backup >= me.tactics.backup && is_ready_to_use_it(me, mind) {
+        return pincer::weigh(me, mind, contact).or(Some(Verdict::go_in(me, Reason::HasBackup)));
+    }
+    Some(match cause_to_go_in_short(me, mind, percepts, contact, backup) {
+        Some(reason) => Verdict::go_in(me, reason),
+        None => Verdict::Hide(why_it_hides(me, mind, percepts, backup)),
     })
 }
 
-/// It joins an ally's cover if it has one to join, and leaves its own once it has been hit there.
-pub fn hide(me: &Subject, mind: &mut Mind, percepts: &Percepts, reason: Reason) {
-    mind.reason = reason;
-    if mind.is_hiding() && reason != Reason::FallsBack {
-        return;
+fn knows_its_target_is_near(me: &Subject, mind: &Mind, contact: Contact) -> bool {
+    match contact.evidence {
+        Evidence::Seen => true,
+        Evidence::Racket | Evidence::Footfall | Evidence::Pain => {
+            me.species.senses.tracks && mind.task.looking_since().is_none()
+        }
+        _ => false,
     }
-    let cover = match informant(me, percepts).map(|ally| &ally.task) {
-        Some(Task::Lurk(theirs)) if !mind.is_hiding() => theirs.cover,
-        _ => None,
-    };
-    mind.task = Task::Lurk(Hiding { since: waiting_since(me, percepts), cover, reached_cover: None });
 }
 
-pub fn commit(mind: &mut Mind, since: Ticks) {
-    mind.committed = Some(since);
-    // One that goes in blind is acting on what it knows, so even a forgetful kind gets there.
-    if let Some(contact) = &mut mind.beliefs.contact
-        && contact.evidence == Evidence::Seen
-        && mind.beliefs.seen.is_none()
-    {
-        contact.evidence = Evidence::Word;
+fn count(me: &Subject, contact: Contact) -> u32 {
+    let beside = allies::count_backup(me);
+    let near = || me.pack().filter(|ally| ally.distance_to(contact.spot) <= GATHERED_WITHIN);
+    let wanted = me.tactics.backup as usize;
+    if me.tactics.attack == Assault::Direct || beside >= me.tactics.backup || near().count() < wanted {
+        return beside;
     }
+    let ways_in = me.world.grid.ways_in(Cell::at(contact.spot), &me.walker, GATHERED_WITHIN);
+    let can_come = |ally: &&Actor| ways_in.length_from(ally.cell()).is_some();
+    beside.max(near().filter(can_come).count() as u32)
+}
+
+/// A pack that has yet to meet its target lays its trap first, and closes it if the target stays away.
+fn is_ready_to_use_it(me: &Subject, mind: &Mind) -> bool {
+    let has_settled = mind.task.stalking().is_some_and(|stalking| stalking.settled.is_some());
+    me.tactics.attack == Assault::Direct || mind.beliefs.seen.is_some() || has_settled
+}
+
+fn cause_to_go_in_short(
+    me: &Subject,
+    mind: &Mind,
+    percepts: &Percepts,
+    contact: Contact,
+    backup: u32,
+) -> Option<Reason> {
+    let distance = me.body.distance_to(contact.spot);
+    let likes_its_chances = me.body.health_share() >= 0.5 && (backup > 0 || distance <= FIGHTS_BACK_WITHIN);
+    if me.now - waiting_since(me, percepts) >= me.tactics.patience {
+        return Some(Reason::OutOfPatience);
+    } else if is_hit_while_hiding(me, percepts) && likes_its_chances {
+        return Some(Reason::FightsBack);
+    } else if mind.beliefs.seen.is_some() && distance <= CORNERED_WITHIN {
+        return Some(Reason::Cornered);
+    }
+    let stalking = mind.task.stalking()?;
+    let is_running_away =
+        mind.reason == Reason::Routed || mind.reason == Reason::FallsBack || percepts.struck.is_some();
+    if stalking.is_at_a_loss {
+        Some(Reason::NoCover)
+    } else if is_running_away {
+        None
+    } else if has_heard_no_more(me, mind, stalking, contact) {
+        Some(Reason::Lead(contact.evidence))
+    } else {
+        spring::chance(me, mind, contact)
+    }
+}
+
+fn has_heard_no_more(me: &Subject, mind: &Mind, stalking: &Stalking, contact: Contact) -> bool {
+    let has_been_seen =
+        me.is_within(me.tactics.patience, mind.beliefs.last_saw) || contact.evidence == Evidence::Word;
+    !has_been_seen && stalking.placed().is_some_and(|placed| me.now - placed.max(contact.when) >= LISTENS_FOR)
+}
+
+fn why_it_hides(me: &Subject, mind: &Mind, percepts: &Percepts, backup: u32) -> Reason {
+    let stalking = mind.task.stalking();
+    let is_on_its_way = stalking.is_some_and(|stalking| stalking.placed().is_none());
+    let has_shadowed = stalking.is_some_and(|stalking| stalking.has_shadowed);
+    let is_watched = mind.beliefs.seen.is_some_and(|target| me.is_watched_by(target));
+    if mind.reason == Reason::Routed && backup == 0 {
+        Reason::Routed
+    } else if is_hit_while_hiding(me, percepts) || (mind.reason == Reason::FallsBack && is_on_its_way) {
+        Reason::FallsBack
+    } else if is_on_its_way && has_shadowed && !is_watched {
+        Reason::Shadows
+    } else if backup >= me.tactics.backup {
+        Reason::LaysATrap
+    } else {
+        Reason::Wants { more: me.tactics.backup - backup, alone: backup == 0 }
+    }
+}
+
+/// Unless they mean to close from all sides, it shares the cover of an ally that it joins.
+pub fn hide(me: &Subject, mind: &mut Mind, percepts: &Percepts, reason: Reason) {
+    mind.reason = reason;
+    mind.call_off_the_attack();
+    if let Task::Lurk(stalking) = &mut mind.task {
+        if percepts.struck.is_some() && stalking.placed().is_some() {
+            stalking.station = None;
+        }
+        return;
+    }
+    let theirs = informant(me, percepts).and_then(|ally| ally.task.stalking()?.station);
+    let shared = theirs.filter(|_| me.tactics.attack == Assault::Direct);
+    let station = shared.map(|station| Station { reached: None, ..station });
+    mind.task = Task::Lurk(Stalking { since: waiting_since(me, percepts), station, ..Stalking::default() });
 }
 
 pub fn is_hit_while_hiding(me: &Subject, percepts: &Percepts) -> bool {
@@ -99,6 +150,6 @@ fn informant<'a>(me: &Subject<'a>, percepts: &Percepts) -> Option<&'a Mind> {
 
 /// Those who hide together run out of patience together.
 fn waiting_since(me: &Subject, percepts: &Percepts) -> Ticks {
-    let theirs = informant(me, percepts).and_then(|ally| ally.task.hiding_since());
-    me.before.task.hiding_since().or(theirs).unwrap_or(me.now)
+    let theirs = informant(me, percepts).and_then(|ally| ally.task.stalking());
+    me.before.task.stalking().or(theirs).map_or(me.now, |stalking| stalking.since)
 }

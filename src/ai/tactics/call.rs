@@ -1,12 +1,13 @@
 //! Screams and reports: when a creature owes the others a call, and when it makes one.
 
-use super::backup::{self, Verdict};
+use super::backup;
+use super::verdict::Verdict;
 use crate::ai::memory::News;
 use crate::ai::senses::Percepts;
 use crate::ai::senses::allies::{self, BESIDE};
 use crate::ai::subject::Subject;
 use crate::content::{Call, Ticks};
-use crate::world::{Action, Evidence, Mind, Reason, Task};
+use crate::world::{Action, Evidence, Mind, Reason, Stalking};
 
 const SCREAMS_AT_MOST_EVERY: Ticks = Ticks::of(8.0);
 /// A report older than this no longer says where the target is.
@@ -19,8 +20,9 @@ const CALLS_AGAIN_AFTER: Ticks = Ticks::of(3.0);
 
 /// Brings `call_due` up to date with all that this thought has sensed and decided.
 pub fn review(me: &Subject, mind: &mut Mind, percepts: &Percepts, news: News, verdict: Option<Verdict>) {
-    let is_rallied = matches!(verdict, Some(Verdict::GoIn { reason: Reason::Rallied, .. }));
-    if is_rallied || mind.beliefs.contact.is_none() || me.tactics.call == Call::None {
+    // It will not spoil its own surprise.
+    let springs = verdict.is_some_and(Verdict::is_a_surprise);
+    if springs || mind.beliefs.contact.is_none() || me.tactics.call == Call::None {
         mind.call_due = None;
         return;
     }
@@ -30,11 +32,11 @@ pub fn review(me: &Subject, mind: &mut Mind, percepts: &Percepts, news: News, ve
     if mind.beliefs.seen.is_some() {
         owe_for_a_sighting(me, mind, news);
     }
-    if verdict.is_some() && backup::is_hit_while_hiding(me, percepts) {
+    if mind.reason == Reason::Routed && !me.before.is_hiding() {
         mind.call_due = Some(me.now);
     }
     let goes_in = matches!(verdict, Some(Verdict::GoIn { .. }));
-    let has_reached_cover = matches!(&mind.task, Task::Lurk(hiding) if hiding.reached_cover == Some(me.now));
+    let has_reached_cover = mind.task.stalking().and_then(Stalking::placed) == Some(me.now);
     let sets_off_for_cover = mind.is_hiding() && !me.before.is_hiding();
     if let Some(due) = &mut mind.call_due {
         if goes_in || has_reached_cover {
@@ -57,13 +59,22 @@ fn has_been_made(me: &Subject, percepts: &Percepts) -> bool {
 fn owe_for_a_sighting(me: &Subject, mind: &mut Mind, news: News) {
     let is_reported = me.is_within(REPORT_HOLDS, mind.beliefs.had_report.max(me.body.called));
     let has_the_breath = !me.is_within(SCREAMS_AT_MOST_EVERY, me.body.called);
+    let is_news = news == News::Spotted
+        || (mind.is_stalking() && !me.is_within(SCREAMS_AT_MOST_EVERY, me.before.beliefs.last_saw));
     let soonest = mind.call_due.or(Some(me.now));
     match me.tactics.call {
-        Call::Scream if news == News::Spotted && has_the_breath => mind.call_due = soonest,
+        Call::Scream if is_news && has_the_breath => mind.call_due = soonest,
         Call::Report if is_reported => mind.call_due = None,
         Call::Report => mind.call_due = soonest,
         Call::Scream | Call::None => {}
     }
+}
+
+/// Whether it has been hit while hiding, and so calls whatever else it is doing.
+pub fn yelps(me: &Subject, percepts: &Percepts) -> bool {
+    me.tactics.call != Call::None
+        && backup::is_hit_while_hiding(me, percepts)
+        && !me.is_within(CALLS_AGAIN_AFTER, me.body.called)
 }
 
 /// Whether it is time to keep its own report fresh.

@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::ai::navigation::{Course, Traveller, cover};
 use crate::ai::subject::Subject;
 use crate::content::{Cell, Ticks};
-use crate::space::Route;
+use crate::space::{KeyRing, Route, Walker};
 use crate::world::{Flight, Trip};
 
 /// A route that passes this near the player has the player on it.
@@ -21,7 +21,7 @@ pub fn next(me: &mut Traveller, flight: &mut Flight, player: Vec2) -> Option<Cou
     let subject = me.subject;
     let goal = flight.way_out.filter(|&goal| me.trip.as_ref().is_some_and(|trip| trip.goal == goal));
     let has_arrived = goal.is_some_and(|goal| me.body.distance_to(goal.middle()) < 0.4);
-    if has_arrived && can_slip_away(me) {
+    if has_arrived && can_slip_away(me, player) {
         return Some(Course { escapes: true, ..Course::default() });
     }
     if goal.is_none() || has_arrived || me.body.stalled >= THINKS_AGAIN_AFTER {
@@ -40,9 +40,8 @@ pub fn next(me: &mut Traveller, flight: &mut Flight, player: Vec2) -> Option<Cou
 }
 
 /// A vent swallows it in plain view. Beyond a door it must get out of sight first.
-fn can_slip_away(me: &Subject) -> bool {
-    let is_watched =
-        me.world.living_players().any(|player| player.body.has_sight_of(me.body, &me.world.grid));
+fn can_slip_away(me: &Traveller, player: Vec2) -> bool {
+    let is_watched = me.beliefs.seen.is_some() || cover::would_show(me, me.body.spot(), player);
     me.world.stage.level.terrain[me.body.cell()].vent || !is_watched
 }
 
@@ -54,22 +53,21 @@ fn route_to_cover(me: &Traveller, player: Vec2) -> Option<Route> {
 /// A vent if it can get to one, or else a door of its room.
 fn way_out(me: &Subject, player: Vec2) -> Option<Route> {
     let stage = &me.world.stage;
-    let is_first_visit = me.body.thievery.as_ref().is_some_and(|record| record.thefts == 1);
     [&stage.sites.vents[..], stage.rooms.ways_out(me.body.cell())].into_iter().find_map(|ways| {
         let mut ways = ways.to_vec();
         ways.sort_by(|a, b| me.body.distance_to(a.middle()).total_cmp(&me.body.distance_to(b.middle())));
         ways.truncate(MOST_WAYS_OUT);
-        let clear = if is_first_visit { clear_run(me, &ways, player) } else { None };
-        clear.or_else(|| wary_route(me, &ways, player))
+        clear_run(me, &ways, player).or_else(|| wary_route(me, &ways, player))
     })
 }
 
 /// The shortest route to one of `ways` that the player is not on and cannot get to the end of first.
 fn clear_run(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
     let grid = &me.world.grid;
-    let chaser = me.world.nearest_player(player)?;
-    let pursuer = chaser.walker();
-    let head_start = me.species.gait.run / me.world.species(chaser.actor).gait.run;
+    let chaser = me.a_person();
+    // It cannot tell which keys the player has, and so fears the worst.
+    let pursuer = Walker { height: chaser.body.height, opens_doors: true, keys: KeyRing::ALL, ..me.walker };
+    let head_start = me.species.gait.run / chaser.gait.run;
     let is_clear = |route: &Route| {
         let cells = route.ahead();
         let berth = IN_THE_WAY.min(cells[0].middle().distance(player));

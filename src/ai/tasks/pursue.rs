@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::fight;
+use super::{barred, fight};
 use crate::ai::navigation::travel::{self, EXACTLY};
 use crate::ai::navigation::{Course, Traveller};
 use crate::content::{Approach, Cell};
@@ -11,14 +11,17 @@ use crate::world::{Contact, Evidence, Pursuit};
 const FURTHEST_VANTAGE: f32 = 24.0;
 
 pub fn next(me: &mut Traveller, pursuit: &mut Pursuit, lead: Contact) -> Course {
+    if let Some(course) = barred::next(me, pursuit, lead.spot, lead.when) {
+        return course;
+    }
     if let Some(target) = me.beliefs.seen {
         return fight::approach(me, &mut pursuit.footwork, target);
     }
     if pursuit.looking_since.is_some() {
         return Course::looking_round(me);
     }
-    let is_certain = matches!(lead.evidence, Evidence::Entry | Evidence::Trail);
-    let seeks_a_shot = me.species.destination.approach == Approach::Vantage && is_certain;
+    let seeks_a_shot =
+        me.species.destination.approach == Approach::Vantage && lead.evidence == Evidence::Trail;
     pursuit.vantage = if seeks_a_shot { vantage(me, pursuit.vantage, lead.spot) } else { None };
     if let Some(point) = travel::head_for(me, pursuit.vantage.unwrap_or(lead.spot), EXACTLY).step() {
         return Course::toward(point);

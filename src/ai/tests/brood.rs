@@ -189,7 +189,7 @@ fn a_lone_drone_hides_and_screams_and_attacks_together_with_those_who_come() {
         game.log
     );
     game.until(8.0, |game| !game.hits(0).is_empty());
-    assert!([1, 2, 3].iter().all(|&id| game.is_near(id, 1.5, 1.5, 6.0)));
+    assert!([1, 2, 3].iter().all(|&id| game.is_near(id, 1.5, 1.5, 8.0)));
     assert!(game.calls(2).is_empty() && game.calls(3).is_empty());
 }
 
@@ -306,11 +306,12 @@ fn gunfire_carries_by_its_loudness_less_far_through_a_door_and_never_through_a_w
 fn a_scream_carries_twenty_four_cells() {
     let hears = |gap: usize| {
         let mut game = Game::new(
-            &format!("{wall}\n#@=<{}>#\n{wall}", ".".repeat(gap - 1), wall = "#".repeat(gap + 5)),
+            &format!("{wall}\n#@<{}>#\n{wall}", ".".repeat(gap - 1), wall = "#".repeat(gap + 4)),
             "",
             "backup = 0",
         );
-        game.wait(2.0);
+        game.until(4.0, |game| !game.calls(1).is_empty());
+        game.wait(0.2);
         game.mode(2) == Mode::Pursue
     };
     assert!(hears(24) && !hears(25));

@@ -22,6 +22,7 @@ fn a_dog_follows_through_doors_never_rests_in_one_and_never_bites_the_player() {
         let dog = &game.world[ActorId(1)];
         assert!(game.gap(1) < 2.5 && !dog.shape().overlaps(dog.spot(), Cell::new(4, 2)), "{x}: {}", dog.feet);
     }
+    game.world.players[0].look = -0.5 / game.gap(1);
     game.shoot_at(1);
     game.wait(5.0);
     assert_eq!((game.hits(1).len(), game.hits(0).len(), game.mode(1)), (1, 0, Mode::Follow));

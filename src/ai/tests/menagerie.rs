@@ -143,11 +143,30 @@ fn a_tarkion_closes_from_outside_the_view_cone() {
 }
 
 #[test]
-fn with_no_way_to_flank_a_tarkion_charges_after_four_seconds() {
+fn with_nowhere_to_hide_a_tarkion_charges() {
     let mut game = with("tarkion", "", "############\n#@........c#\n############");
-    game.wait(3.9);
-    assert!(game.gap(1) > 7.0);
-    game.until(3.5, |game| !game.hits(0).is_empty());
+    game.until(3.0, |game| !game.hits(0).is_empty());
+}
+
+#[test]
+fn among_pillars_a_tarkion_is_never_still_and_makes_use_of_them() {
+    let pillars = [('#', 8, 2), ('#', 12, 2), ('#', 8, 4), ('#', 12, 4), ('@', 1, 3), ('c', 13, 3)];
+    let mut game = with("tarkion", "", &hall(20, 7, &pillars));
+    game.wait(0.4);
+    let mut hidden = 0;
+    while game.gap(1) > 1.5 {
+        game.tick(Command::default());
+        assert!(game.world[ANIMAL].speed() > 1.0 && game.world.now.seconds() < 5.0);
+        hidden += usize::from(!game.viewer().sees(ANIMAL));
+    }
+    assert!(hidden > 10, "{hidden}");
+}
+
+#[test]
+fn a_whaguana_plods_into_range_and_stops_there() {
+    let mut game = duel("whaguana", 9);
+    game.wait(40.0);
+    assert!((6.0..7.2).contains(&game.gap(1)) && game.hits(0).len() > 5, "{}", game.gap(1));
 }
 
 #[test]

@@ -1,17 +1,21 @@
 //! One test for each rule of behaviour, on a map small enough to read.
 
+mod ambushes;
 mod arena;
 mod brood;
 mod goals;
 mod menagerie;
+mod pincers;
 mod players;
+mod reach;
 mod rooms;
+mod steadiness;
 
 use glam::Vec2;
 
-use crate::content::Ticks;
+use crate::content::{Bearing, Ticks};
 use crate::testing::{Game, PLAYER};
-use crate::world::{Command, Turn};
+use crate::world::{ActorId, Command, Cue, Event, Mode, Reason, Turn};
 
 /// An open room, with glyphs put in it at a column and row.
 fn hall(width: usize, height: usize, glyphs: &[(char, usize, usize)]) -> String {
@@ -52,10 +56,32 @@ impl Game {
         self.tick(Command { turn, fire: true, ..Command::default() });
     }
 
+    fn cues(&self, id: u32, wanted: Cue) -> Vec<f32> {
+        self.times(|event| *event == Event::Cue { actor: ActorId(id), cue: wanted })
+    }
+
+    fn reason(&self, id: u32) -> Reason {
+        self.world[ActorId(id)].mind.reason
+    }
+
+    /// Why a creature first left its cover.
+    fn went_in_because(&self, id: u32) -> Option<Reason> {
+        let modes = self.log.iter().filter_map(|(_, event)| match event {
+            Event::Mode { actor, mode, reason } if actor.0 == id => Some((*mode, *reason)),
+            _ => None,
+        });
+        let is_in_cover = |(mode, _): &(Mode, Reason)| matches!(mode, Mode::Lurk | Mode::Flank);
+        modes.skip_while(|mode| !is_in_cover(mode)).find(|mode| !is_in_cover(mode)).map(|(_, reason)| reason)
+    }
+
+    fn face(&mut self, degrees: f32) {
+        self.world[PLAYER].facing = Bearing::from_degrees(degrees);
+    }
+
     /// Which attack each blow or shot of a creature was, and when.
     fn strikes(&self, id: u32) -> Vec<(f32, usize)> {
-        let strike = |(time, event): &(f32, crate::world::Event)| match event {
-            crate::world::Event::Struck { actor, attack, .. } if actor.0 == id => Some((*time, *attack)),
+        let strike = |(time, event): &(f32, Event)| match event {
+            Event::Struck { actor, attack, .. } if actor.0 == id => Some((*time, *attack)),
             _ => None,
         };
         self.log.iter().filter_map(strike).collect()

@@ -27,18 +27,27 @@ fn a_sleeper_neither_moves_nor_sees_and_one_on_patrol_keeps_to_its_route() {
 }
 
 #[test]
-fn entering_its_room_rouses_a_skeleton_or_a_sentry_but_not_a_vampire() {
-    for (species, more, rouses) in
-        [("skeleton", ", roam = 'stay'", true), ("sentry", ", asleep = true", true), ("vampire", "", false)]
-    {
-        let mut game = with(species, more, SUITE);
+fn entering_its_room_wakes_a_skeleton_or_a_sentry_but_not_a_vampire() {
+    for (species, wakes) in [("skeleton", true), ("sentry", true), ("vampire", false)] {
+        let mut game = with(species, ", asleep = true", SUITE);
         game.move_player(10.5, 1.5);
         game.wait(3.0);
-        assert!(game.is_near(1, 17.5, 2.5, 0.0));
+        assert_eq!(game.mode(1), Mode::Sleep);
         game.move_player(12.5, 1.5);
-        game.wait(8.0);
-        assert_eq!(!game.hits(0).is_empty(), rouses, "{species}");
+        game.wait(0.2);
+        assert_eq!(game.mode(1), if wakes { Mode::Roam } else { Mode::Sleep }, "{species}");
     }
+}
+
+#[test]
+fn the_room_does_not_tell_it_where_the_player_is() {
+    let path = |row: usize| {
+        let mut game = with("skeleton", ", asleep = true", &hall(40, 9, &[('@', 2, row), ('c', 36, 4)]));
+        let path = game.path(1, 10.0);
+        assert_eq!(game.mode(1), Mode::Roam);
+        path
+    };
+    assert_eq!(path(1), path(7));
 }
 
 #[test]
@@ -70,9 +79,9 @@ fn it_sleeps_again_once_it_has_lost_the_player_and_the_player_is_two_rooms_away(
 #[test]
 fn a_skeleton_takes_the_shortest_path_and_gives_up_when_the_player_leaves_its_vision() {
     let mut game = with("skeleton", "", SUITE);
-    game.move_player(13.5, 2.5);
+    game.move_player(16.5, 5.5);
     let first_blow = game.until(6.0, |game| !game.hits(0).is_empty());
-    assert!(first_blow < 4.2 && game.gap(1) < 1.2, "{first_blow}");
+    assert!(first_blow < 2.3 && game.gap(1) < 1.2, "{first_blow}");
     game.move_player(6.5, 5.5);
     game.until(0.2, |game| game.mode(1) == Mode::Roam);
 }
@@ -153,10 +162,26 @@ fn a_thief_avoids_the_players_corridor_and_comes_back_for_more() {
     game.move_player(4.5, 1.5);
     game.tick(crate::world::Command { turn: Turn::of(3.1), ..Default::default() });
     game.until(40.0, |game| bullets(game) == 10);
-    // On a later visit it makes for the closest vent, by the way that keeps furthest from the player.
+    game.until(5.0, |game| game.world[ActorId(1)].is_away());
+    assert!(game.is_near(1, 13.5, 1.5, 0.5), "it takes the clear vent on a later visit too");
+}
+
+#[test]
+fn with_no_clear_vent_a_thief_takes_the_way_that_keeps_furthest_from_the_player() {
+    let mut game = robbed(&VENTS.replace(".v#", "..#"));
     game.until(3.0, |game| game.spot(1).y > 3.0);
     game.until(5.0, |game| game.world[ActorId(1)].is_away());
     assert!(game.is_near(1, 1.5, 1.5, 0.5));
+}
+
+#[test]
+fn a_thief_runs_the_same_way_wherever_a_player_that_it_cannot_see_has_gone() {
+    let path = |x: f32| {
+        let mut game = robbed(&format!("{VENTS}\n#.............#\n###############"));
+        game.move_player(x, 5.5);
+        game.path(1, 4.0)
+    };
+    assert_eq!(path(1.5), path(13.5));
 }
 
 #[test]

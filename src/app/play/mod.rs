@@ -5,6 +5,6 @@ mod replay;
 mod session;
 mod tick_timer;
 
-pub use replay::{Happening, Moment, Replay, SNAPSHOT_EVERY};
+pub use replay::{Figure, Happening, Moment, Replay, SNAPSHOT_EVERY};
 pub use session::Session;
 pub use tick_timer::TickTimer;

@@ -44,7 +44,13 @@ pub enum Happening {
     Called,
     Answered { toward: Vec2 },
     LayInWait,
+    Shadowed,
+    WentRound,
+    Held,
     WentIn,
+    Lunged,
+    Routed,
+    FoundNoWay,
     Died,
 }
 
@@ -60,6 +66,12 @@ impl Replay {
                     (actor, Happening::Answered { toward: lead.spot })
                 }
                 Event::Cue { actor, cue: Cue::Lurk } => (actor, Happening::LayInWait),
+                Event::Cue { actor, cue: Cue::Shadow } => (actor, Happening::Shadowed),
+                Event::Cue { actor, cue: Cue::Flank } => (actor, Happening::WentRound),
+                Event::Cue { actor, cue: Cue::Hold } => (actor, Happening::Held),
+                Event::Cue { actor, cue: Cue::Rout } => (actor, Happening::Routed),
+                Event::Cue { actor, cue: Cue::Thwarted } => (actor, Happening::FoundNoWay),
+                Event::Attack { actor, .. } if world.is_lunging(actor) => (actor, Happening::Lunged),
                 Event::Cue { actor, cue: Cue::Rally } => (actor, Happening::WentIn),
                 Event::Died { actor, .. } => (actor, Happening::Died),
                 _ => continue,

@@ -7,9 +7,15 @@ use clap::Args;
 
 use crate::assets::Art;
 use crate::cli::output;
-use crate::content::{Game, LevelIndex, Profile};
-use crate::render;
-use crate::world::{Options, Stage, World};
+use crate::content::{Game, LevelIndex, Ticks};
+use crate::pilot::Bot;
+use crate::platform::Disk;
+use crate::render::{self, Heat};
+use crate::world::{Options, PlayerId, Stage, World};
+use crate::{sim, store};
+
+/// A level with no way out is played for this long.
+const LONGEST_RUN: Ticks = Ticks::of(600.0);
 
 #[derive(Args)]
 pub struct Map {
@@ -18,15 +24,43 @@ pub struct Map {
     /// The PNG to write
     #[arg(short, long, value_name = "FILE.png")]
     output: PathBuf,
+    /// Have the bot play N seeds, from 1 to 1000, and mark where aliens hid, called and struck
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1000))]
+    runs: Option<u64>,
+    /// The difficulty profile of those runs, by name or as a file
+    #[arg(long, value_name = "NAME|FILE", requires = "runs")]
+    difficulty: Option<PathBuf>,
+    /// The first of their seeds
+    #[arg(long, value_name = "N", default_value = "0", requires = "runs")]
+    seed: u64,
 }
 
 impl Map {
     pub fn run(self) -> Result<()> {
         let game = Game::open(Some(&self.level))?;
-        let world = World::new(
-            Stage::load(&game, LevelIndex::FIRST, Profile::usual(&game.rules))?,
-            Options::default(),
-        );
-        output::write_png(&render::draw_chart(&world, &*Art::load(&game.pack)?), &self.output)
+        let profile = store::choose_profile(&game.rules, &Disk::of_the_user(), self.difficulty.as_deref())?;
+        let world = World::new(Stage::load(&game, LevelIndex::FIRST, profile)?, Options::default());
+        let art = Art::load(&game.pack)?;
+        let heat = self.runs.map(|runs| self.play(&world, runs));
+        output::write_png(&render::draw_chart(&world, heat.as_ref(), &art), &self.output)
+    }
+
+    /// The bot cannot die, so that every run shows the whole level.
+    fn play(&self, level: &World, runs: u64) -> Heat {
+        let mut heat = Heat::default();
+        let mut events = Vec::new();
+        for seed in (0..runs).map(|run| self.seed.wrapping_add(run)) {
+            let mut world =
+                World::new(level.stage.clone(), Options { seed, god: true, ..Options::default() });
+            let mut bot = Bot::new(seed, PlayerId::FIRST);
+            while world.outcome.is_none() && world.now < LONGEST_RUN {
+                events.clear();
+                let command = bot.command(world.viewer(PlayerId::FIRST));
+                sim::step(&mut world, &[command], &mut events);
+                heat.note(&world, &events);
+            }
+            heat.end_run(&world);
+        }
+        heat
     }
 }

@@ -31,7 +31,7 @@ pub use missile::MissileKind;
 pub use species::{Approach, Attack, AttackKind, Band, Goal, Manner, Pastime, Roam, Species, Wakes};
 pub use style::Style;
 pub use summoner::{Summoner, SummonerFile, TIER_KEYS};
-pub use tactics::{Call, ChosenTactics, Prowl, Pursue, Search, Tactics};
+pub use tactics::{Assault, Call, ChosenTactics, Prowl, Pursue, Search, Tactics};
 pub use thing::{Blast, Gift, Key, ThingKind};
 pub use weapon::{Strike, Weapon, WeaponKind, WeaponSlot};
 

@@ -21,6 +21,10 @@ options!(
     /// How it tells the others.
     Call { None, Scream, Report }
 );
+options!(
+    /// Whether those going to one contact take the shortest way, or share out the ways and strike together.
+    Assault { Direct, Pincer }
+);
 
 /// The tactics that one file sets. A species' choices come before the difficulty's.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -30,6 +34,7 @@ pub struct ChosenTactics {
     pursue: Option<Pursue>,
     search: Option<Search>,
     call: Option<Call>,
+    attack: Option<Assault>,
     #[serde(deserialize_with = "measure::count")]
     backup: Option<u32>,
     #[serde(deserialize_with = "measure::some_seconds")]
@@ -44,6 +49,7 @@ pub struct Tactics {
     pub pursue: Pursue,
     pub search: Search,
     pub call: Call,
+    pub attack: Assault,
     /// Allies that it wants beside it before attacking.
     pub backup: u32,
     /// How long it waits for them, or at a junction.
@@ -59,6 +65,7 @@ impl ChosenTactics {
             pursue: self.pursue.or(other.pursue).unwrap_or(Pursue::LastSeen),
             search: self.search.or(other.search).unwrap_or(Search::Wait),
             call: self.call.or(other.call).unwrap_or(Call::Scream),
+            attack: self.attack.or(other.attack).unwrap_or(Assault::Direct),
             backup: self.backup.or(other.backup).unwrap_or(2),
             patience: self.patience.or(other.patience).unwrap_or(Ticks::of(12.0)),
             alerted_speed: self.alerted_speed.or(other.alerted_speed).unwrap_or(1.25),

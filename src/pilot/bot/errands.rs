@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::demolition::{self, Demolition};
 use crate::content::{Cell, Gift, Ticks};
 use crate::space::{TileKind, Walker};
 use crate::world::{Dice, Viewer, World};
@@ -20,6 +21,8 @@ const LONG_DETOUR: f32 = 30.0;
 pub struct Errand {
     pub cell: Cell,
     pub switch: Option<Cell>,
+    /// Something in the way, which it shoots from there.
+    pub barrel: Option<Cell>,
     pub through_secrets: bool,
 }
 
@@ -42,8 +45,8 @@ impl Errands {
             world.now - since < THINKS_AGAIN_EVERY && !is_done
         };
         if !self.current.is_some_and(is_fresh) {
-            let errand =
-                self.choose(me, false).or_else(|| self.choose(me, true)).or_else(|| self.stroll(me, dice));
+            let errand = self.choose(me, false).or_else(|| self.choose(me, true));
+            let errand = errand.or_else(|| clear_the_way(me)).or_else(|| self.stroll(me, dice));
             self.current = errand.map(|errand| (errand, world.now));
         }
         self.current.map(|(errand, _)| errand)
@@ -59,7 +62,7 @@ impl Errands {
             let graph = &me.world.stage.graph;
             self.stroll = graph.any(|count| dice.random_range(0..count)).map(|point| graph[point].cell);
         }
-        Some(Errand { cell: self.stroll?, switch: None, through_secrets: false })
+        Some(Errand { cell: self.stroll?, switch: None, barrel: None, through_secrets: false })
     }
 
     fn notice(&mut self, Viewer { world, body, .. }: Viewer) {
@@ -82,7 +85,7 @@ impl Errands {
         let mut opener = None;
         let mut lair = None;
         for (cell, distance) in world.grid.flood(me.body.cell(), &walker) {
-            let errand = Errand { cell, switch: None, through_secrets };
+            let errand = Errand { cell, switch: None, barrel: None, through_secrets };
             let gift = gifts.get(&cell);
             if gift.is_some_and(|gift| self.noticed.contains(&cell) && is_worth_fetching(me, gift, distance))
             {
@@ -106,6 +109,11 @@ impl Errands {
         }
         exit.or(opener).or(lair)
     }
+}
+
+fn clear_the_way(me: Viewer) -> Option<Errand> {
+    let Demolition { barrel, from } = demolition::find(me)?;
+    Some(Errand { cell: from, switch: None, barrel: Some(barrel), through_secrets: true })
 }
 
 fn gifts(world: &World) -> BTreeMap<Cell, &Gift> {

@@ -3,6 +3,7 @@
 //! It knows the floor plan, as someone does on a second try, but not the secrets, and it learns of
 //! enemies and supplies only by seeing them.
 
+mod demolition;
 mod errands;
 mod gunner;
 mod limits;
@@ -94,6 +95,11 @@ impl Bot {
                 operate: turn.abs() < 0.1,
                 ..Command::default()
             };
+        }
+        if let Some(barrel) = errand.barrel
+            && me.body.cell() == errand.cell
+        {
+            return demolition::shoot(me, barrel).unwrap_or_default();
         }
         let walker = Walker { knows_secrets: errand.through_secrets, ..me.walker() };
         let Some(heading) = self.legs.heading(me, errand.cell, &walker) else {

@@ -63,6 +63,7 @@ pub fn mode_ramp(mode: Mode) -> Ramp {
         Mode::Search => Ramp::GlowCyan,
         Mode::Pursue => Ramp::GlowAmber,
         Mode::Lurk => Ramp::GlowPink,
+        Mode::Flank => Ramp::Violet,
         Mode::Fight => Ramp::GlowRed,
         Mode::Follow => Ramp::Blue,
         Mode::Flee => Ramp::Gold,

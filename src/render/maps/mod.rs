@@ -7,7 +7,7 @@ mod overlay;
 mod plan;
 
 pub use automap::{MapView, draw_automap};
-pub use chart::draw_chart;
+pub use chart::{Heat, draw_chart};
 pub use inks::mode_ramp;
 pub use overlay::draw_overlay;
 pub use plan::Plan;

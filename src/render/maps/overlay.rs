@@ -38,7 +38,13 @@ pub fn draw_overlay(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
 
 fn draw_noise(world: &World, noise: &Noise, plan: &Plan, canvas: &mut Canvas) {
     let front = (world.now - noise.when).seconds() * RIPPLE_SPEED;
-    let ink = if noise.kind == NoiseKind::Racket { Ramp::Gold.ink(0.7) } else { Ramp::Pink.ink(0.8) };
+    let ink = match noise.kind {
+        // Three a second would hide all else.
+        NoiseKind::Footfall => return,
+        NoiseKind::Racket => Ramp::Gold.ink(0.7),
+        NoiseKind::Scream(_) | NoiseKind::Report(_) => Ramp::Pink.ink(0.8),
+        NoiseKind::WarCry(_) => Ramp::Red.ink(0.8),
+    };
     let Some(earshot) = &noise.earshot else {
         canvas.ring(plan.place(noise.spot), front * plan.pixels_per_cell, 2, ink);
         return;
@@ -49,7 +55,8 @@ fn draw_noise(world: &World, noise: &Noise, plan: &Plan, canvas: &mut Canvas) {
     }
 }
 
-/// With its route as a line, and a dotted one to a cross where it believes its target to be.
+/// With its route as a line, a ring where it means to wait, and a dotted line to a cross where it
+/// believes its target to be.
 fn draw_creature(actor: &Actor, plan: &Plan, canvas: &mut Canvas) {
     let ramp = mode_ramp(actor.mind.mode());
     let here = plan.place(actor.spot());
@@ -65,6 +72,9 @@ fn draw_creature(actor: &Actor, plan: &Plan, canvas: &mut Canvas) {
         for arm in [Vec2::new(2.0, 2.0), Vec2::new(2.0, -2.0)] {
             canvas.line(belief - arm, belief + arm, 1, ramp.ink(0.7));
         }
+    }
+    if let Some(station) = actor.mind.task.stalking().and_then(|stalking| stalking.station) {
+        canvas.ring(plan.place(station.spot), 4.0, 1, ramp.ink(0.6));
     }
     plan.figure(actor.spot(), actor.facing, ramp.ink(0.6), canvas);
 }

@@ -3,8 +3,9 @@
 use rand::RngExt;
 
 use super::{attacks, theft};
+use crate::ai::Cry;
 use crate::content::{AttackKind, Ticks};
-use crate::sim::noise;
+use crate::sim::noise::{self, Voice};
 use crate::world::{Act, ActKind, Action, ActorId, Cue, Event, World};
 
 const CALL_WINDUP: Ticks = Ticks::of(1.0);
@@ -13,7 +14,8 @@ const FOLLOW_THROUGH: Ticks = Ticks::of(0.25);
 
 pub fn begin(world: &mut World, actor: ActorId, action: Action, events: &mut Vec<Event>) {
     match action {
-        Action::Renew => noise::call(world, actor, true, events),
+        Action::Renew => noise::call(world, actor, Voice::Renewal, events),
+        Action::Yelp => noise::call(world, actor, Voice::Yelp, events),
         Action::Escape => theft::escape(world, actor, events),
         Action::Call => {
             events.push(Event::Cue { actor, cue: Cue::Inhale });
@@ -30,6 +32,18 @@ pub fn begin(world: &mut World, actor: ActorId, action: Action, events: &mut Vec
     }
 }
 
+/// It cries out whatever else it is doing, and shows it too if it is doing nothing else.
+pub fn cry_out(world: &mut World, actor: ActorId, cry: Cry, events: &mut Vec<Event>) {
+    if cry == Cry::Leading {
+        noise::war_cry(world, actor);
+    }
+    if matches!(world[actor].doing(), None | Some(ActKind::Gesture(_))) {
+        begin(world, actor, Action::Gesture(Cue::Rally), events);
+    } else {
+        events.push(Event::Cue { actor, cue: Cue::Rally });
+    }
+}
+
 fn begin_attack(world: &mut World, actor: ActorId, index: usize, target: ActorId) {
     let rules = world.stage.rules.clone();
     let attack = &rules.species[world[actor].species].attacks[index];
@@ -37,8 +51,12 @@ fn begin_attack(world: &mut World, actor: ActorId, index: usize, target: ActorId
     world[actor].ready = world.now + attack.windup + attack.cooldown;
     world[actor].attacks_made += 1;
     world.crowd.assailed.push(target);
-    let kind = ActKind::Attack { index, target, mark: world[target].chest(), left };
-    let hold = if attack.kind == AttackKind::Leap { attacks::LEAP_LASTS } else { FOLLOW_THROUGH };
+    let kind = ActKind::Attack { index, target, mark: attacks::mark(world, actor, target, attack), left };
+    let hold = match attack.kind {
+        AttackKind::Leap => attacks::LEAP_LASTS,
+        AttackKind::Lunge => attacks::LUNGE_LASTS,
+        _ => FOLLOW_THROUGH,
+    };
     start_act(world, actor, kind, attack.windup, hold);
 }
 
@@ -51,10 +69,11 @@ fn gesture_length(world: &World, actor: ActorId, cue: Cue) -> Ticks {
     let dial = world.stage.profile.difficulty.dials.reaction;
     Ticks::of(match cue {
         Cue::Spot => world.species(actor).senses.reaction.seconds() * dial,
-        Cue::Answer | Cue::Rally => 0.5,
+        Cue::Answer | Cue::Rout => 0.5,
+        Cue::Rally | Cue::Flank | Cue::Shadow | Cue::Thwarted => 0.35,
         Cue::GiveUp => 0.7,
         Cue::Fidget | Cue::Display => 1.2,
-        Cue::Inhale | Cue::Lurk | Cue::Wait => 0.2,
+        Cue::Inhale | Cue::Lurk | Cue::Hold | Cue::Wait => 0.2,
     })
 }
 
@@ -66,7 +85,7 @@ pub fn advance_acts(world: &mut World, events: &mut Vec<Event>) {
             ActKind::Attack { left: 1.., .. } if act.lands <= world.now => {
                 attacks::deliver(world, actor, act, events)
             }
-            ActKind::Call if act.lands == world.now => noise::call(world, actor, false, events),
+            ActKind::Call if act.lands == world.now => noise::call(world, actor, Voice::Full, events),
             _ => {}
         }
     }

@@ -9,11 +9,31 @@ use crate::sim::weapons::{self, Aim};
 use crate::world::{Act, ActKind, ActorId, Event, GRAVITY, World};
 
 pub const LEAP_LASTS: Ticks = Ticks::of(0.5);
+pub const LUNGE_LASTS: Ticks = Ticks::of(0.4);
+/// In cells a second.
+const LUNGE_SPEED: f32 = 11.0;
+/// The share of that which is left when it meets its target, or lands.
+const SKID: f32 = 0.1;
+/// The share of its target's speed that it allows for: it cannot tell whether that will be kept up.
+const LUNGE_LEADS_BY: f32 = 0.5;
 const BETWEEN_SHOTS: Ticks = Ticks::of(0.14);
 /// A blow still lands on a target that has backed off by this much.
-const LUNGE: f32 = 0.25;
-/// A leaper hurts what comes this near its body.
-const CONTACT: f32 = 0.12;
+const STRETCH: f32 = 0.25;
+/// In the air, it hurts what comes this near its body.
+const LEAPERS_REACH: f32 = 0.12;
+const LUNGERS_REACH: f32 = 0.2;
+
+/// Where an attack that is beginning means to strike. A lunge that leads allows for its own wind-up and flight.
+pub fn mark(world: &World, actor: ActorId, target: ActorId, attack: &Attack) -> Vec3 {
+    let victim = &world[target];
+    if attack.kind != AttackKind::Lunge || !attack.leads {
+        return victim.chest();
+    }
+    let drift = victim.velocity.truncate() * LUNGE_LEADS_BY;
+    let at_take_off = victim.spot() + drift * attack.windup.seconds();
+    let flight = (world[actor].distance_to(at_take_off) / LUNGE_SPEED).min(LUNGE_LASTS.seconds());
+    (at_take_off + drift * flight).extend(victim.chest().z)
+}
 
 /// Called on each tick from the end of the wind-up until nothing is left of the attack.
 pub fn deliver(world: &mut World, actor: ActorId, mut act: Act, events: &mut Vec<Event>) {
@@ -23,13 +43,19 @@ pub fn deliver(world: &mut World, actor: ActorId, mut act: Act, events: &mut Vec
     let target = *target;
     let gap = world[actor].distance_to(world[target].spot()) - world[target].radius;
     let landed = match attack.kind {
-        AttackKind::Leap => {
-            if act.lands == world.now {
+        AttackKind::Leap | AttackKind::Lunge => {
+            if act.lands == world.now && attack.kind == AttackKind::Leap {
                 leap(world, actor, target);
+            } else if act.lands == world.now {
+                lunge(world, actor, *mark);
             }
-            let has_met = gap <= world[actor].radius + CONTACT;
+            let reach = if attack.kind == AttackKind::Lunge { LUNGERS_REACH } else { LEAPERS_REACH };
+            let has_met = gap <= world[actor].radius + reach;
             if !has_met && world.now + Ticks(1) < act.ends {
                 return;
+            }
+            if attack.kind == AttackKind::Lunge {
+                world[actor].velocity *= Vec3::new(SKID, SKID, 1.0);
             }
             Some(has_met && blow(world, actor, target, attack, events))
         }
@@ -37,7 +63,7 @@ pub fn deliver(world: &mut World, actor: ActorId, mut act: Act, events: &mut Vec
             Some(sweep(world, actor, target, attack, events))
         }
         AttackKind::Melee | AttackKind::Steal => {
-            Some(gap <= attack.range + LUNGE && blow(world, actor, target, attack, events))
+            Some(gap <= attack.range + STRETCH && blow(world, actor, target, attack, events))
         }
         AttackKind::Shot | AttackKind::Lob => {
             shoot(world, actor, target, *mark, attack, events);
@@ -99,7 +125,7 @@ fn sweep(
 ) -> bool {
     let is_caught = |&id: &ActorId| {
         weapons::can_hit(world, actor, id)
-            && world[actor].distance_to(world[id].spot()) - world[id].radius <= attack.range + LUNGE
+            && world[actor].distance_to(world[id].spot()) - world[id].radius <= attack.range + STRETCH
     };
     let caught: Vec<ActorId> =
         world.crowd.around(world[actor].spot(), attack.range + 1.0).filter(is_caught).collect();
@@ -117,6 +143,12 @@ fn leap(world: &mut World, actor: ActorId, target: ActorId) {
     let flight = LEAP_LASTS.seconds() * 0.85;
     world[actor].velocity =
         ((world[target].spot() - world[actor].spot()) / flight).extend(GRAVITY * flight / 2.0);
+}
+
+/// Low and straight, whatever has become of its target.
+fn lunge(world: &mut World, actor: ActorId, mark: Vec3) {
+    let way = (mark.truncate() - world[actor].spot()).normalize_or(world[actor].facing.ahead());
+    world[actor].velocity = (way * LUNGE_SPEED).extend(GRAVITY * LUNGE_LASTS.seconds() / 3.0);
 }
 
 fn shoot(

@@ -10,12 +10,12 @@ use crate::content::{AttackKind, Bearing, Ticks};
 use crate::sim::movers;
 use crate::sim::physics::{self, Jostler, Stride};
 use crate::space::TileKind;
-use crate::world::{ActKind, ActorId, Event, World};
+use crate::world::{ActKind, ActorId, Cue, Event, World};
 
 /// The share of the gap to the wished velocity that is closed in a tick.
 const GRIP: f32 = 0.3;
-/// A creature keeps this much of its speed while it winds up a melee blow, or calls as it charges.
-const LUNGING_SPEED: f32 = 0.6;
+/// A creature keeps this much of its speed while it winds up a melee blow or a lunge, or calls as it charges.
+const BUSY_SPEED: f32 = 0.6;
 /// With fewer bodies than this, waking other threads costs more than it saves.
 const THREADS_FROM: usize = 512;
 
@@ -85,12 +85,13 @@ fn wished_velocity(world: &World, id: ActorId) -> Vec2 {
     let Some(toward) = actor.intent.toward else { return Vec2::ZERO };
     let share = match actor.doing() {
         None => 1.0,
+        Some(ActKind::Gesture(cue)) if cue.is_made_in_passing() => 1.0,
         Some(ActKind::Attack { index, .. }) => {
             let attack = &world.species(id).attacks[index];
             let stands = attack.spins || attack.kind.is_ranged() || attack.kind == AttackKind::Leap;
-            if stands { 0.0 } else { LUNGING_SPEED }
+            if stands { 0.0 } else { BUSY_SPEED }
         }
-        Some(ActKind::Call) if !actor.mind.is_hiding() => LUNGING_SPEED,
+        Some(ActKind::Call) if !actor.mind.is_hiding() => BUSY_SPEED,
         Some(_) => 0.0,
     };
     // It goes no faster than would get it there by its next thought.
@@ -106,11 +107,15 @@ fn facing(world: &World, id: ActorId, wish: Vec2) -> Bearing {
     {
         return actor.facing.turned(TAU / attack.windup.0.max(1) as f32);
     }
-    let target = match actor.doing() {
-        Some(ActKind::Attack { .. } | ActKind::Gesture(_) | ActKind::Call) => actor.mind.beliefs.seen,
-        Some(ActKind::Flinch) | None => None,
+    let focus = match actor.doing() {
+        // Its body shows where it will land.
+        Some(ActKind::Attack { index, mark, .. }) if species.attacks[index].kind == AttackKind::Lunge => {
+            Some(if physics::is_leaping(world, id) { actor.spot() } else { mark.truncate() })
+        }
+        Some(ActKind::Flinch | ActKind::Gesture(Cue::Rout)) | None => None,
+        Some(_) => actor.mind.beliefs.seen.map(|target| world[target].spot()),
     };
-    let watched = target.map(|target| world[target].spot()).or(actor.intent.watch);
+    let watched = focus.or(actor.intent.watch);
     let direction = watched.map_or(wish, |spot| spot - actor.spot());
     if direction.length_squared() <= 1e-4 {
         return actor.facing;

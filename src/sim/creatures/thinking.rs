@@ -1,7 +1,7 @@
 //! Giving each creature its turn to think.
 
 use super::acts;
-use crate::ai;
+use crate::ai::{self, Thought};
 use crate::world::{ActorId, Event, Mind, World};
 
 /// Each creature thinks on one tick in this many, in turn.
@@ -13,12 +13,15 @@ pub fn think(world: &mut World, events: &mut Vec<Event>) {
         if !world[actor].is_alive() || world[actor].is_player() {
             continue;
         }
-        let (mind, intent) = ai::think(world, actor);
+        let Thought { mind, intent, cry } = ai::think(world, actor);
         report_changes(actor, &world[actor].mind, &mind, events);
         world[actor].mind = mind;
         world[actor].intent = intent;
         if let Some(action) = intent.action {
             acts::begin(world, actor, action, events);
+        }
+        if let Some(cry) = cry {
+            acts::cry_out(world, actor, cry, events);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::content::{Name, Ticks};
+use crate::content::{AttackKind, Name, Ticks};
 use crate::sim::{movers, puffs, recording};
 use crate::world::{Act, ActKind, ActorId, Blow, Event, Intent, Outcome, PlayerId, Thing, World};
 
@@ -60,7 +60,7 @@ fn hurt_creature(world: &mut World, actor: ActorId, wound: Wound, events: &mut V
         puffs::add(world, &blood, wound.at, 0.0, events);
     }
     note_blow(world, actor, wound, events);
-    let staggers = wound.damage >= world.species(actor).body.stagger;
+    let staggers = wound.damage >= world.species(actor).body.stagger && !is_in_mid_lunge(world, actor);
     let victim = &mut world[actor];
     victim.health = (victim.health - wound.damage).max(0);
     if staggers {
@@ -73,10 +73,25 @@ fn hurt_creature(world: &mut World, actor: ActorId, wound: Wound, events: &mut V
     }
 }
 
+/// Once it has left the ground, only death stops it.
+fn is_in_mid_lunge(world: &World, id: ActorId) -> bool {
+    let Some(Act { kind: ActKind::Attack { index, left: 1.., .. }, lands, .. }) = world[id].act else {
+        return false;
+    };
+    lands <= world.now && world.species(id).attacks[index].kind == AttackKind::Lunge
+}
+
 fn note_blow(world: &mut World, actor: ActorId, wound: Wound, events: &mut Vec<Event>) {
     let Wound { by, from, damage, .. } = wound;
     events.push(Event::Hurt { actor, by, damage, from });
-    world[actor].blow = Some(Blow { by, from, when: world.now });
+    let victim = &world[actor];
+    let is_by_an_enemy = |by: Option<ActorId>| by.is_some_and(|by| world.faction(by) != world.faction(actor));
+    let has_yet_to_notice_one =
+        victim.blow.is_some_and(|last| last.when >= victim.mind.thought && is_by_an_enemy(last.by));
+    // A harmful floor or an ally's blast must not hide an enemy's blow from its next thought.
+    if victim.is_player() || is_by_an_enemy(by) || !has_yet_to_notice_one {
+        world[actor].blow = Some(Blow { by, from, when: world.now });
+    }
 }
 
 /// Makes it flinch, whatever it was doing.

@@ -3,10 +3,10 @@
 use glam::{Vec2, Vec3};
 
 use super::jostling::Jostler;
-use crate::content::{AttackKind, Cell, Ticks};
+use crate::content::{Cell, Ticks};
 use crate::sim::puffs;
 use crate::space::{Footing, TileKind};
-use crate::world::{ActorId, Event, GRAVITY, Mechanism, STEP_LENGTH, World};
+use crate::world::{ActorId, Event, GRAVITY, Mechanism, World};
 
 const WADING_SPEED: f32 = 0.7;
 const HOP_SPEED: f32 = 2.8;
@@ -30,7 +30,7 @@ impl Stride {
 }
 
 pub fn is_leaping(world: &World, id: ActorId) -> bool {
-    let is_leap = |index: usize| world.species(id).attacks[index].kind == AttackKind::Leap;
+    let is_leap = |index: usize| world.species(id).attacks[index].kind.is_airborne();
     world[id].attacking().is_some_and(is_leap) && world[id].act.is_some_and(|act| act.lands <= world.now)
 }
 
@@ -62,12 +62,12 @@ pub fn take_stride(world: &mut World, id: ActorId, stride: Stride, events: &mut 
     let is_heard = !species.gait.silent && species.body.flies.is_none();
     let actor = &mut world[id];
     let cell_before = actor.cell();
-    let steps_before = (actor.stride / STEP_LENGTH) as u32;
+    let steps_before = actor.steps();
     actor.previous = actor.feet;
     actor.feet = stride.feet;
     actor.velocity = stride.velocity.extend(if stride.is_grounded { 0.0 } else { stride.climb });
     actor.stride += actor.speed() * Ticks::DT;
-    let has_stepped = stride.is_grounded && (actor.stride / STEP_LENGTH) as u32 != steps_before;
+    let has_stepped = stride.is_grounded && actor.steps() != steps_before;
     if has_stepped && is_heard && actor.is_alive() {
         events.push(Event::Step { actor: id });
     }

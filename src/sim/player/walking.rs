@@ -1,10 +1,13 @@
 //! Turning and moving a player's body.
 
+use crate::sim::noise;
 use crate::sim::physics::{self, Jostler};
 use crate::world::{Command, Event, Player, PlayerId, STEEPEST_LOOK, World};
 
 /// The share of the gap to the wished velocity that is closed in a tick: the feel of weight.
 const GRIP: f32 = 0.19;
+/// Times a walking pace, so that being jostled is not running.
+const HEARD_ABOVE: f32 = 1.15;
 const LANDING_DIP: f32 = 0.12;
 const DEEPEST_DIP: f32 = 0.45;
 
@@ -17,6 +20,7 @@ pub fn turn(world: &mut World, id: PlayerId, command: Command) {
 pub fn walk(world: &mut World, id: PlayerId, command: Command, events: &mut Vec<Event>) {
     let actor = world[id].actor;
     let gait = &world.species(actor).gait;
+    let walking_pace = gait.walk;
     let facing = world[actor].facing;
     let speed = if command.run { gait.run } else { gait.walk };
     let heading = facing.ahead() * command.forward.share() + facing.right() * command.strafe.share();
@@ -28,7 +32,11 @@ pub fn walk(world: &mut World, id: PlayerId, command: Command, events: &mut Vec<
         world[id].dip += LANDING_DIP;
         events.push(Event::Landed { actor });
     }
+    let steps_before = world[actor].steps();
     physics::take_stride(world, actor, stride, events);
+    if world[actor].steps() != steps_before && world[actor].speed() > walking_pace * HEARD_ABOVE {
+        noise::footfall(world, actor);
+    }
     ease_the_climb(world, id);
 }
 

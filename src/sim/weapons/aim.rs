@@ -7,7 +7,7 @@ use crate::content::Bearing;
 use crate::space::Ray;
 use crate::world::{ActorId, Viewer, World};
 
-/// A shot bends up or down by up to this slope to meet a body that it is lined up on.
+/// A shot bends up or down by up to this slope to meet an enemy that it is lined up on.
 const AIM_HELP: f32 = 0.45;
 
 #[derive(Clone, Copy)]
@@ -36,12 +36,12 @@ impl Aim {
 
 /// A point that aim help may bend a shot toward.
 struct Mark {
-    of: Struck,
+    of: ActorId,
     at: Vec3,
     radius: f32,
 }
 
-/// A player's aim, bent up or down to the nearest body or barrel in line if it would miss.
+/// A player's aim, bent up or down to the nearest enemy in line if it would miss.
 pub fn players_aim(shooter: Viewer) -> Aim {
     let free = Aim { bearing: shooter.body.facing, slope: shooter.player.look, distance: None };
     if matches!(struck_by(shooter, free), Some(Struck::Actor(_) | Struck::Prop(_))) {
@@ -56,7 +56,7 @@ pub fn players_aim(shooter: Viewer) -> Aim {
         let is_in_line = distance > 0.0
             && run.perp_dot(ahead).abs() <= mark.radius + GRAZE
             && (aim.slope - free.slope).abs() <= AIM_HELP + 0.6 / distance;
-        (is_in_line && struck_by(shooter, aim) == Some(mark.of)).then_some((distance, aim))
+        (is_in_line && struck_by(shooter, aim) == Some(Struck::Actor(mark.of))).then_some((distance, aim))
     };
     let nearest = marks(shooter.world).filter_map(bend_to).min_by(|a, b| a.0.total_cmp(&b.0));
     nearest.map_or(free, |(_, aim)| aim)
@@ -76,15 +76,9 @@ fn struck_by(shooter: Viewer, aim: Aim) -> Option<Struck> {
     targets::first_struck(shooter.world, ray, can_hit).map(|(_, struck)| struck)
 }
 
+/// Only enemies: a shot that would pass over a barrel or a friend is left to.
 fn marks(world: &World) -> impl Iterator<Item = Mark> {
-    let bodies = world.creatures().flat_map(|(id, body)| {
-        [body.chest(), body.eye()].map(|at| Mark { of: Struck::Actor(id), at, radius: body.radius })
-    });
-    let barrels = world.things.iter().filter(|thing| thing.health.is_some()).filter_map(|thing| {
-        let tile = &world.grid[thing.cell];
-        let prop = tile.prop?;
-        let at = thing.cell.middle().extend(tile.floor + prop.height * 0.7);
-        Some(Mark { of: Struck::Prop(thing.cell), at, radius: prop.radius })
-    });
-    bodies.chain(barrels)
+    let enemies = world.creatures().filter(|&(id, _)| world.is_hostile(id));
+    enemies
+        .flat_map(|(id, body)| [body.chest(), body.eye()].map(|at| Mark { of: id, at, radius: body.radius }))
 }

@@ -40,6 +40,7 @@ pub fn launch(world: &mut World, owner: ActorId, name: &Name, damage: i32, mut a
         kind,
         owner,
         damage,
+        origin: position.truncate(),
         position,
         previous: position,
         velocity,
@@ -87,7 +88,7 @@ fn fly(world: &mut World, missile: &mut Missile, kind: &MissileKind, events: &mu
     missile.position = ray.at((along - short).max(0.0));
     let normal = match struck {
         Struck::Actor(id) => {
-            let from = world[missile.owner].spot();
+            let from = missile.origin;
             let wound = Wound { by: Some(missile.owner), from, at: missile.position, damage: missile.damage };
             damage::hurt(world, id, wound, events);
             return false;

@@ -1,6 +1,7 @@
 //! A way from cell to cell, and following it.
 
 mod search;
+mod ways_in;
 
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::{Grid, TileKind, Walker};
 use crate::content::Cell;
+pub use ways_in::WaysIn;
 
 /// The most cells ahead that a shortcut may aim at.
 const LOOK_AHEAD: usize = 4;
@@ -49,6 +51,15 @@ impl Route {
 
     /// The point to head for from `position`, or `None` if that is off the route.
     pub fn steer(&mut self, grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec2> {
+        self.steer_by(LOOK_AHEAD, grid, position, walker)
+    }
+
+    /// As `steer`, for a route that goes out of its way on purpose: it cuts only the smallest corners.
+    pub fn steer_closely(&mut self, grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec2> {
+        self.steer_by(2, grid, position, walker)
+    }
+
+    fn steer_by(&mut self, look_ahead: usize, grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec2> {
         let here = Cell::at(position);
         if grid[here].prop.is_some() && self.cells.last() != Some(&here) {
             // It may be wedged between the prop and a wall.
@@ -58,7 +69,8 @@ impl Route {
             self.reached += index;
         }
         let near = self.near();
-        if let Some(index) = longest_shortcut(grid, near, position, walker) {
+        if let Some(index) = longest_shortcut(grid, &near[..near.len().min(look_ahead + 1)], position, walker)
+        {
             let aim = near[index].middle();
             // Cutting a corner, it may pass beside a cell of the route and never enter it.
             if index > 2 && near[2].moves_to(here) <= 1 {

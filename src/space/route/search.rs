@@ -7,9 +7,9 @@ use crate::content::Cell;
 use crate::space::grid::{Grid, TileKind, Walker};
 
 /// Costs are tenths of a cell.
-const STRAIGHT: u32 = 10;
-const DIAGONAL: u32 = 14;
-const THROUGH_A_DOOR: u32 = 10;
+pub(super) const STRAIGHT: u32 = 10;
+pub(super) const DIAGONAL: u32 = 14;
+pub(super) const THROUGH_A_DOOR: u32 = 10;
 const BY_LIFT: u32 = 20;
 const ACROSS_HARM: u32 = 80;
 
@@ -42,9 +42,7 @@ impl Grid {
             cols.max(rows) * STRAIGHT + cols.min(rows) * (DIAGONAL - STRAIGHT)
         };
         let start = Foothold { cell: from, on_foot: false };
-        let tolled =
-            |(next, cost): (Foothold, u32)| (next, cost + (toll(next.cell) * STRAIGHT as f32) as u32);
-        let moves = |&place: &Foothold| self.moves(place, walker, Some(to)).into_iter().map(tolled);
+        let moves = |&place: &Foothold| with_tolls(self.moves(place, walker, Some(to)), &toll);
         let (places, _) = astar(&start, moves, estimate, |place| place.cell == to)?;
         Some(Route { cells: places.iter().map(|place| place.cell).collect(), reached: 0 })
     }
@@ -52,6 +50,18 @@ impl Grid {
     /// Every cell that a walker can get to, nearest first, with the length of the way there.
     pub fn flood<'a>(&'a self, from: Cell, walker: &'a Walker) -> impl Iterator<Item = (Cell, f32)> + 'a {
         dijkstra_reach(&Foothold { cell: from, on_foot: false }, |&place| self.moves(place, walker, None))
+            .map(|item| (item.node.cell, item.total_cost as f32 / STRAIGHT as f32))
+    }
+
+    /// As `flood`, when entering each cell costs `toll` more cells.
+    pub fn flood_with_tolls<'a>(
+        &'a self,
+        from: Cell,
+        walker: &'a Walker,
+        toll: impl Fn(Cell) -> f32 + 'a,
+    ) -> impl Iterator<Item = (Cell, f32)> + 'a {
+        let moves = move |&place: &Foothold| with_tolls(self.moves(place, walker, None), &toll);
+        dijkstra_reach(&Foothold { cell: from, on_foot: false }, moves)
             .map(|item| (item.node.cell, item.total_cost as f32 / STRAIGHT as f32))
     }
 
@@ -111,4 +121,11 @@ impl Grid {
         let on_foot = tile.kind != TileKind::Floor;
         (Foothold { cell, on_foot }, length + extra)
     }
+}
+
+fn with_tolls(mut moves: Vec<(Foothold, u32)>, toll: impl Fn(Cell) -> f32) -> Vec<(Foothold, u32)> {
+    for (next, cost) in &mut moves {
+        *cost += (toll(next.cell) * STRAIGHT as f32) as u32;
+    }
+    moves
 }

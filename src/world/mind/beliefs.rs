@@ -1,9 +1,11 @@
 //! What a creature believes. It is only what it sensed or was told, and it outlasts any one task.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Cell, Ticks};
+use crate::content::{Bearing, Cell, Ticks};
 use crate::world::ids::ActorId;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -13,6 +15,13 @@ pub struct Beliefs {
     /// Whom it has in sight.
     pub seen: Option<ActorId>,
     pub contact: Option<Contact>,
+    /// The way that it believes its target to face.
+    pub target_faces: Option<Bearing>,
+    /// When it last had a target in sight.
+    pub last_saw: Option<Ticks>,
+    /// When the last blow that it noticed was struck.
+    pub last_felt: Option<Ticks>,
+    pub pack: Pack,
     /// Someone of another faction who hurt it.
     pub grudge: Option<ActorId>,
     /// Whom it can always find.
@@ -25,6 +34,16 @@ pub struct Beliefs {
     pub cornered_until: Ticks,
     /// The last cells in which it could see no enemy, the latest first.
     pub safe_cells: [Option<Cell>; 3],
+}
+
+/// The allies that it can hear hunting the same target.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Pack {
+    pub members: Arc<[ActorId]>,
+    /// When it last listened for them.
+    pub counted: Option<Ticks>,
+    /// Whether it has had any beside it in the attack that it is making.
+    pub went_in_together: bool,
 }
 
 /// The one lead that a creature keeps.
@@ -41,12 +60,15 @@ pub enum Evidence {
     Seen,
     /// Gunfire, a blast or a decoy.
     Racket,
+    /// A player running.
+    Footfall,
     Scream,
     Report,
+    WarCry,
     /// From an ally that it joined.
     Word,
     Pain,
-    /// A player is in its room.
+    /// A player came into its room. Only a save of format 2 or earlier begins with this.
     Entry,
     /// It is relentless, and has its target's trail.
     Trail,

@@ -7,10 +7,13 @@ mod task;
 
 use serde::{Deserialize, Serialize};
 
-pub use beliefs::{Beliefs, Contact, Evidence};
+pub use beliefs::{Beliefs, Contact, Evidence, Pack};
 pub use mode::{Mode, Reason};
 pub use routine::{GraphPlace, Routine};
-pub use task::{Flight, Footwork, Hiding, Orbit, Parting, Pursuit, Searching, ShortWalk, Task, Wandering};
+pub use task::{
+    Barred, Flight, Footwork, Orbit, Parting, Pursuit, Searching, ShortWalk, Stalking, Station, Task,
+    Wandering,
+};
 
 use super::basics::Dice;
 use crate::content::{Cell, Ticks};
@@ -30,7 +33,7 @@ pub struct Mind {
     pub task: Task,
     /// Why it has that task.
     pub reason: Reason,
-    /// When it resolved to go in. It does not hide again while it keeps its contact.
+    /// When it resolved to go in. It does not hide again while that attack lasts.
     pub committed: Option<Ticks>,
     /// It owes the others a call, from this moment on.
     pub call_due: Option<Ticks>,
@@ -69,14 +72,32 @@ impl Mind {
         self.mode() == Mode::Lurk
     }
 
-    /// Whether it has settled what to do about its contact: hide from it, or go in.
+    pub fn is_stalking(&self) -> bool {
+        self.task.stalking().is_some()
+    }
+
+    /// Whether it has found that there is no route to its contact.
+    pub fn is_barred(&self) -> bool {
+        let (Some(trip), Some(contact)) = (&self.trip, self.beliefs.contact) else {
+            return self.task.barred().is_some();
+        };
+        self.task.barred().is_some()
+            || (trip.route.is_none() && trip.goal.moves_to(Cell::at(contact.spot)) <= 1)
+    }
+
+    /// Whether it has settled what to do about its contact: stalk it, or go in.
     pub fn is_resolved(&self) -> bool {
-        self.is_hiding() || self.committed.is_some()
+        self.is_stalking() || self.committed.is_some()
     }
 
     /// Whether it passes on what it knows to allies beside it: while hiding, and as it goes in.
     pub fn is_gathering(&self, now: Ticks) -> bool {
         self.is_hiding() || self.committed.is_some_and(|since| now - since < RALLIES_FOR)
+    }
+
+    pub fn call_off_the_attack(&mut self) {
+        self.committed = None;
+        self.beliefs.pack.went_in_together = false;
     }
 
     /// For one that leaves the level: it comes back with nothing on its mind.

@@ -17,14 +17,23 @@ pub enum Mode {
     Search,
     Pursue,
     Lurk,
+    Flank,
     Fight,
     Flee,
+}
+
+impl Mode {
+    /// Whether it is after a target.
+    pub fn is_hunting(self) -> bool {
+        matches!(self, Self::Pursue | Self::Lurk | Self::Flank | Self::Fight)
+    }
 }
 
 /// Why a creature is in its mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     Asleep,
+    Woken,
     Calm,
     OnGuard,
     Alerted,
@@ -34,8 +43,26 @@ pub enum Reason {
     LookingRound,
     Sees,
     InRange,
-    Wants { more: u32, alone: bool },
+    /// It has no route to its target.
+    Barred {
+        can_strike: bool,
+    },
+    Wants {
+        more: u32,
+        alone: bool,
+    },
+    LaysATrap,
+    Shadows,
     FallsBack,
+    Routed,
+    GoingRound,
+    Holding,
+    AllPlaced,
+    Surrounded,
+    HeldLongEnough,
+    TargetClose,
+    BackTurned,
+    NoCover,
     HasBackup,
     Rallied,
     OutOfPatience,
@@ -55,6 +82,9 @@ impl fmt::Display for Reason {
             Self::Wants { more, alone: true } => return write!(f, "alone, wants {more} more"),
             Self::Wants { more, alone: false } => return write!(f, "wants {more} more"),
             Self::Asleep => "asleep",
+            Self::Woken => "woken by a player in its room",
+            Self::Barred { can_strike: true } => "no way there, going to where it can strike",
+            Self::Barred { can_strike: false } => "no way there, taking cover",
             Self::Calm => "knows of no intruder",
             Self::OnGuard => "standing guard",
             Self::Alerted => "lost its target",
@@ -62,6 +92,8 @@ impl fmt::Display for Reason {
             Self::AtJunction => "waiting at a junction",
             Self::Lead(Evidence::Seen) => "going to where it last saw its target",
             Self::Lead(Evidence::Racket) => "heard a noise",
+            Self::Lead(Evidence::Footfall) => "heard running",
+            Self::Lead(Evidence::WarCry) => "heard a war cry",
             Self::Lead(Evidence::Scream) => "heard a scream",
             Self::Lead(Evidence::Report) => "had a report",
             Self::Lead(Evidence::Word) => "told by an ally",
@@ -78,6 +110,17 @@ impl fmt::Display for Reason {
             Self::Sees => "sees its target",
             Self::InRange => "target in range",
             Self::FallsBack => "hit while hiding, falls back",
+            Self::LaysATrap => "has backup, and lays a trap",
+            Self::Shadows => "shadowing its target",
+            Self::Routed => "the last of its pack, runs for help",
+            Self::GoingRound => "going round",
+            Self::Holding => "holding for the others",
+            Self::Surrounded => "its target is surrounded",
+            Self::AllPlaced => "all are placed",
+            Self::HeldLongEnough => "will hold no longer",
+            Self::TargetClose => "its target came close",
+            Self::BackTurned => "its target's back is turned",
+            Self::NoCover => "nowhere to hide",
             Self::HasBackup => "has backup",
             Self::Rallied => "going in with the others",
             Self::OutOfPatience => "out of patience",

@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::mode::Mode;
-use crate::content::{Cell, Pastime, Ticks};
+use crate::content::{Bearing, Cell, Pastime, Ticks};
 use crate::space::PointId;
 use crate::world::ids::ActorId;
 
@@ -18,7 +18,8 @@ pub enum Task {
     Follow,
     Search(Searching),
     Pursue(Pursuit),
-    Lurk(Hiding),
+    Lurk(Stalking),
+    Flank(Stalking),
     Fight(Footwork),
     Flee(Flight),
 }
@@ -32,15 +33,16 @@ impl Task {
             Self::Search(_) => Mode::Search,
             Self::Pursue(_) => Mode::Pursue,
             Self::Lurk(_) => Mode::Lurk,
+            Self::Flank(_) => Mode::Flank,
             Self::Fight(_) => Mode::Fight,
             Self::Flee(_) => Mode::Flee,
         }
     }
 
-    /// Since when it has been hiding, if it is.
-    pub fn hiding_since(&self) -> Option<Ticks> {
+    /// How far it has got with keeping out of its target's sight, if that is what it is doing.
+    pub fn stalking(&self) -> Option<&Stalking> {
         match self {
-            Self::Lurk(hiding) => Some(hiding.since),
+            Self::Lurk(stalking) | Self::Flank(stalking) => Some(stalking),
             _ => None,
         }
     }
@@ -49,6 +51,13 @@ impl Task {
     pub fn waiting_since(&self) -> Option<Ticks> {
         match self {
             Self::Search(searching) => searching.waiting,
+            _ => None,
+        }
+    }
+
+    pub fn barred(&self) -> Option<Barred> {
+        match self {
+            Self::Pursue(pursuit) => pursuit.barred,
             _ => None,
         }
     }
@@ -102,8 +111,20 @@ pub struct Pursuit {
     pub footwork: Footwork,
     /// The spot that it has picked to shoot from.
     pub vantage: Option<Vec2>,
+    pub barred: Option<Barred>,
     /// When it got to the end of its lead and began to look round.
     pub looking_since: Option<Ticks>,
+}
+
+/// What it does about a target that it has no route to.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Barred {
+    /// A place to strike from or, failing that, to hide in.
+    pub spot: Vec2,
+    pub can_strike: bool,
+    /// Where its target was when it chose that.
+    pub threat: Vec2,
+    pub chosen: Ticks,
 }
 
 /// How it is moving about a target that it senses.
@@ -126,12 +147,39 @@ pub struct Orbit {
     pub reversed: Ticks,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Hiding {
-    /// When it, or the ally that it joined, began to wait for backup.
+/// Keeping out of a target's sight until the moment comes to go in.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Stalking {
+    /// When it, or the ally that it joined, began to.
     pub since: Ticks,
-    pub cover: Option<Vec2>,
-    pub reached_cover: Option<Ticks>,
+    pub station: Option<Station>,
+    /// When it first reached a station.
+    pub settled: Option<Ticks>,
+    /// Whether it has left one to keep up with its target.
+    pub has_shadowed: bool,
+    /// Whether it has looked for a station and found none.
+    pub is_at_a_loss: bool,
+}
+
+impl Stalking {
+    /// When it reached the station that it has now.
+    pub fn placed(&self) -> Option<Ticks> {
+        self.station?.reached
+    }
+}
+
+/// A place to wait, out of a target's sight.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Station {
+    pub spot: Vec2,
+    /// Where it believed the target to be when it chose this.
+    pub threat: Vec2,
+    /// The side of the target that it will come from.
+    pub side: Bearing,
+    /// How many allies it allowed for in choosing.
+    pub company: usize,
+    pub chosen: Ticks,
+    pub reached: Option<Ticks>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

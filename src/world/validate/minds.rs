@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::limits::{check_dice, check_id, check_point, check_size, check_spot};
-use crate::world::mind::{Beliefs, Footwork, Mind, Routine, Searching, Task, Wandering};
+use crate::world::mind::{Beliefs, Footwork, Mind, Pursuit, Routine, Searching, Station, Task, Wandering};
 use crate::world::state::World;
 
 pub fn check_mind(world: &World, mind: &Mind) -> Result<()> {
@@ -14,14 +14,16 @@ pub fn check_mind(world: &World, mind: &Mind) -> Result<()> {
         Task::Sleep | Task::Follow | Task::Flee(_) => Ok(()),
         Task::Roam(wandering) => check_wandering(wandering),
         Task::Search(searching) => check_searching(world, searching),
-        Task::Pursue(pursuit) => check_spot(pursuit.vantage).and(check_footwork(&pursuit.footwork)),
-        Task::Lurk(hiding) => check_spot(hiding.cover),
+        Task::Pursue(pursuit) => check_pursuit(pursuit),
+        Task::Lurk(stalking) | Task::Flank(stalking) => stalking.station.map_or(Ok(()), check_station),
         Task::Fight(footwork) => check_footwork(footwork),
     }
 }
 
 fn check_beliefs(world: &World, beliefs: &Beliefs) -> Result<()> {
     [beliefs.seen, beliefs.grudge, beliefs.quarry].into_iter().try_for_each(|id| check_id(world, id))?;
+    beliefs.pack.members.iter().try_for_each(|&id| check_id(world, id))?;
+    check_size(beliefs.target_faces.map(|facing| facing.radians()))?;
     check_spot(beliefs.contact.map(|contact| contact.spot))
 }
 
@@ -52,4 +54,17 @@ fn check_searching(world: &World, searching: &Searching) -> Result<()> {
 fn check_footwork(footwork: &Footwork) -> Result<()> {
     check_spot(footwork.step)?;
     check_spot(footwork.orbit.sidestep)
+}
+
+fn check_station(station: Station) -> Result<()> {
+    check_spot(station.spot)?;
+    check_spot(station.threat)?;
+    check_size(station.side.radians())
+}
+
+fn check_pursuit(pursuit: &Pursuit) -> Result<()> {
+    check_spot(pursuit.vantage)?;
+    check_spot(pursuit.barred.map(|barred| barred.spot))?;
+    check_spot(pursuit.barred.map(|barred| barred.threat))?;
+    check_footwork(&pursuit.footwork)
 }

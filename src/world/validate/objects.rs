@@ -28,6 +28,7 @@ pub fn check_missile(world: &World, missile: &Missile) -> Result<()> {
     ensure!(world.stage.rules.missiles.has(missile.kind), "its kind is unknown");
     check_id(world, missile.owner)?;
     check_count(missile.damage)?;
+    check_spot(missile.origin)?;
     [missile.position, missile.previous, missile.velocity].into_iter().try_for_each(check_flight)
 }
 

@@ -12,7 +12,7 @@ use crate::assets::{Ink, Ramp};
 use crate::content::Ticks;
 use crate::platform::Button;
 use crate::render::{Align, Canvas, Pen, Rect};
-use crate::world::{Mode, Outcome};
+use crate::world::Outcome;
 
 /// Times faster than life: while nobody is after the player, while somebody is, and when scrubbing.
 const QUIET_SPEED: f32 = 16.0;
@@ -77,7 +77,7 @@ impl Debrief {
             SCRUB_SPEED
         } else if self.is_paused {
             0.0
-        } else if figures.any(|figure| matches!(figure.mode, Mode::Pursue | Mode::Lurk | Mode::Fight)) {
+        } else if figures.any(|figure| figure.mode.is_hunting()) {
             HUNT_SPEED
         } else {
             QUIET_SPEED

@@ -2,12 +2,13 @@
 
 use glam::Vec2;
 
-use crate::app::play::{Happening, Moment, Replay, SNAPSHOT_EVERY, Session};
+use crate::app::play::{Figure, Happening, Moment, Replay, SNAPSHOT_EVERY, Session};
 use crate::assets::{Ramp, Ui};
 use crate::render::{Align, Canvas, Pen, Plan, Rect, mode_ramp};
-use crate::world::{Viewer, World};
+use crate::world::{Mode, Viewer, World};
 
 const MOMENT_SHOWS_FOR: f32 = 4.0;
+const TRAIL_SNAPSHOTS: usize = 25;
 /// A map that would be smaller than this, in pixels for each cell, follows the player instead.
 const SMALLEST_WHOLE_MAP: f32 = 3.0;
 
@@ -59,7 +60,17 @@ fn draw_figures(world: &World, replay: &Replay, position: f32, plan: &Plan, canv
         let later = next.iter().find(|other| other.id == figure.id).unwrap_or(figure);
         let ink =
             if world[figure.id].is_player() { Ramp::Steel.ink(1.0) } else { mode_ramp(figure.mode).ink(0.6) };
+        draw_trail(replay, index, figure, plan, canvas);
         plan.figure(figure.spot.lerp(later.spot, position.fract()), figure.facing, ink, canvas);
+    }
+}
+
+/// The way that a hunter has just come, so that a pincer shows as its arms.
+fn draw_trail(replay: &Replay, index: usize, figure: &Figure, plan: &Plan, canvas: &mut Canvas) {
+    let earlier = replay.snapshots.range(index.saturating_sub(TRAIL_SNAPSHOTS)..index);
+    let own = earlier.filter_map(|snapshot| snapshot.figures.iter().find(|other| other.id == figure.id));
+    for was in own.filter(|was| was.mode.is_hunting()) {
+        canvas.blob(plan.place(was.spot), 1, mode_ramp(was.mode).ink(0.4));
     }
 }
 
@@ -80,13 +91,17 @@ fn draw_moment(moment: &Moment, age: f32, plan: &Plan, ui: &Ui, canvas: &mut Can
         Happening::Answered { toward } if is_fresh => {
             canvas.line(at, plan.place(toward), 3, Ramp::GlowAmber.ink(0.5))
         }
-        Happening::LayInWait => canvas.ring(at, 3.5, 1, Ramp::Violet.ink(0.75)),
+        Happening::LayInWait => canvas.ring(at, 3.5, 1, mode_ramp(Mode::Lurk).ink(0.2)),
+        Happening::Held => canvas.ring(at, 3.5, 1, mode_ramp(Mode::Flank).ink(0.6)),
+        Happening::WentIn if age < 1.0 => {
+            canvas.ring(at, 2.0 + age * 8.0, 1, mode_ramp(Mode::Fight).ink(0.5))
+        }
         Happening::Died => {
             for arm in [Vec2::ONE, Vec2::new(1.0, -1.0)] {
                 canvas.line(at - arm, at + arm, 1, Ramp::Red.ink(0.6));
             }
         }
-        Happening::Answered { .. } | Happening::WentIn => {}
+        _ => {}
     }
 }
 
@@ -96,7 +111,13 @@ fn narrate(viewer: Viewer, moment: &Moment) -> String {
         Happening::Called => "calls for help",
         Happening::Answered { .. } => "answers",
         Happening::LayInWait => "lies in wait",
+        Happening::Shadowed => "shadows you",
+        Happening::WentRound => "goes round",
+        Happening::Held => "holds for the others",
         Happening::WentIn => "goes in",
+        Happening::Lunged => "lunges",
+        Happening::Routed => "runs for help",
+        Happening::FoundNoWay => "finds no way, and takes cover",
         Happening::Died => "dies",
     };
     format!("{} {} {what}", viewer.world.species(moment.who).name, moment.who.0)

@@ -6,18 +6,19 @@ use crate::content::{Cell, DoorKind, Feature, Ticks};
 use crate::render::{Align, Canvas, Pen, Rect, mode_ramp};
 use crate::world::{Mode, World};
 
-const MODES: [(Mode, &str); 5] = [
+const MODES: [(Mode, &str); 6] = [
     (Mode::Roam, "prowling"),
     (Mode::Search, "searching"),
     (Mode::Pursue, "on a trail"),
     (Mode::Lurk, "lying in wait"),
+    (Mode::Flank, "going round"),
     (Mode::Fight, "attacking"),
 ];
 
 /// `progress` is how far the counts have run up, from 0 to 1.
 pub fn draw(session: &Session, place: Option<usize>, progress: f32, area: Rect, canvas: &mut Canvas) {
     let ui = &session.assets.art.ui;
-    for (y, (label, value)) in (area.y + 2..).step_by(13).zip(rows(session, place, progress)) {
+    for (y, (label, value)) in (area.y + 2..).step_by(11).zip(rows(session, place, progress)) {
         canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Left), area.x, y + 2, label);
         canvas.text(Pen::new(&ui.font, Ramp::Gold, Align::Right), area.x + area.width, y, &value);
     }
@@ -66,7 +67,7 @@ fn count_secrets(world: &World) -> usize {
 fn draw_key(area: Rect, ui: &Ui, canvas: &mut Canvas) {
     let modes = MODES.map(|(mode, label)| (mode_ramp(mode).ink(0.6), label));
     let entries = [(Ramp::Steel.ink(1.0), "you")].into_iter().chain(modes);
-    for (y, (ink, label)) in (area.y + area.height - 58..).step_by(10).zip(entries) {
+    for (y, (ink, label)) in (area.y + area.height - 53..).step_by(8).zip(entries) {
         canvas.fill(Rect::new(area.x + 1, y + 1, 3, 3), ink);
         canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Left), area.x + 8, y, label);
     }

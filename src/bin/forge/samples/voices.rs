@@ -25,7 +25,7 @@ pub struct Cry {
     hiss: f32,
 }
 
-pub const CRIES: [Cry; 14] = [
+pub const CRIES: [Cry; 20] = [
     Cry {
         name: "fidget",
         seconds: 0.4,
@@ -91,6 +91,46 @@ pub const CRIES: [Cry; 14] = [
         hiss: 0.9,
     },
     Cry {
+        name: "flank",
+        seconds: 0.55,
+        tune: &[1.9, 2.3, 1.7, 2.1, 1.4, 1.8, 1.2],
+        vowels: &[EE, EH, EE],
+        loudness: &[0.0, 1.0, 0.05, 0.9, 0.05, 0.8, 0.05, 0.7, 0.05, 0.5, 0.0],
+        hiss: 0.25,
+    },
+    Cry {
+        name: "hold",
+        seconds: 0.9,
+        tune: &[0.09, 0.13, 0.2, 0.28],
+        vowels: &[OH, EH, EE],
+        loudness: &[0.0, 0.5, 0.7, 0.9, 1.0, 0.0],
+        hiss: 0.35,
+    },
+    Cry {
+        name: "shadow",
+        seconds: 0.6,
+        tune: &[0.7, 0.9],
+        vowels: &[EE, OO, EE, OO],
+        loudness: &[0.0, 1.0, 0.0, 0.0, 0.9, 0.0, 0.0, 1.0, 0.4, 0.0],
+        hiss: 0.97,
+    },
+    Cry {
+        name: "rout",
+        seconds: 0.85,
+        tune: &[2.8, 2.1, 2.6, 1.9, 2.3, 1.4],
+        vowels: &[EE, OO, EE, OO],
+        loudness: &[0.0, 1.0, 0.3, 0.0, 0.8, 0.25, 0.0, 0.6, 0.0],
+        hiss: 0.1,
+    },
+    Cry {
+        name: "thwarted",
+        seconds: 0.55,
+        tune: &[2.4, 2.5, 2.4, 0.7],
+        vowels: &[EH, AH, OH],
+        loudness: &[0.5, 1.0, 1.0, 0.6, 0.0],
+        hiss: 0.5,
+    },
+    Cry {
         name: "wait",
         seconds: 0.5,
         tune: &[0.06, 0.11, 0.05],
@@ -123,6 +163,14 @@ pub const CRIES: [Cry; 14] = [
         hiss: 0.45,
     },
     Cry {
+        name: "lunge",
+        seconds: 0.55,
+        tune: &[0.7, 1.1, 2.0, 3.0, 2.4],
+        vowels: &[OO, EH, EE, AH],
+        loudness: &[0.4, 0.8, 0.9, 1.0, 1.0, 0.0],
+        hiss: 0.35,
+    },
+    Cry {
         name: "pain",
         seconds: 0.24,
         tune: &[1.9, 1.6, 1.0],
@@ -146,6 +194,7 @@ impl Cry {
         match self.name {
             "spot" | "pain" | "die" | "give_up" => None,
             "inhale" | "report" => Some("call"),
+            "lunge" => Some("attack"),
             name => Some(name),
         }
     }

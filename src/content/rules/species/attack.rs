@@ -9,11 +9,16 @@ use crate::content::rules::weapon::Strike;
 
 const LONGEST_BURST: f32 = 64.0;
 
-options!(AttackKind { Melee, Leap, Steal, Shot, Lob });
+options!(AttackKind { Melee, Leap, Lunge, Steal, Shot, Lob });
 
 impl AttackKind {
     pub fn is_ranged(self) -> bool {
         matches!(self, Self::Shot | Self::Lob)
+    }
+
+    /// Whether it throws its own body at the target.
+    pub fn is_airborne(self) -> bool {
+        matches!(self, Self::Leap | Self::Lunge)
     }
 }
 

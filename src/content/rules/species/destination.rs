@@ -48,6 +48,9 @@ pub struct Destination {
     pub approach: Approach,
     /// The distances from its target that it fights at. Without one it closes in.
     pub band: Option<Band>,
+    /// With a clear line to its target, it comes no nearer than this.
+    #[serde(deserialize_with = "measure::cells")]
+    pub stops_at: Option<f32>,
 }
 
 impl Default for Destination {
@@ -60,6 +63,7 @@ impl Default for Destination {
             home: None,
             approach: Approach::default(),
             band: None,
+            stops_at: None,
         }
     }
 }

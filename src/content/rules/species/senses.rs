@@ -23,7 +23,8 @@ pub struct Senses {
     pub scent: f32,
     /// Whether it heeds gunfire and calls.
     pub hears: bool,
-    /// With `room`, the player's entering its room rouses it even when it is awake.
+    /// Whether, once alerted, it follows the sound of a player running.
+    pub tracks: bool,
     pub wakes: Wakes,
     /// From first sight to doing something about it.
     #[serde(deserialize_with = "measure::seconds")]
@@ -41,6 +42,7 @@ impl Default for Senses {
             arc: Degrees(180.0),
             scent: 0.0,
             hears: true,
+            tracks: false,
             wakes: Wakes::Noise,
             reaction: Ticks::of(0.4),
             hunts: Vec::new(),

@@ -2,6 +2,7 @@
 
 use pathfinding::prelude::bfs_reach;
 
+use super::heat::Heat;
 use super::marks;
 use crate::assets::{Ink, Ramp, Ui};
 use crate::content::{Cell, Id, Species, ThingKind};
@@ -17,15 +18,27 @@ const LABELLED_FROM_CELLS: usize = 4;
 const BADGES_ABOVE: f32 = 5.0;
 const ROOM_TINTS: [Ramp; 5] = [Ramp::Slate, Ramp::Brown, Ramp::Violet, Ramp::Olive, Ramp::Steel];
 
-/// `species` is in the order of the legend.
-pub fn draw(world: &World, species: &[Id<Species>], plan: &Plan, ui: &Ui, canvas: &mut Canvas) {
+/// `species` is in the order of the legend. Heat takes the place of the graph, which would hide it.
+pub fn draw(
+    world: &World,
+    species: &[Id<Species>],
+    heat: Option<&Heat>,
+    plan: &Plan,
+    ui: &Ui,
+    canvas: &mut Canvas,
+) {
     draw_ground(world, plan, canvas);
     draw_teleports(world, plan, canvas);
-    plan.graph(&world.stage.graph, canvas);
+    if heat.is_none() {
+        plan.graph(&world.stage.graph, canvas);
+    }
     draw_heights(world, plan, ui, canvas);
     draw_things(world, plan, canvas);
     draw_locks(world, plan, ui, canvas);
     draw_actors(world, species, plan, ui, canvas);
+    if let Some(heat) = heat {
+        heat.draw(plan, canvas);
+    }
 }
 
 fn draw_ground(world: &World, plan: &Plan, canvas: &mut Canvas) {

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::heat::Heat;
 use super::{contents, legend};
 use crate::assets::{Art, Ramp, Ui};
 use crate::content::{Cell, Id, Species};
@@ -16,14 +17,15 @@ const MARGIN: i32 = 20;
 const TITLE_HEIGHT: i32 = 12;
 const NUMBERED_EVERY: usize = 5;
 
-pub fn draw_chart(world: &World, art: &Art) -> Frame {
+pub fn draw_chart(world: &World, heat: Option<&Heat>, art: &Art) -> Frame {
     let tiles = world.grid.tiles();
     let species = species_present(world);
+    let notes = heat.map(|heat| heat.notes(world));
     let cell_size = (1600 / tiles.width().max(tiles.height())).clamp(3, 10);
     let area =
         Rect::new(MARGIN, MARGIN + TITLE_HEIGHT, tiles.width() * cell_size, tiles.height() * cell_size);
     let width = area.width + MARGIN * 2 + legend::WIDTH;
-    let height = area.y + area.height.max(legend::height(&species)) + MARGIN / 2;
+    let height = area.y + area.height.max(legend::height(&species, notes.as_deref())) + MARGIN / 2;
     let plan = Plan::fitted(area, &world.grid);
     let first_swatch = Vec2::new((width - legend::WIDTH) as f32, area.y as f32 + 2.5);
 
@@ -33,8 +35,8 @@ pub fn draw_chart(world: &World, art: &Art) -> Frame {
     let ui = &art.ui;
     canvas.text(Pen::new(&ui.font, Ramp::Gold, Align::Left), MARGIN, 6, &world.stage.level.name);
     draw_rulers(&world.grid, cell_size, &plan, ui, canvas);
-    contents::draw(world, &species, &plan, ui, canvas);
-    legend::draw(&world.stage.rules, &species, first_swatch, ui, canvas);
+    contents::draw(world, &species, heat, &plan, ui, canvas);
+    legend::draw(&world.stage.rules, &species, notes.as_deref(), first_swatch, ui, canvas);
     frame
 }
 

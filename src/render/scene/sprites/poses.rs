@@ -2,7 +2,7 @@
 
 use crate::assets::{Pose, Sheet};
 use crate::content::{Name, Species, Ticks};
-use crate::world::{Act, ActKind, Actor, Mode};
+use crate::world::{Act, ActKind, Actor, Mind, Mode, Reason};
 
 /// The cells that one cycle of the legs covers, for each cell of height.
 const WALK_CYCLE: f32 = 1.3;
@@ -57,9 +57,18 @@ fn flying(actor: &Actor, sheet: &Sheet, time: f32) -> (Pose, f32) {
 fn walking(actor: &Actor, species: &Species, sheet: &Sheet) -> (Pose, f32) {
     let progress = |cycle: f32| (actor.stride / (cycle * actor.height.max(0.5))).fract();
     if actor.intent.speed >= species.gait.run {
-        (sheet.pose(&["run", "walk"]), progress(RUN_CYCLE))
+        (sheet.pose(&[manner_of_running(&actor.mind), "run", "walk"]), progress(RUN_CYCLE))
     } else {
         (sheet.pose(&["walk"]), progress(WALK_CYCLE))
+    }
+}
+
+fn manner_of_running(mind: &Mind) -> &'static str {
+    match (mind.mode(), mind.reason) {
+        (Mode::Lurk, Reason::Routed) => "rout",
+        (Mode::Lurk, Reason::Shadows) => "shadow",
+        (Mode::Flank, _) => "flank",
+        _ => "run",
     }
 }
 
@@ -69,6 +78,7 @@ fn standing(actor: &Actor, sheet: &Sheet, time: f32) -> (Pose, f32) {
     let pose = sheet.pose(match actor.mind.mode() {
         Mode::Sleep => &["sleep", "lurk"],
         Mode::Lurk => &["lurk"],
+        Mode::Flank => &["hold", "lurk"],
         _ if is_waiting => &["wait"],
         _ => &[],
     });

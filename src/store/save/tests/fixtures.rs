@@ -10,7 +10,7 @@ use crate::platform::{Disk, Memory, Storage};
 use crate::store::save::Save;
 use crate::store::save::file::{self, Label};
 use crate::store::save::migrations::{self, FORMAT};
-use crate::world::{Actor, Hiding, Loot, Mind, Mover, Player, Task, World};
+use crate::world::{Actor, Loot, Mind, Mover, Player, Stalking, World};
 
 static DISK: Disk = Disk { config: PathBuf::new(), data: PathBuf::new() };
 
@@ -171,8 +171,8 @@ fn describe_mind(mind: &Mind) -> Vec<String> {
     facts.extend(beliefs.grudge.map(|id| format!("grudge {}", id.0)));
     facts.extend(beliefs.quarry.map(|id| format!("quarry {}", id.0)));
     facts.extend(mind.call_due.map(|due| format!("call due {}", due.0)));
-    if let Task::Lurk(Hiding { since, cover: Some(cover), .. }) = mind.task {
-        facts.push(format!("hides at {} since {}", numbers(cover.as_ref()), since.0));
+    if let Some(Stalking { since, station: Some(station), .. }) = mind.task.stalking() {
+        facts.push(format!("hides at {} since {}", numbers(station.spot.as_ref()), since.0));
     }
     facts.extend(mind.task.waiting_since().map(|since| format!("waits since {}", since.0)));
     facts.extend(mind.trip.as_ref().map(|trip| format!("going to {}", trip.goal)));

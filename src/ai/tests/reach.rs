@@ -1,0 +1,100 @@
+//! Getting at a target: the lunge, and what a creature does when there is no way.
+
+use super::{duel, hall};
+use crate::content::Ticks;
+use crate::pilot::Bot;
+use crate::testing::{Game, LONER, PLAYER};
+use crate::world::{ActorId, Command, Cue, PlayerId, Throttle, Turn};
+
+const ALIEN: ActorId = ActorId(1);
+const A_PERSONS_REACTION: f32 = 0.25;
+
+/// At the moment that a drone crouches.
+fn crouching(gap: usize) -> Game {
+    let mut game = Game::new(&hall(21, 21, &[('@', 10, 10), ('<', 10 + gap, 10)]), "", LONER);
+    game.face(90.0);
+    game.until(3.0, |game| game.world.is_lunging(ALIEN));
+    game
+}
+
+#[test]
+fn a_lunge_covers_the_last_cells_and_a_sidestep_at_the_crouch_makes_it_miss() {
+    for (gap, strafe, forward, lands) in
+        [(6, 0.0, 0.0, true), (6, 1.0, 0.0, false), (3, -1.0, 0.0, false), (6, 0.0, -1.0, true)]
+    {
+        let mut game = crouching(gap);
+        assert!(game.gap(1) > 2.5);
+        game.wait(A_PERSONS_REACTION);
+        let step = Command {
+            strafe: Throttle::of(strafe),
+            forward: Throttle::of(forward),
+            run: true,
+            ..Command::default()
+        };
+        game.play(0.65, |_| step);
+        assert_eq!(!game.hits(0).is_empty(), lands, "{gap} {strafe} {forward}");
+    }
+}
+
+#[test]
+fn a_shot_stops_a_lunge_in_the_crouch_but_not_in_the_air() {
+    for (after, lands) in [(A_PERSONS_REACTION, false), (0.48, true)] {
+        let mut game = crouching(6);
+        game.wait(after);
+        game.shoot_at(1);
+        game.wait(0.3);
+        assert_eq!((game.hits(1).len(), !game.hits(0).is_empty()), (1, lands), "{after}");
+    }
+}
+
+#[test]
+fn every_blow_of_every_species_is_wound_up_for_longer_than_a_person_takes_to_react() {
+    let rules = duel("drone", 5).world.stage.rules.clone();
+    for (id, species) in rules.species.iter() {
+        for attack in species.attacks.iter().filter(|attack| attack.damage > 0) {
+            assert!(attack.windup >= Ticks::of(A_PERSONS_REACTION), "{}", rules.species.name(id));
+        }
+    }
+}
+
+fn on_a_ledge(height: f32, species: &str) -> Game {
+    let map = hall(14, 7, &[('P', 1, 3), ('c', 12, 3), ('#', 8, 1), ('#', 8, 2)]);
+    let legend = format!(
+        "P = {{ start = true, floor = {height}, ceiling = 4 }}\n'.' = {{ ceiling = 4 }}\nc = {{ species = '{species}', roam = 'stay' }}"
+    );
+    Game::new(&map, &legend, LONER)
+}
+
+#[test]
+fn with_no_route_it_goes_to_where_it_can_strike() {
+    for (height, species) in [(0.35, "drone"), (0.35, "spitter"), (1.5, "spitter"), (0.35, "orc")] {
+        let mut game = on_a_ledge(height, species);
+        game.world[ALIEN].feet.x = 10.9;
+        game.until(10.0, |game| game.hits(0).len() >= 2);
+    }
+}
+
+#[test]
+fn with_nowhere_to_strike_from_it_takes_cover_and_comes_out_when_there_is_a_way() {
+    let mut game = on_a_ledge(1.5, "drone");
+    game.wait(3.0);
+    for _ in 0..40 {
+        game.wait(0.1);
+        assert!(!game.world[PLAYER].has_sight_of(&game.world[ALIEN], &game.world.grid));
+    }
+    assert_eq!(game.cues(1, Cue::Thwarted).len(), 1);
+    game.move_player(5.5, 3.5);
+    game.arm("shotgun");
+    game.tick(Command { turn: Turn::of(1.5), fire: true, ..Command::default() });
+    game.until(4.0, |game| !game.hits(0).is_empty());
+}
+
+#[test]
+fn the_bot_shoots_its_way_through_barrels() {
+    for map in ["#######\n#@.o.X#\n#######", "############\n#.....@o.oX#\n############"] {
+        let mut game = Game::new(map, "", "");
+        let mut bot = Bot::new(0, PlayerId::FIRST);
+        game.play(15.0, |me| bot.command(me));
+        assert!(game.world.outcome.is_some(), "{map}");
+    }
+}

@@ -1,0 +1,65 @@
+//! The shortest walk to one cell from every cell round it.
+
+use std::collections::BTreeMap;
+use std::iter;
+
+use pathfinding::prelude::dijkstra_reach;
+
+use super::search::{DIAGONAL, STRAIGHT, THROUGH_A_DOOR};
+use crate::content::Cell;
+use crate::space::grid::{Grid, TileKind, Walker};
+
+/// A drop can be taken one way only, so this is not the same as the ways out from the cell.
+pub struct WaysIn(BTreeMap<Cell, Leg>);
+
+#[derive(Clone, Copy)]
+struct Leg {
+    /// Of the whole way.
+    length: f32,
+    next: Option<Cell>,
+}
+
+impl WaysIn {
+    pub fn length_from(&self, cell: Cell) -> Option<f32> {
+        Some(self.0.get(&cell)?.length)
+    }
+
+    /// Each cell of the way from `start`, with how far it has still to go.
+    pub fn walk_from(&self, start: Cell) -> impl Iterator<Item = (Cell, f32)> {
+        let cells = iter::successors(Some(start), |cell| self.0.get(cell)?.next);
+        cells.filter_map(|cell| Some((cell, self.length_from(cell)?)))
+    }
+}
+
+impl Grid {
+    /// Those of no more than `longest` cells, and by no teleporter.
+    pub fn ways_in(&self, goal: Cell, walker: &Walker, longest: f32) -> WaysIn {
+        let reached = dijkstra_reach(&goal, |&cell| self.steps_into(cell, walker));
+        let legs = reached.map(|item| {
+            (item.node, Leg { length: item.total_cost as f32 / STRAIGHT as f32, next: item.parent })
+        });
+        WaysIn(legs.take_while(|(_, leg)| leg.length <= longest).collect())
+    }
+
+    /// The cells from which `cell` is one step, each with its cost.
+    fn steps_into(&self, cell: Cell, walker: &Walker) -> impl Iterator<Item = (Cell, u32)> {
+        let leads_to = |from: Cell, to: Cell| {
+            let tile = &self[from];
+            let is_a_pad = matches!(tile.kind, TileKind::Teleporter(_));
+            tile.prop.is_none() && !is_a_pad && walker.fits(tile) && walker.can_step(tile, &self[to])
+        };
+        let sides = cell.sides();
+        let is_open = sides.map(|side| leads_to(side, cell));
+        let straight = (0..4).filter(move |&side| is_open[side]).map(move |side| {
+            let delay = if self[sides[side]].door().is_some() { THROUGH_A_DOOR } else { 0 };
+            (sides[side], STRAIGHT + delay)
+        });
+        let diagonal = (0..4).filter_map(move |side| {
+            let corner = cell.moved(Cell::CORNERS[side]);
+            let is_a_way_round =
+                |by: usize| is_open[by] && self[sides[by]].is_safe_floor() && leads_to(corner, sides[by]);
+            (is_a_way_round(side) && is_a_way_round((side + 1) % 4)).then_some((corner, DIAGONAL))
+        });
+        straight.chain(diagonal)
+    }
+}

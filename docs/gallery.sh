@@ -37,9 +37,10 @@ shot tutorial-first 426x256 "$scratch/pack" --at 7,2 --facing 125
 level_in tutorial.md | sed 's/"spectre"/"wraith"/' >"$scratch/second.toml"
 shot tutorial-second 426x256 "$scratch/second.toml" --at 5,1 --facing 125
 "$BROODCALL" map "$scratch/pack" -o pictures/tutorial-plan.png
+"$BROODCALL" map warm-walls -o pictures/heat.png --runs 20
 
-for frame in $(seq -w 0 99); do
-    play=(shot scenes/ambush.toml --player scenes/ambush.script --seconds "${frame:0:1}.${frame:1}")
+for frame in $(seq -w 0 124); do
+    play=(shot scenes/ambush.toml --player scenes/ambush.script --seconds "${frame:0:2}.${frame:2}")
     "$BROODCALL" "${play[@]}" -o "$scratch/view.png"
     "$BROODCALL" "${play[@]}" -o "$scratch/mind.png" --overlay
     convert "$scratch/view.png" "$scratch/mind.png" +append +repage "$scratch/frame-$frame.png"

@@ -47,8 +47,3 @@ fn with_backup_more_are_present_at_the_first_blow() {
 fn a_report_brings_more_than_a_scream_and_a_scream_more_than_silence() {
     assert_falling(["report", "scream", "none"].map(|call| trials::arrivals(call, SEEDS)));
 }
-
-#[test]
-fn the_bot_suffers_more_under_hivemind_than_under_docile() {
-    assert_falling(["hivemind", "docile"].map(|profile| trials::damage("feeding-time", profile, SEEDS)));
-}

@@ -7,7 +7,7 @@ use glam::Vec2;
 use serde_json::Value;
 
 /// One game, as the lines that `sim` printed.
-pub struct Run(pub Vec<Value>);
+pub struct Run(Vec<Value>);
 
 /// Plays `map` under a difficulty with these `tactics`, with the script given if there is one.
 pub fn play(map: &str, tactics: &str, script: &str, seed: u64, options: &str) -> Run {
@@ -28,7 +28,7 @@ pub fn play(map: &str, tactics: &str, script: &str, seed: u64, options: &str) ->
     )
 }
 
-pub fn sim(folder: &std::path::Path, arguments: &str) -> Run {
+fn sim(folder: &std::path::Path, arguments: &str) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_broodcall"));
     command.current_dir(folder).env("XDG_CONFIG_HOME", folder).arg("sim").args(arguments.split_whitespace());
     let output = command.output().expect("the game runs");
@@ -39,7 +39,7 @@ pub fn sim(folder: &std::path::Path, arguments: &str) -> Run {
         .expect("JSON lines"))
 }
 
-pub fn number(value: &Value) -> f32 {
+fn number(value: &Value) -> f32 {
     value.as_f64().expect("a number") as f32
 }
 

@@ -1,4 +1,4 @@
-//! Reruns the experiments of `docs/experiments.md`: prints its table, and redraws its picture.
+//! Reruns the experiments of `docs/experiments.md`: prints its table of tactics, and redraws its picture.
 
 mod lab;
 mod maps;
@@ -36,12 +36,6 @@ fn main() -> image::ImageResult<()> {
     rows("Arrived within 30 s of one sighting", &["report", "scream", "none"], |call| {
         trials::arrivals(call, SEEDS)
     });
-    for level in ["lights-out", "feeding-time", "warm-walls"] {
-        let profiles = ["docile", "persistent", "cautious", "aggressive", "hivemind"];
-        rows(&format!("Damage to the bot in `{level}`"), &profiles, |profile| {
-            trials::damage(level, profile, SEEDS)
-        });
-    }
     picture(&paths).save(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/pictures/prowl.png"))
 }
 

@@ -129,13 +129,3 @@ pub fn arrivals(call: &str, seeds: u64) -> Sample {
 fn present(spots: &[Vec2]) -> impl Iterator<Item = usize> {
     (1..spots.len()).filter(|&alien| spots[alien].distance(spots[0]) <= PRESENT_WITHIN)
 }
-
-/// The damage that the bot takes on its way through a built-in level. It cannot die, so that no run is cut short.
-pub fn damage(level: &str, profile: &str, seeds: u64) -> Sample {
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    let run = lab::sim(
-        folder.path(),
-        &format!("{level} --player bot --god --seconds 600 --difficulty {profile} --runs {seeds}"),
-    );
-    Sample(run.0.iter().map(|summary| lab::number(&summary["damage_taken"])).collect())
-}

@@ -6,7 +6,7 @@ use super::senses::Percepts;
 use super::subject::Subject;
 use super::tactics::call;
 use crate::content::{Attack, AttackKind, Ticks};
-use crate::world::{ActKind, Action, Actor, ActorId, Cue, Mind, Mode};
+use crate::world::{ActKind, Action, ActorId, Cue, Mind, Mode};
 
 /// The others close in and wait their turn.
 const MOST_ATTACKERS: usize = 3;
@@ -54,7 +54,7 @@ fn strike(me: &Subject, mind: &mut Mind) -> Option<Action> {
 
 fn can_land(me: &Subject, attack: &Attack, target: ActorId) -> bool {
     (attack.nearest..=attack.range).contains(&me.gap_to(target).max(0.0))
-        && reaches_height(me, attack, me.body.feet.z, &me.world[target])
+        && spans(me, attack, me.world[target].chest().z - me.body.chest().z)
         && (attack.kind != AttackKind::Lunge || me.can_run_to(me.world[target].spot()))
         && me.body.has_sight_of(&me.world[target], &me.world.grid)
 }
@@ -63,8 +63,7 @@ pub fn has_one_that_can_land(me: &Subject, target: ActorId) -> bool {
     me.species.attacks.iter().any(|attack| can_land(me, attack, target))
 }
 
-/// Whether `target` is neither too high nor too low for it, with its feet at `level`.
-pub fn reaches_height(me: &Subject, attack: &Attack, level: f32, target: &Actor) -> bool {
-    let chest = level + me.body.chest().z - me.body.feet.z;
-    attack.kind.is_ranged() || (target.chest().z - chest).abs() <= me.body.height.max(0.6)
+/// Whether an attack of its could land on one whose chest is `rise` above its own.
+pub fn spans(me: &Subject, attack: &Attack, rise: f32) -> bool {
+    attack.kind.is_ranged() || rise.abs() <= me.body.height.max(0.6)
 }

@@ -7,8 +7,10 @@ use rand::RngExt;
 
 use super::navigation::Course;
 use super::subject::Subject;
-use crate::content::{Band, Bearing, Manner, Ticks};
-use crate::world::{Actor, Dice, Intent, Mind, Mode, Orbit, Pursuit, Searching, Task, Wandering};
+use crate::content::{Band, Bearing, Manner, Pursue, Ticks};
+use crate::world::{
+    Actor, Dice, Evidence, Intent, Mind, Mode, Orbit, Pursuit, Reason, Searching, Task, Wandering,
+};
 
 /// A jitter is up to this far off the way to go, and in any direction once it is there.
 const JITTER: f32 = 100_f32.to_radians();
@@ -51,10 +53,14 @@ fn speed(me: &Subject, mind: &Mind) -> f32 {
     let gait = &me.species.gait;
     let pace = wandering(&mind.task).and_then(|wandering| wandering.walk).map_or(1.0, |walk| walk.pace);
     let keeps_its_distance = me.species.destination.band.is_some() && gait.manner != Manner::Orbit;
+    // One that hunts only by sight runs only at what it has seen.
+    let is_only_curious =
+        me.tactics.pursue == Pursue::InSight && mind.reason == Reason::Lead(Evidence::Racket);
     match mind.mode() {
         Mode::Sleep => 0.0,
         Mode::Roam | Mode::Search if mind.beliefs.alerted => gait.walk * pace * me.tactics.alerted_speed,
         Mode::Roam | Mode::Search => gait.walk * pace,
+        Mode::Pursue if is_only_curious => gait.walk,
         Mode::Fight if keeps_its_distance => gait.walk,
         Mode::Follow | Mode::Pursue | Mode::Lurk | Mode::Flank | Mode::Fight | Mode::Flee => gait.run,
     }

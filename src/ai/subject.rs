@@ -84,10 +84,10 @@ impl<'a> Subject<'a> {
         flood.take_while(move |&(_, way)| way <= distance).map(|(cell, _)| cell)
     }
 
-    /// Whether it could get to `spot` by a way of no more than `distance`.
+    /// Whether it could get at someone at `spot` by a way of no more than `distance`.
     pub fn is_within_a_run_of(&self, spot: Vec2, distance: f32) -> bool {
-        self.body.distance_to(spot) <= distance
-            && self.cells_within(distance).any(|cell| cell == Cell::at(spot))
+        let ways = || self.world.grid.ways_to_strike(Cell::at(spot), &self.walker, distance);
+        self.body.distance_to(spot) <= distance && ways().length_from(self.body.cell()).is_some()
     }
 
     /// From its middle to the near side of `other`.

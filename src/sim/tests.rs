@@ -281,7 +281,7 @@ fn a_pickup_that_is_not_needed_is_left() {
 #[test]
 fn acid_hits_a_player_who_stands_still() {
     let mut game = corridor("@.....s", "");
-    game.until(4.0, |game| game.world.players[0].tally.damage_taken == 10);
+    game.until(4.0, |game| game.world.players[0].tally.damage_taken == 7);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod authoring;
 mod files;
 mod media;
+mod pack;
 mod pinned_runs;
 mod players;
 mod playing;

@@ -101,7 +101,7 @@ fn a_trace_starts_at_tick_zero_with_the_creatures_in_reading_order() {
     let lines = Home::new().lines("sim level.toml --seconds 1 --trace 25");
     let actors = json!([
         {"id": 0, "species": "player", "x": 1.5, "y": 1.5, "z": 0.0, "health": 100, "facing": 90.0},
-        {"id": 1, "species": "drone", "x": 9.5, "y": 1.5, "z": 0.0, "health": 60, "mode": "roam", "facing": 270.0},
+        {"id": 1, "species": "drone", "x": 9.5, "y": 1.5, "z": 0.0, "health": 66, "mode": "roam", "facing": 270.0},
         {"id": 2, "species": "spitter", "x": 7.5, "y": 2.5, "z": 0.0, "health": 75, "mode": "roam", "facing": 180.0},
     ]);
     assert_eq!(lines[0], json!({"tick": 0, "actors": actors}));
@@ -149,7 +149,7 @@ fn a_users_profile_works_by_path_and_by_name_from_the_config_folder() {
         assert_eq!(
             home.lines(&format!("sim level.toml --trace 1 --seconds 0 --difficulty {choice}"))[0]["actors"]
                 [1]["health"],
-            120
+            132
         );
     }
     assert!(home.run("sim level.toml --difficulty tuogh").told.contains("did you mean `tough`?"));

@@ -28,7 +28,7 @@ pub fn far_from(me: &Subject, threat: Vec2) -> Option<Vec2> {
     covers.map(Cell::middle).max_by(|a, b| a.distance(threat).total_cmp(&b.distance(threat)))
 }
 
-fn will_do(me: &Subject, cell: Cell, threat: Vec2) -> bool {
+pub fn will_do(me: &Subject, cell: Cell, threat: Vec2) -> bool {
     let keeps_back = cell.middle().distance(threat) >= me.body.distance_to(threat) - DARES;
     me.world.grid[cell].is_safe_floor() && keeps_back && is_hidden(me, cell, threat)
 }

@@ -73,7 +73,7 @@ impl<'a> Survey<'a> {
         Self {
             me,
             target,
-            ways_in: me.world.grid.ways_in(Cell::at(target.spot), &through_locks, LONGEST_RUN_IN),
+            ways_in: me.world.grid.ways_to_strike(Cell::at(target.spot), &through_locks, LONGEST_RUN_IN),
             taken_sides: rivals().filter_map(side_of).collect(),
             taken_cells: routes.flat_map(|route| route.ahead()).copied().chain(stations).collect(),
             tolls: RefCell::default(),

@@ -19,8 +19,8 @@ const LISTENS_FOR: Ticks = Ticks::of(4.0);
 /// `None` if it has no cause to hide, as when it has only a call to answer.
 pub fn weigh(me: &Subject, mind: &Mind, percepts: &Percepts, contact: Contact) -> Option<Verdict> {
     let informant = informant(me, percepts);
-    // In a pincer the signal is the war cry.
-    if me.tactics.attack == Assault::Direct
+    // For those who have their places in a pincer, the signal is the war cry.
+    if (me.tactics.attack == Assault::Direct || !mind.is_stalking())
         && let Some(since) = informant.and_then(|ally| ally.committed)
     {
         return Some(Verdict::GoIn { since, reason: Reason::Rallied });
@@ -58,7 +58,7 @@ fn count(me: &Subject, contact: Contact) -> u32 {
     if me.tactics.attack == Assault::Direct || beside >= me.tactics.backup || near().count() < wanted {
         return beside;
     }
-    let ways_in = me.world.grid.ways_in(Cell::at(contact.spot), &me.walker, GATHERED_WITHIN);
+    let ways_in = me.world.grid.ways_to_strike(Cell::at(contact.spot), &me.walker, GATHERED_WITHIN);
     let can_come = |ally: &&Actor| ways_in.length_from(ally.cell()).is_some();
     beside.max(near().filter(can_come).count() as u32)
 }

@@ -24,6 +24,9 @@ pub fn weigh(me: &Subject, mind: &Mind, contact: Contact) -> Option<Verdict> {
     let Task::Flank(stalking) = &mind.task else {
         return begin(me, mind, contact);
     };
+    if is_one_too_many(me, mind) {
+        return Some(Verdict::go_in(me, Reason::Lead(contact.evidence)));
+    }
     let no_cover = stalking.is_at_a_loss.then_some(Reason::NoCover);
     let cause = no_cover.or_else(|| spring::chance(me, mind, contact));
     Some(match cause.or_else(|| cause_to_stop_holding(me, stalking, contact)) {
@@ -41,11 +44,16 @@ fn begin(me: &Subject, mind: &Mind, contact: Contact) -> Option<Verdict> {
             if me.tactics.backup > 0 { Reason::HasBackup } else { Reason::Sees },
         ));
     }
-    let is_a_swarm = mind.beliefs.pack.members.len() >= LARGEST_PACK;
     let has_been_there = mind.task.looking_since().is_some();
     let is_near = me.body.distance_to(contact.spot) <= GOES_ROUND_WITHIN;
-    let goes_round = is_near && !is_a_swarm && !has_been_there && contact.evidence != Evidence::Trail;
+    let goes_round =
+        is_near && !is_one_too_many(me, mind) && !has_been_there && contact.evidence != Evidence::Trail;
     goes_round.then_some(Verdict::Flank(Reason::GoingRound))
+}
+
+/// Only the first of a swarm go round. They are counted in order, so all agree on who those are.
+fn is_one_too_many(me: &Subject, mind: &Mind) -> bool {
+    mind.beliefs.pack.members.get(LARGEST_PACK - 1).is_some_and(|&last| last < me.id)
 }
 
 fn cause_to_stop_holding(me: &Subject, stalking: &Stalking, contact: Contact) -> Option<Reason> {

@@ -17,11 +17,14 @@ pub fn weigh(me: &Subject, mind: &mut Mind, percepts: &Percepts, contact: Contac
     if mind.committed.is_some_and(|since| is_over(me, mind, since, contact)) {
         mind.call_off_the_attack();
     }
-    if mind.task.barred().is_some() {
+    if let Some(barred) = mind.task.barred() {
+        if !barred.can_strike {
+            mind.call_off_the_attack();
+        }
         return None;
     }
     if mind.committed.is_some() {
-        return rout::weigh(me, mind);
+        return rout::weigh(me, mind, contact);
     }
     let heard_the_cry = percepts.heard.is_some_and(|heard| heard.evidence == Evidence::WarCry);
     if heard_the_cry

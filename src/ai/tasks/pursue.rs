@@ -11,7 +11,7 @@ use crate::world::{Contact, Evidence, Pursuit};
 const FURTHEST_VANTAGE: f32 = 24.0;
 
 pub fn next(me: &mut Traveller, pursuit: &mut Pursuit, lead: Contact) -> Course {
-    if let Some(course) = barred::next(me, pursuit, lead.spot, lead.when) {
+    if let Some(course) = barred::next(me, pursuit, lead) {
         return course;
     }
     if let Some(target) = me.beliefs.seen {

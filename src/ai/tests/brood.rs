@@ -81,6 +81,19 @@ fn one_that_pursues_only_in_sight_gives_up_at_once() {
 }
 
 #[test]
+fn one_that_pursues_only_in_sight_walks_to_a_noise_that_any_other_runs_to() {
+    let covered = |pursue: &str| {
+        let map = "############\n#@.........#\n##########.#\n#<.........#\n############";
+        let mut game = Game::new(map, "", &format!("{LONER}\npursue = '{pursue}'"));
+        game.arm("shotgun");
+        game.fire();
+        game.wait(2.0);
+        game.spot(1).x - 1.5
+    };
+    assert!((2.0..3.3).contains(&covered("in-sight")) && covered("last-seen") > 6.0);
+}
+
+#[test]
 fn one_that_remembers_goes_to_the_exact_spot_looks_round_and_only_then_gives_up() {
     let mut game = Game::new(CORNER, "", LONER);
     game.move_player(2.8, 1.3);

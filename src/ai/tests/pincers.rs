@@ -120,3 +120,16 @@ fn where_a_player_that_they_cannot_sense_has_gone_makes_no_difference_to_them() 
     };
     assert_eq!(paths(1.5), paths(15.5));
 }
+
+#[test]
+fn a_species_with_ways_of_its_own_does_not_take_up_the_difficultys_pincer() {
+    for (species, mode) in [("drone", Mode::Flank), ("old_soldier", Mode::Pursue)] {
+        let legend = format!("c = {{ species = '{species}', roam = 'stay' }}");
+        let map = "########\n#@.....#\n######.#\n#c.....#\n########";
+        let mut game = Game::new(map, &legend, "backup = 0\nattack = 'pincer'");
+        game.arm("shotgun");
+        game.fire();
+        game.wait(0.3);
+        assert_eq!(game.mode(1), mode);
+    }
+}

@@ -1,8 +1,8 @@
 //! Getting at a target: the lunge, and what a creature does when there is no way.
 
 use super::{duel, hall};
-use crate::content::Ticks;
-use crate::pilot::Bot;
+use crate::content::{Script, Source, Ticks};
+use crate::pilot::{Bot, Scripted};
 use crate::testing::{Game, LONER, PLAYER};
 use crate::world::{ActorId, Command, Cue, PlayerId, Throttle, Turn};
 
@@ -96,5 +96,38 @@ fn the_bot_shoots_its_way_through_barrels() {
         let mut bot = Bot::new(0, PlayerId::FIRST);
         game.play(15.0, |me| bot.command(me));
         assert!(game.world.outcome.is_some(), "{map}");
+    }
+}
+
+#[test]
+fn no_corner_corridor_ledge_or_window_lets_one_who_stands_and_never_misses_kill_six_unhurt() {
+    const DEN: &str =
+        "#...........#\n#.d.....d.d.#\n#...#...#...#\n#.d...d...d.#\n#...........#\n#############";
+    let corridor = format!("######@######\n{}", "######.######\n".repeat(9));
+    let stands = [
+        "#@..........#\n#...........#\n#....#......#\n######.######\n",
+        "#@.....######\n######.######\n",
+        &corridor,
+        "######L######\n",
+        "######H######\n",
+        "#####.@.#####\n#####===#####\n",
+    ];
+    for stand in stands {
+        let start = |(glyph, floor): &(char, f32)| {
+            format!("'{glyph}' = {{ start = true, floor = {floor}, ceiling = 3 }}")
+        };
+        let start =
+            [('@', 0.0), ('L', 0.5), ('H', 1.5)].iter().find(|(glyph, _)| stand.contains(*glyph)).map(start);
+        let legend = format!("'.' = {{ ceiling = 3 }}\n{}", start.unwrap());
+        for (weapon, seed) in ["pistol", "shotgun", "rifle"].into_iter().zip(0..) {
+            let game = Game::new(&format!("#############\n{stand}{DEN}"), &legend, "attack = 'pincer'");
+            let mut game = game.with(|options| options.seed = seed);
+            game.arm(weapon);
+            game.world.players[0].ammo.values_mut().for_each(|rounds| *rounds = 200);
+            let mut guard = Scripted::new(Script::parse(Source::new("test", b"fire\nguard 60")).unwrap());
+            game.play(60.0, |me| guard.command(me).unwrap());
+            let tally = game.world.players[0].tally;
+            assert!(tally.kills < 6 || tally.damage_taken > 0, "{weapon} at\n{stand}");
+        }
     }
 }

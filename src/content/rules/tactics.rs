@@ -60,12 +60,15 @@ pub struct Tactics {
 impl ChosenTactics {
     /// These choices, with the gaps filled from `other` and then from the defaults.
     pub fn over(&self, other: &Self) -> Tactics {
+        // A file that says how it cooperates, and not how it attacks, has always meant the shortest way.
+        let has_its_own_ways = self.call.is_some() || self.backup.is_some();
+        let inherited_attack = other.attack.filter(|_| !has_its_own_ways);
         Tactics {
             prowl: self.prowl.or(other.prowl).unwrap_or(Prowl::Onward),
             pursue: self.pursue.or(other.pursue).unwrap_or(Pursue::LastSeen),
             search: self.search.or(other.search).unwrap_or(Search::Wait),
             call: self.call.or(other.call).unwrap_or(Call::Scream),
-            attack: self.attack.or(other.attack).unwrap_or(Assault::Direct),
+            attack: self.attack.or(inherited_attack).unwrap_or(Assault::Direct),
             backup: self.backup.or(other.backup).unwrap_or(2),
             patience: self.patience.or(other.patience).unwrap_or(Ticks::of(12.0)),
             alerted_speed: self.alerted_speed.or(other.alerted_speed).unwrap_or(1.25),

@@ -20,6 +20,16 @@ struct Leg {
 }
 
 impl WaysIn {
+    fn found_by<Steps>(goal: Cell, longest: f32, steps_into: impl Fn(Cell) -> Steps) -> Self
+    where
+        Steps: Iterator<Item = (Cell, u32)>,
+    {
+        let legs = dijkstra_reach(&goal, |&cell| steps_into(cell)).map(|item| {
+            (item.node, Leg { length: item.total_cost as f32 / STRAIGHT as f32, next: item.parent })
+        });
+        Self(legs.take_while(|(_, leg)| leg.length <= longest).collect())
+    }
+
     pub fn length_from(&self, cell: Cell) -> Option<f32> {
         Some(self.0.get(&cell)?.length)
     }
@@ -34,11 +44,22 @@ impl WaysIn {
 impl Grid {
     /// Those of no more than `longest` cells, and by no teleporter.
     pub fn ways_in(&self, goal: Cell, walker: &Walker, longest: f32) -> WaysIn {
-        let reached = dijkstra_reach(&goal, |&cell| self.steps_into(cell, walker));
-        let legs = reached.map(|item| {
-            (item.node, Leg { length: item.total_cost as f32 / STRAIGHT as f32, next: item.parent })
-        });
-        WaysIn(legs.take_while(|(_, leg)| leg.length <= longest).collect())
+        WaysIn::found_by(goal, longest, |cell| self.steps_into(cell, walker))
+    }
+
+    /// As `ways_in`, but the foot of a ledge is as good as the top if the walker could strike up at it.
+    pub fn ways_to_strike(&self, goal: Cell, walker: &Walker, longest: f32) -> WaysIn {
+        let is_at_its_foot = |side: &Cell| {
+            let tile = &self[*side];
+            tile.prop.is_none()
+                && walker.fits(tile)
+                && (0.0..=walker.height).contains(&(self[goal].floor - tile.floor))
+        };
+        let blows =
+            |cell: Cell| goal.sides().into_iter().filter(move |side| cell == goal && is_at_its_foot(side));
+        WaysIn::found_by(goal, longest, |cell| {
+            self.steps_into(cell, walker).chain(blows(cell).map(|side| (side, STRAIGHT)))
+        })
     }
 
     /// The cells from which `cell` is one step, each with its cost.

@@ -96,7 +96,7 @@ impl Deed {
     pub fn draw(self, at: Vec2, size: f32, canvas: &mut Canvas) {
         let ink: Ink = match self {
             Self::Walked => Ramp::Steel.ink(0.7),
-            Self::Hid => Ramp::GlowCyan.ink(0.3),
+            Self::Hid => Ramp::GlowCyan.ink(0.7),
             Self::Called => Ramp::GlowAmber.ink(0.7),
             Self::Struck => Ramp::GlowRed.ink(0.4),
         };

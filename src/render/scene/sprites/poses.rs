@@ -79,6 +79,7 @@ fn standing(actor: &Actor, sheet: &Sheet, time: f32) -> (Pose, f32) {
         Mode::Sleep => &["sleep", "lurk"],
         Mode::Lurk => &["lurk"],
         Mode::Flank => &["hold", "lurk"],
+        _ if task.barred().is_some_and(|barred| !barred.can_strike) => &["lurk"],
         _ if is_waiting => &["wait"],
         _ => &[],
     });

@@ -63,9 +63,9 @@ pub fn mode_ramp(mode: Mode) -> Ramp {
         Mode::Search => Ramp::GlowCyan,
         Mode::Pursue => Ramp::GlowAmber,
         Mode::Lurk => Ramp::GlowPink,
-        Mode::Flank => Ramp::Violet,
+        Mode::Flank => Ramp::Blue,
         Mode::Fight => Ramp::GlowRed,
-        Mode::Follow => Ramp::Blue,
+        Mode::Follow => Ramp::Green,
         Mode::Flee => Ramp::Gold,
     }
 }

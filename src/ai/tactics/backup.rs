@@ -63,10 +63,10 @@ fn count(me: &Subject, contact: Contact) -> u32 {
     beside.max(near().filter(can_come).count() as u32)
 }
 
-/// A pack that has yet to meet its target lays its trap first, and closes it if the target stays away.
+/// For a pincer, even a whole pack gets out of sight first. It closes the trap if the target stays away.
 fn is_ready_to_use_it(me: &Subject, mind: &Mind) -> bool {
     let has_settled = mind.task.stalking().is_some_and(|stalking| stalking.settled.is_some());
-    me.tactics.attack == Assault::Direct || mind.beliefs.seen.is_some() || has_settled
+    me.tactics.attack == Assault::Direct || (has_settled && mind.beliefs.seen.is_none())
 }
 
 fn cause_to_go_in_short(

@@ -39,10 +39,7 @@ pub fn weigh(me: &Subject, mind: &Mind, contact: Contact) -> Option<Verdict> {
 /// One that has its target in sight attacks at once.
 fn begin(me: &Subject, mind: &Mind, contact: Contact) -> Option<Verdict> {
     if mind.beliefs.seen.is_some() {
-        return Some(Verdict::go_in(
-            me,
-            if me.tactics.backup > 0 { Reason::HasBackup } else { Reason::Sees },
-        ));
+        return Some(Verdict::go_in(me, Reason::Sees));
     }
     let has_been_there = mind.task.looking_since().is_some();
     let is_near = me.body.distance_to(contact.spot) <= GOES_ROUND_WITHIN;

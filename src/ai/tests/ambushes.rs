@@ -139,7 +139,7 @@ fn the_hurt_survivor_of_a_broken_pack_runs_calls_and_comes_back_with_others() {
 ##################>#
 ####################";
     let survivor = |health: i32| {
-        let mut game = Game::new(map, "", "attack = 'pincer'");
+        let mut game = Game::new(map, "", "");
         game.until(3.0, |game| game.gap(3) < 7.0);
         game.wait(0.4);
         for id in [1, 2] {

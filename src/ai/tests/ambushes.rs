@@ -135,9 +135,10 @@ fn the_hurt_survivor_of_a_broken_pack_runs_calls_and_comes_back_with_others() {
 ####################
 #@......<<<..#######
 ############.#######
-############......>#
-##################>#
-####################";
+############.##############
+############.............>#
+#########################>#
+###########################";
     let survivor = |health: i32| {
         let mut game = Game::new(map, "", "");
         game.until(3.0, |game| game.gap(3) < 7.0);
@@ -154,6 +155,6 @@ fn the_hurt_survivor_of_a_broken_pack_runs_calls_and_comes_back_with_others() {
 
     let mut game = survivor(20);
     assert_eq!((game.reason(3), game.cues(3, Cue::Rout).len()), (Reason::Routed, 1));
-    game.until(7.0, |game| !game.calls(3).is_empty() && game.gap(3) > 10.0);
+    game.until(7.0, |game| !game.cues(4, Cue::Answer).is_empty() && game.gap(3) > 10.0);
     game.until(20.0, |game| [3, 4, 5].iter().all(|&id| game.gap(id) < 5.0));
 }

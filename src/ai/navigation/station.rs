@@ -1,7 +1,7 @@
 //! Choosing where to wait for a target: close to it, out of its view, and on a side that no ally has.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 use glam::Vec2;
 
@@ -56,7 +56,7 @@ struct Survey<'a> {
     ways_in: WaysIn,
     taken_sides: Vec<Bearing>,
     taken_cells: BTreeSet<Cell>,
-    tolls: RefCell<BTreeMap<Cell, f32>>,
+    tolls: RefCell<HashMap<Cell, f32>>,
 }
 
 impl<'a> Survey<'a> {
@@ -82,11 +82,12 @@ impl<'a> Survey<'a> {
 
     fn best_cell(&self) -> Option<Cell> {
         let me = self.me;
+        let cheapest = self.least_cost_of_waiting()?;
         let mut best = None;
         let mut least = f32::INFINITY;
         for (cell, way) in me.world.grid.flood_with_tolls(me.body.cell(), &me.walker, |cell| self.toll(cell))
         {
-            if way >= least.min(LONGEST_WAY_THERE) {
+            if way >= LONGEST_WAY_THERE || cheapest >= least - way {
                 break;
             }
             if let Some(cost) = self.cost_of_waiting_at(cell, least - way) {
@@ -95,6 +96,13 @@ impl<'a> Survey<'a> {
             }
         }
         best
+    }
+
+    /// Anywhere, the way there aside. It tells the search when nothing further off could be better.
+    fn least_cost_of_waiting(&self) -> Option<f32> {
+        self.ways_in
+            .cells()
+            .fold(None, |least, cell| self.cost_of_waiting_at(cell, least.unwrap_or(f32::INFINITY)).or(least))
     }
 
     /// `None` if it is no place to wait, or costs `limit` or more. What is quick to work out comes first.

@@ -30,6 +30,10 @@ impl WaysIn {
         Self(legs.take_while(|(_, leg)| leg.length <= longest).collect())
     }
 
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.0.keys().copied()
+    }
+
     pub fn length_from(&self, cell: Cell) -> Option<f32> {
         Some(self.0.get(&cell)?.length)
     }

@@ -1,7 +1,7 @@
 //! Choosing where to wait for a target: close to it, out of its view, and on a side that no ally has.
 
-use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
 
 use glam::Vec2;
 
@@ -9,7 +9,7 @@ use super::cover;
 use super::sightlines::{Exposure, Watcher};
 use super::traveller::Traveller;
 use crate::ai::subject::Subject;
-use crate::content::{Assault, Bearing, Cell};
+use crate::content::{Assault, Bearing, Cell, Plane};
 use crate::space::{KeyRing, Walker, WaysIn};
 use crate::world::{Actor, Station, Trip};
 
@@ -56,7 +56,7 @@ struct Survey<'a> {
     ways_in: WaysIn,
     taken_sides: Vec<Bearing>,
     taken_cells: BTreeSet<Cell>,
-    tolls: RefCell<HashMap<Cell, f32>>,
+    tolls: Plane<OnceCell<f32>>,
 }
 
 impl<'a> Survey<'a> {
@@ -76,7 +76,7 @@ impl<'a> Survey<'a> {
             ways_in: me.world.grid.ways_to_strike(Cell::at(target.spot), &through_locks, LONGEST_RUN_IN),
             taken_sides: rivals().filter_map(side_of).collect(),
             taken_cells: routes.flat_map(|route| route.ahead()).copied().chain(stations).collect(),
-            tolls: RefCell::default(),
+            tolls: me.world.grid.tiles().map(OnceCell::new(), |_, _| OnceCell::new()),
         }
     }
 
@@ -138,7 +138,7 @@ impl<'a> Survey<'a> {
 
     /// A search asks about each cell many times, and a line of sight is slow to trace.
     fn toll(&self, cell: Cell) -> f32 {
-        *self.tolls.borrow_mut().entry(cell).or_insert_with(|| {
+        *self.tolls[cell].get_or_init(|| {
             let risk = match self.target.exposure(self.me, cell) {
                 Exposure::Hidden => 0.0,
                 Exposure::Behind => TOLL_BEHIND,

@@ -59,7 +59,7 @@ mkdir -p pictures/bestiary
     for file in ../levels/rules/species/*.toml; do
         id=$(basename "$file" .toml)
         [[ $id == player ]] && continue
-        value() { sed -n "s/^$1 = //p" "$file" | head -n 1 | sed 's/^"//; s/"$//; s/\\"/"/g'; }
+        value() { sed -n "s/^$1 = //p" "$file" | head -n 1 | sed 's/^\([0-9.]*\) #.*/\1/; s/^"//; s/"$//; s/\\"/"/g'; }
         printf 'format = 1\nname = "%s"\nmap = "#######\\n#.....#\\n#@.C..#\\n#.....#\\n#######"\n' "$id" >"$scratch/pen.toml"
         echo "legend.C = { species = \"$id\", facing = 245, asleep = false, lamp = \"steady\" }" >>"$scratch/pen.toml"
         echo 'legend."." = { ceiling = 2 }' >>"$scratch/pen.toml"

@@ -4,7 +4,7 @@ use rand::seq::IteratorRandom;
 
 use super::senses::Percepts;
 use super::subject::Subject;
-use super::tactics::call;
+use super::tactics::{call, last_resort};
 use crate::content::{Attack, AttackKind, Ticks};
 use crate::world::{ActKind, Action, ActorId, Cue, Mind, Mode};
 
@@ -32,10 +32,11 @@ pub fn choose(me: &Subject, mind: &mut Mind, percepts: &Percepts, cue: Option<Cu
 }
 
 fn strike(me: &Subject, mind: &mut Mind) -> Option<Action> {
-    if mind.mode() != Mode::Fight || me.body.ready > me.now {
+    let target = mind.beliefs.seen.filter(|_| me.body.ready <= me.now)?;
+    let is_desperate = last_resort::is_called_for(me, mind, &me.world[target]);
+    if mind.mode() != Mode::Fight && !is_desperate {
         return None;
     }
-    let target = mind.beliefs.seen?;
     let attackers = me.world.crowd.assailed.iter().filter(|&&other| other == target).count();
     // A boss does not queue behind its own minions.
     let must_wait = attackers >= MOST_ATTACKERS && me.species.temper.pattern.is_empty();
@@ -43,7 +44,8 @@ fn strike(me: &Subject, mind: &mut Mind) -> Option<Action> {
         return None;
     }
     let attacks = &me.species.attacks;
-    let can_land = |index: &usize| can_land(me, &attacks[*index], target);
+    let can_land =
+        |&index: &usize| attacks[index].last_resort == is_desperate && can_land(me, &attacks[index], target);
     let index = match me.species.attack_at(me.body.attacks_made) {
         Some(next) if can_land(&next) => next,
         Some(_) if me.now - me.body.ready < IMPROVISES_AFTER => return None,
@@ -60,7 +62,7 @@ fn can_land(me: &Subject, attack: &Attack, target: ActorId) -> bool {
 }
 
 pub fn has_one_that_can_land(me: &Subject, target: ActorId) -> bool {
-    me.species.attacks.iter().any(|attack| can_land(me, attack, target))
+    me.species.usual_attacks().any(|attack| can_land(me, attack, target))
 }
 
 /// Whether an attack of its could land on one whose chest is `rise` above its own.

@@ -1,5 +1,7 @@
 //! Stage two: keeping a creature's beliefs up to date, and giving up its one contact.
 
+use glam::Vec2;
+
 use super::senses::Percepts;
 use super::subject::Subject;
 use crate::content::{Bearing, Goal, Pursue, Ticks};
@@ -14,6 +16,8 @@ const STAYS_CORNERED_FOR: Ticks = Ticks::of(1.0);
 const FEELS_SAFE_AFTER: Ticks = Ticks::of(2.0);
 /// Leads this soon after each other show which way a target is going.
 const ONE_RUN_WITHIN: Ticks = Ticks::of(1.5);
+/// With no way to its target, it takes a scream from this near to be about the same one.
+const STUCK_TOGETHER_WITHIN: f32 = 10.0;
 /// No lead is followed for longer, whatever gets in the way.
 const TRAIL_GOES_COLD: Ticks = Ticks::of(120.0);
 
@@ -136,8 +140,10 @@ fn best_lead(me: &Subject, percepts: &Percepts) -> Option<Contact> {
     // A scream says only where an ally is, which is less than one that has seen the target knows.
     let saw_lately =
         own.is_some_and(|own| own.evidence == Evidence::Seen && me.now - own.when < STILL_EXPECTED);
-    let heard =
-        percepts.heard.filter(|heard| heard.evidence != Evidence::Scream || !(is_resolved || saw_lately));
+    let is_as_stuck =
+        |spot: Vec2| me.before.task.barred().is_some() && me.body.distance_to(spot) <= STUCK_TOGETHER_WITHIN;
+    let knows_better = |heard: &Contact| is_resolved || saw_lately || is_as_stuck(heard.spot);
+    let heard = percepts.heard.filter(|heard| heard.evidence != Evidence::Scream || !knows_better(heard));
     percepts.trail.or(felt).or(told).or(heard)
 }
 

@@ -39,5 +39,6 @@ pub fn think(world: &World, id: ActorId) -> Thought {
     intent.action =
         if course.escapes { Some(Action::Escape) } else { attack::choose(&me, &mut mind, &percepts, cue) };
     mind.thought = me.now;
-    Thought { mind, intent, cry: verdict.and_then(|verdict| verdict.cry(&me)) }
+    let cry = verdict.zip(mind.beliefs.contact).and_then(|(verdict, contact)| verdict.cry(&me, contact.spot));
+    Thought { mind, intent, cry }
 }

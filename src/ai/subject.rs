@@ -3,11 +3,13 @@
 use glam::Vec2;
 
 use crate::content::{Cell, Species, Tactics, Ticks};
-use crate::space::Walker;
+use crate::space::{KeyRing, Walker};
 use crate::world::{Actor, ActorId, EYE_LEVEL, Mind, ResolvedSpecies, World};
 
 /// It counts itself unseen this far round from the way that its target faces.
 pub const CORNER_OF_THE_EYE: f32 = 60_f32.to_radians();
+/// One with further to go in an attack would only arrive in a queue.
+pub const A_LONG_RUN: f32 = 14.0;
 
 pub struct Subject<'a> {
     pub world: &'a World,
@@ -86,8 +88,24 @@ impl<'a> Subject<'a> {
 
     /// Whether it could get at someone at `spot` by a way of no more than `distance`.
     pub fn is_within_a_run_of(&self, spot: Vec2, distance: f32) -> bool {
-        let ways = || self.world.grid.ways_to_strike(Cell::at(spot), &self.walker, distance);
+        self.would_be_within_a_run_of(spot, distance, &self.walker)
+    }
+
+    /// As `is_within_a_run_of`, if it could go wherever `walker` can.
+    pub fn would_be_within_a_run_of(&self, spot: Vec2, distance: f32, walker: &Walker) -> bool {
+        let ways = || self.world.grid.ways_to_strike(Cell::at(spot), walker, distance);
         self.body.distance_to(spot) <= distance && ways().length_from(self.body.cell()).is_some()
+    }
+
+    /// Whether `walker` could get from here to strike someone at `spot`, however long it took.
+    pub fn has_a_way_to(&self, spot: Vec2, walker: &Walker) -> bool {
+        self.would_be_within_a_run_of(spot, A_LONG_RUN, walker)
+            || self.world.grid.route(self.body.cell(), Cell::at(spot), walker).is_some()
+    }
+
+    /// Its target may have the key, so a locked door may yet be a way.
+    pub fn through_locks(&self) -> Walker {
+        Walker { keys: KeyRing::ALL, ..self.walker }
     }
 
     /// From its middle to the near side of `other`.

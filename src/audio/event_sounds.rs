@@ -8,6 +8,8 @@ const SCREAM_RANGE: f32 = Noise::SCREAM_CARRIES;
 const FOOTFALL_RANGE: f32 = 9.0;
 /// A nearer door is most likely one that the player opened.
 const DOORS_CAPTIONED_BEYOND: f32 = 2.2;
+/// A wind-up that can be seen needs no caption.
+const IN_VIEW_WITHIN: f32 = 30_f32.to_radians();
 
 pub fn sound_of(viewer: Viewer, event: &Event) -> Option<SoundRequest> {
     let world = viewer.world;
@@ -21,6 +23,9 @@ pub fn sound_of(viewer: Viewer, event: &Event) -> Option<SoundRequest> {
         Event::Call { actor, .. } => cry(viewer, actor, "call", SCREAM_RANGE, 1.0).captioned("scream"),
         Event::Attack { actor, .. } if world.is_lunging(actor) => {
             cry(viewer, actor, "lunge", 16.0, 0.9).captioned("lunge")
+        }
+        Event::Attack { actor, target } if target == viewer.actor && is_out_of_view(viewer, actor) => {
+            cry(viewer, actor, "attack", 16.0, 0.7).captioned("attack")
         }
         Event::Attack { actor, .. } => cry(viewer, actor, "attack", 16.0, 0.7),
         Event::Hurt { actor, .. } => cry(viewer, actor, "pain", 16.0, 0.65),
@@ -63,6 +68,10 @@ pub fn sound_of(viewer: Viewer, event: &Event) -> Option<SoundRequest> {
         | Event::CallCutShort { .. } => return None,
     };
     Some(sound)
+}
+
+fn is_out_of_view(viewer: Viewer, actor: ActorId) -> bool {
+    viewer.body.turn_to(viewer.world[actor].spot()).abs() > IN_VIEW_WITHIN
 }
 
 /// A player's own sounds are heard in the head, and anyone else's from where they are.

@@ -54,6 +54,13 @@ fn a_sound_comes_from_the_corner_that_it_came_round() {
 }
 
 #[test]
+fn an_attack_from_out_of_view_has_a_caption() {
+    let attack = [Event::Attack { actor: ActorId(1), target: ActorId(0) }];
+    assert_eq!(listen("#######\n#s...@#\n#######", &attack).captions, ["attack, behind you"]);
+    assert!(listen("#######\n#@...s#\n#######", &attack).captions.is_empty());
+}
+
+#[test]
 fn a_door_muffles_and_a_wall_silences() {
     let [open, door, wall] =
         ['.', '+', '#'].map(|between| listen(&format!("#######\n#@.{between}.d#\n#######"), &[SCREAM]));

@@ -61,3 +61,23 @@ fn a_map_of_many_runs_marks_hiding_only_if_they_hide() {
         assert_eq!(home.run(&format!("map level.toml -o heat.png {usage}")).status, 2, "{usage}");
     }
 }
+
+#[test]
+fn a_species_that_would_stop_out_of_its_own_reach_or_against_its_band_is_refused() {
+    let home = Home::new();
+    assert_eq!(home.run("new pack").status, 0);
+    for (destination, complaint) in [
+        ("stops_at = 4", None),
+        ("stops_at = 6", Some("its longest `range` is 4")),
+        ("stops_at = 3\nband = { near = 2, far = 3 }", Some("keep that or `stops_at`")),
+    ] {
+        let species = format!(
+            "format = 1\nname = 'Gunner'\nfaction = 'brood'\nsheet = 'drone'\n[destination]\n{destination}\n[[attacks]]\nkind = 'shot'\nrange = 4"
+        );
+        home.write("pack/levels/rules/species/gunner.toml", species);
+        let found = home.run("check pack --json").lines();
+        let messages: Vec<_> = found.iter().map(|finding| finding["message"].as_str().unwrap()).collect();
+        assert_eq!(messages.len(), usize::from(complaint.is_some()), "{messages:?}");
+        assert!(complaint.is_none_or(|complaint| messages[0].contains(complaint)), "{messages:?}");
+    }
+}

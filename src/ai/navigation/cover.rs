@@ -20,6 +20,10 @@ pub fn find(me: &Traveller, threat: Vec2) -> Option<Vec2> {
     remembered.or_else(|| me.cells_within(FURTHEST_COVER).find(hides)).map(Cell::middle)
 }
 
+pub fn is_to_be_had(me: &Subject, threat: Vec2) -> bool {
+    me.cells_within(FURTHEST_COVER).any(|cell| will_do(me, cell, threat))
+}
+
 /// The cover that is furthest from the threat, of those that it would get to first.
 pub fn far_from(me: &Subject, threat: Vec2) -> Option<Vec2> {
     let is_its_to_take = |cell: &Cell| me.body.distance_to(cell.middle()) < threat.distance(cell.middle());

@@ -4,6 +4,7 @@ mod course;
 pub mod cover;
 pub mod fan;
 pub mod graph;
+pub mod narrows;
 mod sightlines;
 pub mod station;
 pub mod travel;

@@ -10,7 +10,7 @@ use super::sightlines::{Exposure, Watcher};
 use super::traveller::Traveller;
 use crate::ai::subject::Subject;
 use crate::content::{Assault, Bearing, Cell, Plane};
-use crate::space::{KeyRing, Walker, WaysIn};
+use crate::space::WaysIn;
 use crate::world::{Actor, Station, Trip};
 
 const LONGEST_RUN_IN: f32 = 13.0;
@@ -68,12 +68,10 @@ impl<'a> Survey<'a> {
         };
         let routes = rivals().filter_map(|ally| ally.mind.trip.as_ref()?.route.as_ref());
         let stations = me.pack().filter_map(|ally| Some(Cell::at(ally.mind.task.stalking()?.station?.spot)));
-        // Its target may have the key, so behind a locked door is as good a place as any.
-        let through_locks = Walker { keys: KeyRing::ALL, ..me.walker };
         Self {
             me,
             target,
-            ways_in: me.world.grid.ways_to_strike(Cell::at(target.spot), &through_locks, LONGEST_RUN_IN),
+            ways_in: me.world.grid.ways_to_strike(Cell::at(target.spot), &me.through_locks(), LONGEST_RUN_IN),
             taken_sides: rivals().filter_map(side_of).collect(),
             taken_cells: routes.flat_map(|route| route.ahead()).copied().chain(stations).collect(),
             tolls: me.world.grid.tiles().map(OnceCell::new(), |_, _| OnceCell::new()),

@@ -2,11 +2,13 @@
 
 use std::cell::LazyCell;
 
+use glam::Vec2;
+
 use crate::ai::subject::Subject;
 use crate::world::{ActKind, ActorId, Mode};
 
 /// Allies this near count as backup, and share what they know.
-pub const BESIDE: f32 = 5.0;
+const BESIDE: f32 = 5.0;
 /// The longest way round a corner to an ally that is still beside it.
 const BESIDE_BY_EAR: f32 = 7.0;
 /// The longest walk from an ally that is still of use.
@@ -35,7 +37,14 @@ pub fn count_backup(me: &Subject) -> u32 {
 pub fn sees_a_caller(me: &Subject) -> bool {
     let is_calling =
         |&id: &ActorId| me.world[id].act.is_some_and(|act| act.kind == ActKind::Call && me.now <= act.lands);
-    beside(me, me.world.crowd.around(me.body.spot(), BESIDE).filter(is_calling)).next().is_some()
+    let callers = me.world.crowd.around(me.body.spot(), BESIDE).filter(is_calling);
+    beside(me, callers).find(can_come(me)).is_some()
+}
+
+/// Whether those who answered a scream from `spot` would find themselves beside it.
+pub fn is_as_good_as_here(me: &Subject, spot: Vec2) -> bool {
+    me.body.distance_to(spot) <= BESIDE
+        && (me.can_run_to(spot) || me.is_within_a_run_of(spot, BESIDE_ON_FOOT))
 }
 
 /// A test of whether an ally could walk to it.

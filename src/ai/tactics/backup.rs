@@ -2,6 +2,7 @@
 
 use super::verdict::Verdict;
 use super::{pincer, spring};
+use crate::ai::navigation::cover;
 use crate::ai::senses::{Percepts, allies};
 use crate::ai::subject::Subject;
 use crate::content::{Assault, Cell, Ticks};
@@ -85,7 +86,9 @@ fn cause_to_go_in_short(
     } else if mind.beliefs.seen.is_some() && distance <= CORNERED_WITHIN {
         return Some(Reason::Cornered);
     }
-    let stalking = mind.task.stalking()?;
+    let Some(stalking) = mind.task.stalking() else {
+        return cause_not_to_hide(me, mind, percepts, contact);
+    };
     let is_running_away =
         mind.reason == Reason::Routed || mind.reason == Reason::FallsBack || percepts.struck.is_some();
     if stalking.is_at_a_loss {
@@ -97,6 +100,13 @@ fn cause_to_go_in_short(
     } else {
         spring::chance(me, mind, contact)
     }
+}
+
+/// What would bring it out again at its very next thought.
+fn cause_not_to_hide(me: &Subject, mind: &Mind, percepts: &Percepts, contact: Contact) -> Option<Reason> {
+    let no_cover = mind.beliefs.seen.is_some() && !cover::is_to_be_had(me, contact.spot);
+    let chance = || spring::chance(me, mind, contact).filter(|_| percepts.struck.is_none());
+    no_cover.then_some(Reason::NoCover).or_else(chance)
 }
 
 fn has_heard_no_more(me: &Subject, mind: &Mind, stalking: &Stalking, contact: Contact) -> bool {

@@ -4,7 +4,7 @@ use super::backup;
 use super::verdict::Verdict;
 use crate::ai::memory::News;
 use crate::ai::senses::Percepts;
-use crate::ai::senses::allies::{self, BESIDE};
+use crate::ai::senses::allies;
 use crate::ai::subject::Subject;
 use crate::content::{Call, Ticks};
 use crate::world::{Action, Evidence, Mind, Reason, Stalking};
@@ -50,9 +50,9 @@ pub fn review(me: &Subject, mind: &mut Mind, percepts: &Percepts, news: News, ve
 /// Whether its own call has got out, or an ally beside it has screamed in its place.
 fn has_been_made(me: &Subject, percepts: &Percepts) -> bool {
     let by_itself = me.body.called.is_some_and(|called| called >= me.before.thought);
-    let by_an_ally = percepts
-        .heard
-        .is_some_and(|heard| heard.evidence == Evidence::Scream && me.body.distance_to(heard.spot) <= BESIDE);
+    let by_an_ally = percepts.heard.is_some_and(|heard| {
+        heard.evidence == Evidence::Scream && allies::is_as_good_as_here(me, heard.spot)
+    });
     by_itself || by_an_ally
 }
 

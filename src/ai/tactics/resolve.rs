@@ -3,12 +3,10 @@
 use super::verdict::Verdict;
 use super::{backup, pincer, rout};
 use crate::ai::senses::Percepts;
-use crate::ai::subject::Subject;
+use crate::ai::subject::{A_LONG_RUN, Subject};
 use crate::content::Ticks;
 use crate::world::{Contact, Evidence, Mind, Reason};
 
-/// One with further to run would only arrive in a queue, so it goes on working round.
-const ANSWERS_A_WAR_CRY_WITHIN: f32 = 14.0;
 const OVER_AFTER: Ticks = Ticks::of(3.0);
 const STILL_ON_WITHIN: f32 = 5.0;
 
@@ -27,10 +25,7 @@ pub fn weigh(me: &Subject, mind: &mut Mind, percepts: &Percepts, contact: Contac
         return rout::weigh(me, mind, contact);
     }
     let heard_the_cry = percepts.heard.is_some_and(|heard| heard.evidence == Evidence::WarCry);
-    if heard_the_cry
-        && mind.reason != Reason::Routed
-        && me.is_within_a_run_of(contact.spot, ANSWERS_A_WAR_CRY_WITHIN)
-    {
+    if heard_the_cry && mind.reason != Reason::Routed && me.is_within_a_run_of(contact.spot, A_LONG_RUN) {
         return Some(Verdict::go_in(me, Reason::Rallied));
     }
     if me.tactics.backup > 0 {

@@ -1,5 +1,7 @@
 //! What one that cooperates resolves to do about its contact: hide from it, go round it, or go in.
 
+use glam::Vec2;
+
 use crate::ai::subject::Subject;
 use crate::content::Ticks;
 use crate::world::{Cue, Mode, Reason};
@@ -35,15 +37,17 @@ impl Verdict {
         }
     }
 
-    /// What it cries, if it is breaking cover to attack.
-    pub fn cry(self, me: &Subject) -> Option<Cry> {
-        match self {
-            _ if !me.before.is_stalking() => None,
-            Self::GoIn { reason: Reason::Rallied, .. } => Some(Cry::Joining),
-            Self::GoIn { reason: Reason::Lead(_) | Reason::NoCover, .. } => None,
-            Self::GoIn { .. } => Some(Cry::Leading),
-            Self::Hide(_) | Self::Flank(_) => None,
-        }
+    /// What it cries, if it is springing an attack on `spot` and can get there.
+    pub fn cry(self, me: &Subject, spot: Vec2) -> Option<Cry> {
+        let Self::GoIn { reason, .. } = self else { return None };
+        let cry = match reason {
+            Reason::BackTurned | Reason::Surrounded | Reason::TargetClose => Cry::Leading,
+            Reason::Lead(_) | Reason::NoCover => return None,
+            _ if !me.before.is_stalking() => return None,
+            Reason::Rallied => Cry::Joining,
+            _ => Cry::Leading,
+        };
+        me.has_a_way_to(spot, &me.walker).then_some(cry)
     }
 }
 

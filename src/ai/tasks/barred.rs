@@ -53,15 +53,16 @@ fn choose(me: &mut Traveller, lead: Contact, was_barred: bool) -> Option<Barred>
     if me.world.grid.route(me.body.cell(), Cell::at(threat), &me.walker).is_some() {
         return None;
     }
-    let to_strike = place_to_strike(me, threat);
+    let to_strike = place_to_strike(me, threat, |attack| !attack.last_resort);
     let has_cause_to_hide = was_barred || me.beliefs.seen.is_some() || me.tactics.backup > 0;
-    let to_hide = || cover::find(me, threat).or_else(|| furthest_from(me, threat));
+    let at_bay = || place_to_strike(me, threat, |attack| attack.last_resort);
+    let to_hide = || cover::find(me, threat).or_else(at_bay).or_else(|| furthest_from(me, threat));
     let spot = to_strike.or_else(|| has_cause_to_hide.then(to_hide)?)?;
     Some(Barred { spot, can_strike: to_strike.is_some(), threat, chosen: me.now })
 }
 
 /// The nearest, which may be hard up against a ledge.
-fn place_to_strike(me: &Subject, threat: Vec2) -> Option<Vec2> {
+fn place_to_strike(me: &Subject, threat: Vec2, would_use: impl Fn(&Attack) -> bool) -> Option<Vec2> {
     let grid = &me.world.grid;
     let person = &me.a_person().body;
     let inset = Vec2::splat((0.48 - me.body.radius).max(0.0));
@@ -71,7 +72,8 @@ fn place_to_strike(me: &Subject, threat: Vec2) -> Option<Vec2> {
         let rise = grid[Cell::at(threat)].floor - grid[Cell::at(*spot)].floor;
         let chests_apart = rise + (person.height - me.body.height) / 2.0;
         let reaches = |attack: &Attack| {
-            attack.kind != AttackKind::Lunge
+            would_use(attack)
+                && attack.kind != AttackKind::Lunge
                 && (attack.nearest..=attack.range * MARGIN).contains(&gap)
                 && attack::spans(me, attack, chests_apart)
         };
@@ -80,7 +82,7 @@ fn place_to_strike(me: &Subject, threat: Vec2) -> Option<Vec2> {
     harmless_cells(me).flat_map(|cell| [cell.middle(), nearest_in(cell)]).find(will_do)
 }
 
-/// With no cover either, it can at least make itself a long shot.
+/// With no cover and nothing to throw, it can at least make itself a long shot.
 fn furthest_from(me: &Subject, threat: Vec2) -> Option<Vec2> {
     harmless_cells(me).map(Cell::middle).max_by(|a, b| a.distance(threat).total_cmp(&b.distance(threat)))
 }

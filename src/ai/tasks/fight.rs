@@ -58,7 +58,7 @@ fn keep_to_band(me: &mut Traveller, footwork: &mut Footwork, target: &Actor, ban
 fn close_on(me: &mut Traveller, target: ActorId) -> Course {
     let other = &me.subject.world[target];
     let there = other.spot();
-    let shortest = me.species.attacks.iter().map(|attack| attack.range).reduce(f32::min).unwrap_or(0.0);
+    let shortest = me.species.usual_attacks().map(|attack| attack.range).reduce(f32::min).unwrap_or(0.0);
     let near_enough = other.radius + (me.body.radius + 0.08).max(shortest.min(1.2) * STANDS_OFF);
     let step = match me.species.destination.approach {
         _ if is_as_near_as_it_likes(me, target) => None,

@@ -88,5 +88,7 @@ fn choose(me: &mut Traveller, threat: Vec2, purpose: Purpose) -> Option<Station>
     let well_away = if purpose == Purpose::Escape { cover::far_from(me, threat) } else { None };
     let spot = well_away.or_else(|| cover::find(me, threat))?;
     let side = Bearing::along(spot - threat);
-    Some(Station { spot, threat, side, company: me.pack().count(), chosen: me.now, reached: None })
+    // A flanker that only ducks out of sight has yet to take its allies into account.
+    let company = if purpose == Purpose::Flank && !is_free_to_choose { 0 } else { me.pack().count() };
+    Some(Station { spot, threat, side, company, chosen: me.now, reached: None })
 }

@@ -94,6 +94,18 @@ fn with_no_cover_it_calls_at_once_and_goes_in() {
 }
 
 #[test]
+fn a_pack_that_never_hid_is_no_ambush() {
+    for seed in 0..4 {
+        let map = hall(18, 9, &[('@', 3, 4), ('<', 14, 3), ('<', 14, 4), ('<', 14, 5)]);
+        let mut game = Game::new(&map, "", "attack = 'pincer'").with(|options| options.seed = seed);
+        game.wait(8.0);
+        let counts = game.world.players[0].pack_attacks.counts();
+        assert_eq!((counts.pack_attacks, counts.ambushes), (1, 0));
+        assert!(game.times(|event| matches!(event, Event::Mode { mode: Mode::Lurk, .. })).is_empty());
+    }
+}
+
+#[test]
 fn allies_behind_glass_are_no_backup() {
     for attack in ["direct", "pincer"] {
         let map = "
@@ -105,6 +117,7 @@ fn allies_behind_glass_are_no_backup() {
         let mut game = Game::new(map, "", &format!("attack = '{attack}'"));
         game.wait(6.0);
         assert!(game.mode(1) == Mode::Lurk && game.hits(0).is_empty(), "{attack}: {:?}", game.log);
+        assert_eq!(game.calls(1).len(), 1, "{attack}: they cannot call in its place either");
     }
 }
 

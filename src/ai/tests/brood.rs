@@ -374,7 +374,7 @@ fn they_come_by_door_stairs_lift_and_teleporter_but_not_through_a_lock() {
             evidence: crate::world::Evidence::Report,
         });
         game.wait(8.0);
-        assert_eq!(!game.hits(0).is_empty(), comes, "{way}");
+        assert_eq!(game.gap(1) < 1.2 && !game.hits(0).is_empty(), comes, "{way}");
     }
 }
 

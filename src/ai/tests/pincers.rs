@@ -17,6 +17,17 @@ const THREE_WAYS: &str = "
 #...............#
 #################";
 
+const IN_PLAIN_VIEW: &str = "
+#################
+#...............#
+#.#############.#
+#>>#..........#.#
+#>>>...........@#
+#>.#..........#.#
+#.#############.#
+#...............#
+#################";
+
 /// The nearer one has two cells to go, and the other a long way round.
 const RING: &str = "
 ##############
@@ -45,8 +56,7 @@ fn reported(map: &str, attack: &str, seed: u64) -> Game {
 }
 
 /// The row in which each alien first gets half way across.
-fn ways_taken(attack: &str) -> BTreeSet<i32> {
-    let mut game = reported(THREE_WAYS, attack, 0);
+fn rows_crossed(game: &mut Game) -> BTreeSet<i32> {
     let mut rows = [None; 6];
     for _ in 0..100 {
         game.wait(0.1);
@@ -59,6 +69,7 @@ fn ways_taken(attack: &str) -> BTreeSet<i32> {
 
 #[test]
 fn those_going_to_one_contact_share_out_the_ways_there() {
+    let ways_taken = |attack: &str| rows_crossed(&mut reported(THREE_WAYS, attack, 0));
     assert_eq!(ways_taken("direct"), [4].into());
     assert_eq!(ways_taken("pincer"), [1, 4, 7].into());
 }
@@ -132,4 +143,39 @@ fn a_species_with_ways_of_its_own_does_not_take_up_the_difficultys_pincer() {
         game.wait(0.3);
         assert_eq!(game.mode(1), mode);
     }
+}
+
+#[test]
+fn those_who_see_their_target_through_a_gap_do_not_all_queue_for_it() {
+    for (call, ways_round) in [("scream", 1), ("report", 2)] {
+        let mut game =
+            Game::new(IN_PLAIN_VIEW, "", &format!("backup = 0\ncall = '{call}'\nattack = 'pincer'"));
+        let rows = rows_crossed(&mut game);
+        assert!(
+            rows.contains(&4) && rows.intersection(&[1, 7].into()).count() >= ways_round,
+            "{call}: {rows:?}"
+        );
+    }
+}
+
+#[test]
+fn with_only_one_way_those_who_see_their_target_take_it_at_once() {
+    let map = "################\n#>>#############\n#>>...........@#\n#>>#############\n################";
+    let mut game = Game::new(map, "", "backup = 0\ncall = 'none'\nattack = 'pincer'");
+    game.wait(3.0);
+    assert!([3, 4].into_iter().all(|id| game.cues(id, Cue::Flank).is_empty() && game.gap(id) < 6.0));
+}
+
+#[test]
+fn behind_a_locked_door_they_wait_in_silence_and_strike_when_it_opens() {
+    let map = "############\n#@..R......#\n#####.####.#\n#####.<<...#\n############";
+    let mut game = reported(map, "pincer", 0);
+    game.wait(12.0);
+    assert!(
+        [1, 2]
+            .into_iter()
+            .all(|id| game.reason(id) == Reason::Holding && game.cues(id, Cue::Rally).is_empty())
+    );
+    game.move_player(5.5, 1.5);
+    game.until(2.0, |game| !game.hits(0).is_empty());
 }

@@ -100,17 +100,55 @@ fn the_bot_shoots_its_way_through_barrels() {
 }
 
 #[test]
+fn with_no_way_to_their_target_they_give_no_war_cry_and_settle() {
+    for barrier in ["=", "u"] {
+        let map = "################\n#..B...........#\n#..B....<.<....#\n#@.B..#..<.<...#\n#..B....<.<....#\n################";
+        for backup in [0, 2] {
+            let tactics = format!("attack = 'pincer'\nbackup = {backup}");
+            let mut game = Game::new(&map.replace('B', barrier), "u = { floor = -1 }", &tactics);
+            game.wait(40.0);
+            let count = |cue: Cue| (1..=6).map(|id| game.cues(id, cue).len()).sum::<usize>();
+            assert_eq!([Cue::Rally, Cue::Flank].map(count), [0, 0], "{barrier} {backup}");
+        }
+    }
+}
+
+#[test]
+fn a_drone_spits_only_at_what_it_cannot_get_at() {
+    let spits = |map: &str| {
+        let mut game = Game::new(map, "", LONER);
+        stand_guard(&mut game, "rifle", 6.0);
+        game.strikes(1).iter().any(|&(_, attack)| game.world.species(ALIEN).attacks[attack].last_resort)
+    };
+    let open = hall(18, 9, &[('@', 1, 4), ('<', 16, 4)]);
+    assert!(!spits(&open));
+    assert!(spits(&open.replace('.', "~")), "in water");
+    assert!(spits(&hall(18, 3, &[('@', 1, 1), ('<', 16, 1)])), "in a corridor");
+    assert!(spits("#################\n#@=............<#\n#################"), "behind a window");
+}
+
+/// The player stands, and never misses.
+fn stand_guard(game: &mut Game, weapon: &str, seconds: f32) {
+    game.arm(weapon);
+    game.world.players[0].ammo.values_mut().for_each(|rounds| *rounds = 200);
+    let mut guard = Scripted::new(Script::parse(Source::new("test", b"fire\nguard 60")).unwrap());
+    game.play(seconds, |me| guard.command(me).unwrap());
+}
+
+#[test]
 fn no_corner_corridor_ledge_or_window_lets_one_who_stands_and_never_misses_kill_six_unhurt() {
     const DEN: &str =
         "#...........#\n#.d.....d.d.#\n#...#...#...#\n#.d...d...d.#\n#...........#\n#############";
-    let corridor = format!("######@######\n{}", "######.######\n".repeat(9));
+    let corridor = |length: usize| format!("######@######\n{}", "######.######\n".repeat(length));
     let stands = [
         "#@..........#\n#...........#\n#....#......#\n######.######\n",
         "#@.....######\n######.######\n",
-        &corridor,
+        &corridor(9),
+        &corridor(20),
         "######L######\n",
         "######H######\n",
         "#####.@.#####\n#####===#####\n",
+        "#.....@.....#\n#===========#\n",
     ];
     for stand in stands {
         let start = |(glyph, floor): &(char, f32)| {
@@ -119,15 +157,14 @@ fn no_corner_corridor_ledge_or_window_lets_one_who_stands_and_never_misses_kill_
         let start =
             [('@', 0.0), ('L', 0.5), ('H', 1.5)].iter().find(|(glyph, _)| stand.contains(*glyph)).map(start);
         let legend = format!("'.' = {{ ceiling = 3 }}\n{}", start.unwrap());
-        for (weapon, seed) in ["pistol", "shotgun", "rifle"].into_iter().zip(0..) {
-            let game = Game::new(&format!("#############\n{stand}{DEN}"), &legend, "attack = 'pincer'");
-            let mut game = game.with(|options| options.seed = seed);
-            game.arm(weapon);
-            game.world.players[0].ammo.values_mut().for_each(|rounds| *rounds = 200);
-            let mut guard = Scripted::new(Script::parse(Source::new("test", b"fire\nguard 60")).unwrap());
-            game.play(60.0, |me| guard.command(me).unwrap());
-            let tally = game.world.players[0].tally;
-            assert!(tally.kills < 6 || tally.damage_taken > 0, "{weapon} at\n{stand}");
+        for den in [DEN, &DEN.replace(".#.", "...")] {
+            for (weapon, seed) in ["pistol", "shotgun", "rifle", "rifle"].into_iter().zip(0..) {
+                let game = Game::new(&format!("#############\n{stand}{den}"), &legend, "attack = 'pincer'");
+                let mut game = game.with(|options| options.seed = seed);
+                stand_guard(&mut game, weapon, 60.0);
+                let tally = game.world.players[0].tally;
+                assert!(tally.kills < 6 || tally.damage_taken > 0, "{weapon} at\n{stand}{den}");
+            }
         }
     }
 }

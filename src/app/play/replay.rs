@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::Vec2;
 
 use crate::content::{Bearing, Ticks};
-use crate::world::{ActorId, Cue, Event, Mode, Viewer};
+use crate::world::{ActorId, Cue, Event, Mode, PackCounts, Viewer};
 
 pub const SNAPSHOT_EVERY: Ticks = Ticks::of(0.2);
 /// Only the last quarter of an hour is kept, and only the nearest creatures.
@@ -16,6 +16,8 @@ const MOST_FIGURES: usize = 64;
 pub struct Replay {
     pub snapshots: VecDeque<Snapshot>,
     pub moments: VecDeque<Moment>,
+    /// The viewer's, as they last stood.
+    pack_counts: Option<PackCounts>,
 }
 
 pub struct Snapshot {
@@ -52,6 +54,9 @@ pub enum Happening {
     Routed,
     FoundNoWay,
     Died,
+    PackAttack,
+    Pincer,
+    Ambush,
 }
 
 impl Replay {
@@ -78,9 +83,25 @@ impl Replay {
             };
             self.moments.push_back(Moment { when: world.now, who, spot: world[who].spot(), what });
         }
+        self.note_pack_attack(viewer);
         if self.snapshots.back().is_none_or(|last| world.now - last.when >= SNAPSHOT_EVERY) {
             self.snapshot(viewer);
         }
+    }
+
+    fn note_pack_attack(&mut self, Viewer { world, actor, body, player, .. }: Viewer) {
+        let now = player.pack_attacks.counts();
+        let before = self.pack_counts.replace(now).unwrap_or(now);
+        let what = if now.pincers > before.pincers {
+            Happening::Pincer
+        } else if now.ambushes > before.ambushes {
+            Happening::Ambush
+        } else if now.pack_attacks > before.pack_attacks {
+            Happening::PackAttack
+        } else {
+            return;
+        };
+        self.moments.push_back(Moment { when: world.now, who: actor, spot: body.spot(), what });
     }
 
     fn snapshot(&mut self, Viewer { world, actor, body, .. }: Viewer) {
@@ -115,7 +136,7 @@ mod tests {
         let mut game =
             Game::new(map, "g = { species = 'drone' }\nh = { species = 'drone', roam = 'stay' }", "");
         let mut replay = Replay::default();
-        for _ in 0..500 {
+        for _ in 0..750 {
             let events = game.tick(Command::default());
             replay.record(game.viewer(), &events);
         }
@@ -123,5 +144,6 @@ mod tests {
         assert_eq!(story[..2], [(1, Happening::LayInWait), (1, Happening::Called)]);
         assert_eq!(story.iter().filter(|(_, what)| matches!(what, Happening::Answered { .. })).count(), 2);
         assert!(story.contains(&(1, Happening::WentIn)));
+        assert!(story.contains(&(0, Happening::PackAttack)), "{story:?}");
     }
 }

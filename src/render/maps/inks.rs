@@ -56,6 +56,14 @@ pub fn of_floor(tile: &Tile, ramp: Ramp) -> Ink {
     ramp.ink((0.16 + tile.floor * 0.14).clamp(0.05, 0.42))
 }
 
+/// Blue does not glow, so only its lighter half shows on a dark floor.
+pub fn mode_ink(mode: Mode, brightness: f32) -> Ink {
+    match mode_ramp(mode) {
+        Ramp::Blue => Ramp::Blue.ink(0.6 + brightness / 2.0),
+        ramp => ramp.ink(brightness),
+    }
+}
+
 pub fn mode_ramp(mode: Mode) -> Ramp {
     match mode {
         Mode::Sleep => Ramp::Steel,

@@ -8,6 +8,6 @@ mod plan;
 
 pub use automap::{MapView, draw_automap};
 pub use chart::{Heat, draw_chart};
-pub use inks::mode_ramp;
+pub use inks::mode_ink;
 pub use overlay::draw_overlay;
 pub use plan::Plan;

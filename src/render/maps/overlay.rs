@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::inks::{self, mode_ramp};
+use super::inks::{self, mode_ink, mode_ramp};
 use super::plan::Plan;
 use crate::assets::{Ink, Ramp, Ui};
 use crate::render::canvas::{Align, Canvas, Pen, Rect};
@@ -13,6 +13,8 @@ const PIXELS_PER_CELL: f32 = 6.0;
 /// Noises arrive at once, but are drawn spreading at this many cells a second.
 const RIPPLE_SPEED: f32 = 40.0;
 const MOST_LABELS: usize = 12;
+/// Those this near each other share a label, if it is the same.
+const ONE_GROUP_WITHIN: f32 = 4.0;
 
 pub fn draw_overlay(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
     let Viewer { world, body, .. } = viewer;
@@ -58,25 +60,25 @@ fn draw_noise(world: &World, noise: &Noise, plan: &Plan, canvas: &mut Canvas) {
 /// With its route as a line, a ring where it means to wait, and a dotted line to a cross where it
 /// believes its target to be.
 fn draw_creature(actor: &Actor, plan: &Plan, canvas: &mut Canvas) {
-    let ramp = mode_ramp(actor.mind.mode());
+    let ink = |brightness: f32| mode_ink(actor.mind.mode(), brightness);
     let here = plan.place(actor.spot());
     let mut from = here;
     for stop in stops_ahead(actor) {
         let to = plan.place(stop);
-        canvas.line(from, to, 1, ramp.ink(0.1));
+        canvas.line(from, to, 1, ink(0.1));
         from = to;
     }
     if let Some(contact) = actor.mind.beliefs.contact {
         let belief = plan.place(contact.spot);
-        canvas.line(here, belief, 4, ramp.ink(0.5));
+        canvas.line(here, belief, 4, ink(0.5));
         for arm in [Vec2::new(2.0, 2.0), Vec2::new(2.0, -2.0)] {
-            canvas.line(belief - arm, belief + arm, 1, ramp.ink(0.7));
+            canvas.line(belief - arm, belief + arm, 1, ink(0.7));
         }
     }
     if let Some(station) = actor.mind.task.stalking().and_then(|stalking| stalking.station) {
-        canvas.ring(plan.place(station.spot), 4.0, 1, ramp.ink(0.6));
+        canvas.ring(plan.place(station.spot), 4.0, 1, ink(0.6));
     }
-    plan.figure(actor.spot(), actor.facing, ramp.ink(0.6), canvas);
+    plan.figure(actor.spot(), actor.facing, ink(0.6), canvas);
 }
 
 /// The rest of its route or, with none, the spot that it is making for.
@@ -91,8 +93,9 @@ fn stops_ahead(actor: &Actor) -> Vec<Vec2> {
 /// The mode and reason of the first few, each moved down until it is clear of those before it.
 fn draw_labels(creatures: &[&Actor], plan: &Plan, ui: &Ui, canvas: &mut Canvas) {
     let mut taken: Vec<Rect> = Vec::new();
-    for actor in creatures.iter().take(MOST_LABELS) {
-        let text = format!("{}: {}", actor.mind.mode(), actor.mind.reason);
+    for (actor, count) in groups(creatures) {
+        let several = if count > 1 { format!(" ({count})") } else { String::new() };
+        let text = format!("{}: {}{several}", actor.mind.mode(), actor.mind.reason);
         let at = plan.place(actor.spot()).as_ivec2();
         let width = ui.tiny.width(&text) + 1;
         let left = (at.x - width / 2).min(canvas.width - width).max(0);
@@ -106,4 +109,21 @@ fn draw_labels(creatures: &[&Actor], plan: &Plan, ui: &Ui, canvas: &mut Canvas) 
         canvas.fill(label, Ink::CLEAR);
         canvas.text(pen, label.x + 1, label.y + 1, &text);
     }
+}
+
+/// The first of each of the first few groups that are of one mind, and its size.
+fn groups<'a>(creatures: &[&'a Actor]) -> Vec<(&'a Actor, usize)> {
+    let mut groups: Vec<(&Actor, usize)> = Vec::new();
+    for &actor in creatures {
+        let is_its_own = |(first, _): &&mut (&Actor, usize)| {
+            (first.mind.mode(), first.mind.reason) == (actor.mind.mode(), actor.mind.reason)
+                && first.distance_to(actor.spot()) <= ONE_GROUP_WITHIN
+        };
+        if let Some((_, count)) = groups.iter_mut().find(is_its_own) {
+            *count += 1;
+        } else if groups.len() < MOST_LABELS {
+            groups.push((actor, 1));
+        }
+    }
+    groups
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::app::play::{Figure, Happening, Moment, Replay, SNAPSHOT_EVERY, Session};
 use crate::assets::{Ramp, Ui};
-use crate::render::{Align, Canvas, Pen, Plan, Rect, mode_ramp};
+use crate::render::{Align, Canvas, Pen, Plan, Rect, mode_ink};
 use crate::world::{Mode, Viewer, World};
 
 const MOMENT_SHOWS_FOR: f32 = 4.0;
@@ -17,9 +17,15 @@ pub fn draw_timeline(replay: &Replay, position: f32, bar: Rect, canvas: &mut Can
     let length = (last.when - first.when).seconds().max(0.1);
     let x_of = |seconds: f32| bar.x + (seconds / length * (bar.width - 1) as f32) as i32;
     canvas.copper(bar, Ramp::Slate, 0.4);
-    for moment in replay.moments.iter().filter(|moment| moment.what == Happening::Called) {
+    for moment in &replay.moments {
         let x = x_of((moment.when - first.when).seconds());
-        canvas.fill(Rect { x, width: 1, ..bar }, Ramp::GlowPink.ink(0.5));
+        match moment.what {
+            Happening::Called => canvas.fill(Rect { x, width: 1, ..bar }, Ramp::GlowPink.ink(0.5)),
+            Happening::PackAttack | Happening::Pincer | Happening::Ambush => {
+                canvas.fill(Rect::new(x - 1, bar.y - 2, 2, bar.height + 4), mode_ink(Mode::Fight, 0.5));
+            }
+            _ => {}
+        }
     }
     let cursor = Rect::new(x_of(position * SNAPSHOT_EVERY.seconds()) - 1, bar.y - 1, 3, bar.height + 2);
     canvas.fill(cursor, Ramp::GlowAmber.ink(0.8));
@@ -59,7 +65,7 @@ fn draw_figures(world: &World, replay: &Replay, position: f32, plan: &Plan, canv
     for figure in replay.snapshots[index].figures.iter().rev() {
         let later = next.iter().find(|other| other.id == figure.id).unwrap_or(figure);
         let ink =
-            if world[figure.id].is_player() { Ramp::Steel.ink(1.0) } else { mode_ramp(figure.mode).ink(0.6) };
+            if world[figure.id].is_player() { Ramp::Steel.ink(1.0) } else { mode_ink(figure.mode, 0.6) };
         draw_trail(replay, index, figure, plan, canvas);
         plan.figure(figure.spot.lerp(later.spot, position.fract()), figure.facing, ink, canvas);
     }
@@ -70,7 +76,7 @@ fn draw_trail(replay: &Replay, index: usize, figure: &Figure, plan: &Plan, canva
     let earlier = replay.snapshots.range(index.saturating_sub(TRAIL_SNAPSHOTS)..index);
     let own = earlier.filter_map(|snapshot| snapshot.figures.iter().find(|other| other.id == figure.id));
     for was in own.filter(|was| was.mode.is_hunting()) {
-        canvas.blob(plan.place(was.spot), 1, mode_ramp(was.mode).ink(0.4));
+        canvas.blob(plan.place(was.spot), 1, mode_ink(was.mode, 0.4));
     }
 }
 
@@ -91,11 +97,9 @@ fn draw_moment(moment: &Moment, age: f32, plan: &Plan, ui: &Ui, canvas: &mut Can
         Happening::Answered { toward } if is_fresh => {
             canvas.line(at, plan.place(toward), 3, Ramp::GlowAmber.ink(0.5))
         }
-        Happening::LayInWait => canvas.ring(at, 3.5, 1, mode_ramp(Mode::Lurk).ink(0.2)),
-        Happening::Held => canvas.ring(at, 3.5, 1, mode_ramp(Mode::Flank).ink(0.6)),
-        Happening::WentIn if age < 1.0 => {
-            canvas.ring(at, 2.0 + age * 8.0, 1, mode_ramp(Mode::Fight).ink(0.5))
-        }
+        Happening::LayInWait => canvas.ring(at, 3.5, 1, mode_ink(Mode::Lurk, 0.2)),
+        Happening::Held => canvas.ring(at, 3.5, 1, mode_ink(Mode::Flank, 0.6)),
+        Happening::WentIn if age < 1.0 => canvas.ring(at, 2.0 + age * 8.0, 1, mode_ink(Mode::Fight, 0.5)),
         Happening::Died => {
             for arm in [Vec2::ONE, Vec2::new(1.0, -1.0)] {
                 canvas.line(at - arm, at + arm, 1, Ramp::Red.ink(0.6));
@@ -108,6 +112,9 @@ fn draw_moment(moment: &Moment, age: f32, plan: &Plan, ui: &Ui, canvas: &mut Can
 fn narrate(viewer: Viewer, moment: &Moment) -> String {
     let what = match moment.what {
         Happening::Died if moment.who == viewer.actor => return "You fall".to_owned(),
+        Happening::PackAttack => return "They strike together".to_owned(),
+        Happening::Pincer => return "They strike from two sides".to_owned(),
+        Happening::Ambush => return "They strike from ambush".to_owned(),
         Happening::Called => "calls for help",
         Happening::Answered { .. } => "answers",
         Happening::LayInWait => "lies in wait",

@@ -1,12 +1,16 @@
 //! The debrief's sidebar: the counts, and the key to the colours of the hunt.
 
+use glam::Vec2;
+
 use crate::app::play::Session;
 use crate::assets::{Ramp, Ui};
 use crate::content::{Cell, DoorKind, Feature, Ticks};
-use crate::render::{Align, Canvas, Pen, Rect, mode_ramp};
+use crate::render::{Align, Canvas, Pen, Rect, mode_ink};
 use crate::world::{Mode, World};
 
-const MODES: [(Mode, &str); 6] = [
+const KEY_ROW: i32 = 7;
+const MODES: [(Mode, &str); 7] = [
+    (Mode::Sleep, "asleep"),
     (Mode::Roam, "prowling"),
     (Mode::Search, "searching"),
     (Mode::Pursue, "on a trail"),
@@ -65,10 +69,18 @@ fn count_secrets(world: &World) -> usize {
 }
 
 fn draw_key(area: Rect, ui: &Ui, canvas: &mut Canvas) {
-    let modes = MODES.map(|(mode, label)| (mode_ramp(mode).ink(0.6), label));
-    let entries = [(Ramp::Steel.ink(1.0), "you")].into_iter().chain(modes);
-    for (y, (ink, label)) in (area.y + area.height - 53..).step_by(8).zip(entries) {
+    let modes = MODES.map(|(mode, label)| (mode_ink(mode, 0.6), label));
+    let figures = [&[(Ramp::Steel.ink(1.0), "you")][..], &modes].concat();
+    let pen = Pen::new(&ui.tiny, Ramp::Slate, Align::Left);
+    let mut y = area.y + area.height + 2 - KEY_ROW * (figures.len() as i32 + 2);
+    for (ink, label) in figures {
         canvas.fill(Rect::new(area.x + 1, y + 1, 3, 3), ink);
-        canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Left), area.x + 8, y, label);
+        canvas.text(pen, area.x + 8, y, label);
+        y += KEY_ROW;
     }
+    canvas.ring(Vec2::new(area.x as f32 + 2.5, y as f32 + 2.5), 2.5, 1, mode_ink(Mode::Lurk, 0.2));
+    canvas.text(pen, area.x + 8, y, "one waited here");
+    y += KEY_ROW;
+    canvas.text(Pen::new(&ui.tiny, Ramp::GlowPink, Align::Left), area.x + 2, y, "!");
+    canvas.text(pen, area.x + 8, y, "one called here");
 }

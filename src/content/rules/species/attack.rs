@@ -59,6 +59,8 @@ pub struct Attack {
     pub burst: Between,
     /// Whether it aims at where a moving target will be.
     pub leads: bool,
+    /// Whether it is kept for a target that it cannot get at.
+    pub last_resort: bool,
     /// Its sound in `sounds`, besides the creature's cry.
     pub sound: Option<Name>,
 }
@@ -81,6 +83,7 @@ impl Default for Attack {
             pellets: 1,
             burst: Between { low: 1.0, high: 1.0 },
             leads: false,
+            last_resort: false,
             sound: None,
         }
     }

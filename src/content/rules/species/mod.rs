@@ -69,9 +69,14 @@ impl Species {
         self.voice.as_ref().unwrap_or(self.sheet(id))
     }
 
-    /// The range of its longest attack.
+    /// All but those that it keeps as a last resort.
+    pub fn usual_attacks(&self) -> impl Iterator<Item = &Attack> {
+        self.attacks.iter().filter(|attack| !attack.last_resort)
+    }
+
+    /// The range of the longest of its usual attacks.
     pub fn reach(&self) -> f32 {
-        self.attacks.iter().map(|attack| attack.range).fold(0.0, f32::max)
+        self.usual_attacks().map(|attack| attack.range).fold(0.0, f32::max)
     }
 
     /// The index of the attack at a step of its pattern, if it has one.
@@ -93,6 +98,7 @@ impl Rule for Species {
         verifier.media(Media::Effect, &["body", "blood"], &self.body.blood);
         self.verify_voice(verifier);
         self.verify_band(verifier);
+        self.verify_stop(verifier);
         for (index, attack) in self.attacks.iter().enumerate() {
             attack.verify(&index.to_string(), verifier);
         }
@@ -122,6 +128,19 @@ impl Species {
             }
             _ => {}
         }
+    }
+
+    fn verify_stop(&self, verifier: &mut Verifier) {
+        let Some(gap) = self.destination.stops_at else { return };
+        let reach = self.reach();
+        let message = if self.destination.band.is_some() {
+            "`band` already says how near it comes; keep that or `stops_at`".to_owned()
+        } else if gap > reach && !self.attacks.is_empty() {
+            format!("it could never attack from there: its longest `range` is {reach}")
+        } else {
+            return;
+        };
+        verifier.fault(Code::BadValue, &["destination", "stops_at"], message);
     }
 
     fn verify_pattern(&self, verifier: &mut Verifier) {

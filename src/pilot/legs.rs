@@ -3,13 +3,15 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::content::Cell;
+use crate::content::{Cell, Ticks};
 use crate::sim::{self, Usable};
 use crate::space::{Route, Walker};
 use crate::world::{Command, Throttle, Tilt, Turn, Viewer};
 
 /// It slows within this distance of its goal, so as to stop on it.
 const BRAKES_WITHIN: f32 = 0.7;
+const TRIES_A_RUN_UP_EVERY: Ticks = Ticks::of(1.0);
+const RUN_UP_TAKES: Ticks = Ticks::of(0.2);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Legs {
@@ -24,6 +26,9 @@ impl Legs {
         if me.body.cell() == goal {
             self.route = None;
             return Some(((goal.middle() - here) / BRAKES_WITHIN).clamp_length_max(1.0));
+        }
+        if takes_a_run_up(me) {
+            return Some((here - me.body.cell().middle()).normalize_or_zero());
         }
         let toward = |point: Vec2| (point - here).normalize_or_zero();
         if let Some((planned, route)) = &mut self.route
@@ -58,4 +63,12 @@ impl Legs {
         let is_shut_or_shutting = door.rise < 0.0 || door.roof() == door.floor;
         is_shut_or_shutting && route.ahead().iter().take(3).any(|&next| next == cell)
     }
+}
+
+/// From a standstill it cannot squeeze out between a prop and a wall.
+fn takes_a_run_up(me: Viewer) -> bool {
+    let cell = me.body.cell();
+    let gap = me.body.distance_to(cell.middle()) - me.body.radius;
+    let is_squeezed = me.world.grid[cell].prop.is_some_and(|prop| gap < prop.radius - 0.01);
+    is_squeezed && me.world.now.0 % TRIES_A_RUN_UP_EVERY.0 < RUN_UP_TAKES.0
 }

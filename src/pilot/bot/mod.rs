@@ -148,6 +148,15 @@ mod tests {
     }
 
     #[test]
+    fn it_gets_out_of_the_corner_behind_a_prop() {
+        let mut game = Game::new("#####\n#@.X#\n#t..#\n#####", "t = { thing = 'stalk' }", "");
+        game.move_player(1.358, 2.779);
+        let mut bot = Bot::new(0, PlayerId::FIRST);
+        game.play(5.0, |me| bot.command(me));
+        assert_eq!(game.world.outcome, Some(Outcome::Exit));
+    }
+
+    #[test]
     fn an_enemy_that_it_has_not_seen_changes_nothing_that_it_does() {
         let commands = |hidden: char| {
             let mut game = Game::new(

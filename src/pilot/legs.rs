@@ -10,8 +10,8 @@ use crate::world::{Command, Throttle, Tilt, Turn, Viewer};
 
 /// It slows within this distance of its goal, so as to stop on it.
 const BRAKES_WITHIN: f32 = 0.7;
-const TRIES_A_RUN_UP_EVERY: Ticks = Ticks::of(1.0);
-const RUN_UP_TAKES: Ticks = Ticks::of(0.2);
+const EACH_TRY: Ticks = Ticks::of(0.6);
+const RUN_UP: Ticks = Ticks::of(0.3);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Legs {
@@ -27,8 +27,8 @@ impl Legs {
             self.route = None;
             return Some(((goal.middle() - here) / BRAKES_WITHIN).clamp_length_max(1.0));
         }
-        if takes_a_run_up(me) {
-            return Some((here - me.body.cell().middle()).normalize_or_zero());
+        if let Some(way_out) = way_out_from_behind_a_prop(me, walker) {
+            return Some(way_out);
         }
         let toward = |point: Vec2| (point - here).normalize_or_zero();
         if let Some((planned, route)) = &mut self.route
@@ -65,10 +65,15 @@ impl Legs {
     }
 }
 
-/// From a standstill it cannot squeeze out between a prop and a wall.
-fn takes_a_run_up(me: Viewer) -> bool {
+/// Shoved into the corner behind one, it can squeeze out only at a run. It tries along each wall in turn.
+fn way_out_from_behind_a_prop(me: Viewer, walker: &Walker) -> Option<Vec2> {
+    let grid = &me.world.grid;
     let cell = me.body.cell();
-    let gap = me.body.distance_to(cell.middle()) - me.body.radius;
-    let is_squeezed = me.world.grid[cell].prop.is_some_and(|prop| gap < prop.radius - 0.01);
-    is_squeezed && me.world.now.0 % TRIES_A_RUN_UP_EVERY.0 < RUN_UP_TAKES.0
+    let corner = (me.body.spot() - cell.middle()).signum();
+    let walls = [corner * Vec2::X, corner * Vec2::Y];
+    let is_shut = |side: &Vec2| !walker.can_step(&grid[cell], &grid[Cell::at(cell.middle() + *side)]);
+    let now = me.world.now.0;
+    let takes_a_run_up = now % EACH_TRY.0 < RUN_UP.0;
+    let way = if takes_a_run_up { corner.normalize() } else { -walls[(now / EACH_TRY.0) as usize % 2] };
+    (grid[cell].prop.is_some() && walls.iter().all(is_shut)).then_some(way)
 }

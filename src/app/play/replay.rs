@@ -59,6 +59,12 @@ pub enum Happening {
     Ambush,
 }
 
+impl Happening {
+    pub fn is_a_pack_attack(self) -> bool {
+        matches!(self, Self::PackAttack | Self::Pincer | Self::Ambush)
+    }
+}
+
 impl Replay {
     pub fn record(&mut self, viewer: Viewer, events: &[Event]) {
         let world = viewer.world;
@@ -101,7 +107,12 @@ impl Replay {
         } else {
             return;
         };
-        self.moments.push_back(Moment { when: world.now, who: actor, spot: body.spot(), what });
+        if now.pack_attacks > before.pack_attacks {
+            self.moments.push_back(Moment { when: world.now, who: actor, spot: body.spot(), what });
+        } else if let Some(under_way) = self.moments.iter_mut().rfind(|moment| moment.what.is_a_pack_attack())
+        {
+            under_way.what = what;
+        }
     }
 
     fn snapshot(&mut self, Viewer { world, actor, body, .. }: Viewer) {

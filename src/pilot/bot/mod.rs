@@ -149,11 +149,13 @@ mod tests {
 
     #[test]
     fn it_gets_out_of_the_corner_behind_a_prop() {
-        let mut game = Game::new("#####\n#@.X#\n#t..#\n#####", "t = { thing = 'stalk' }", "");
-        game.move_player(1.358, 2.779);
-        let mut bot = Bot::new(0, PlayerId::FIRST);
-        game.play(5.0, |me| bot.command(me));
-        assert_eq!(game.world.outcome, Some(Outcome::Exit));
+        for (x, y) in [(1.358, 2.779), (1.221, 2.64), (1.23, 2.77), (3.64, 1.221), (3.779, 1.36)] {
+            let mut game = Game::new("######\n#@.t##\n#t..X#\n######", "t = { thing = 'stalk' }", "");
+            game.move_player(x, y);
+            let mut bot = Bot::new(0, PlayerId::FIRST);
+            game.play(5.0, |me| bot.command(me));
+            assert_eq!(game.world.outcome, Some(Outcome::Exit), "{x}, {y}");
+        }
     }
 
     #[test]

@@ -59,7 +59,7 @@ pub fn of_floor(tile: &Tile, ramp: Ramp) -> Ink {
 /// Blue does not glow, so only its lighter half shows on a dark floor.
 pub fn mode_ink(mode: Mode, brightness: f32) -> Ink {
     match mode_ramp(mode) {
-        Ramp::Blue => Ramp::Blue.ink(0.6 + brightness / 2.0),
+        Ramp::Blue => Ramp::Blue.ink(0.58 + brightness / 4.0),
         ramp => ramp.ink(brightness),
     }
 }

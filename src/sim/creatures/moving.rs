@@ -91,7 +91,8 @@ fn wished_velocity(world: &World, id: ActorId) -> Vec2 {
             let stands = attack.spins || attack.kind.is_ranged() || attack.kind == AttackKind::Leap;
             if stands { 0.0 } else { BUSY_SPEED }
         }
-        Some(ActKind::Call) if !actor.mind.is_hiding() => BUSY_SPEED,
+        // One that is charging does not break its stride to scream.
+        Some(ActKind::Call) if !actor.mind.is_hiding() => 1.0,
         Some(_) => 0.0,
     };
     // It goes no faster than would get it there by its next thought.

@@ -21,7 +21,7 @@ pub fn draw_timeline(replay: &Replay, position: f32, bar: Rect, canvas: &mut Can
         let x = x_of((moment.when - first.when).seconds());
         match moment.what {
             Happening::Called => canvas.fill(Rect { x, width: 1, ..bar }, Ramp::GlowPink.ink(0.5)),
-            Happening::PackAttack | Happening::Pincer | Happening::Ambush => {
+            what if what.is_a_pack_attack() => {
                 canvas.fill(Rect::new(x - 1, bar.y - 2, 2, bar.height + 4), mode_ink(Mode::Fight, 0.5));
             }
             _ => {}

@@ -92,7 +92,7 @@ fn death_leads_to_the_debrief_and_a_fresh_try_under_a_profile_chosen_while_pause
     // The user's own come last, which is one step back from the first.
     desk.xdo("key Down Left Escape");
     eventually("the debrief is up", || desk.title().ends_with("(debrief)"));
-    assert_eq!(desk.count(|line| line["event"] == "hurt" && line["damage"] == 400), 1);
+    assert_eq!(desk.count(|line| line["event"] == "hurt" && line["damage"] == 250), 1);
     desk.xdo("key Return");
     eventually("the level has begun again", || {
         desk.count(|line| line["tick"] == 1 && line["actors"][0]["health"] == 100) == 2

@@ -99,8 +99,8 @@ impl<'a> Subject<'a> {
 
     /// Whether `walker` could get from here to strike someone at `spot`, however long it took.
     pub fn has_a_way_to(&self, spot: Vec2, walker: &Walker) -> bool {
-        self.would_be_within_a_run_of(spot, A_LONG_RUN, walker)
-            || self.world.grid.route(self.body.cell(), Cell::at(spot), walker).is_some()
+        let is_below_its_ledge = || self.would_be_within_a_run_of(spot, A_LONG_RUN, walker);
+        self.world.grid.route(self.body.cell(), Cell::at(spot), walker).is_some() || is_below_its_ledge()
     }
 
     /// Its target may have the key, so a locked door may yet be a way.

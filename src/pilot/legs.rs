@@ -69,11 +69,12 @@ impl Legs {
 fn way_out_from_behind_a_prop(me: Viewer, walker: &Walker) -> Option<Vec2> {
     let grid = &me.world.grid;
     let cell = me.body.cell();
+    grid[cell].prop?;
     let corner = (me.body.spot() - cell.middle()).signum();
     let walls = [corner * Vec2::X, corner * Vec2::Y];
     let is_shut = |side: &Vec2| !walker.can_step(&grid[cell], &grid[Cell::at(cell.middle() + *side)]);
     let now = me.world.now.0;
     let takes_a_run_up = now % EACH_TRY.0 < RUN_UP.0;
     let way = if takes_a_run_up { corner.normalize() } else { -walls[(now / EACH_TRY.0) as usize % 2] };
-    (grid[cell].prop.is_some() && walls.iter().all(is_shut)).then_some(way)
+    walls.iter().all(is_shut).then_some(way)
 }

@@ -7,7 +7,7 @@ use crate::ai::subject::Subject;
 use crate::content::Cell;
 use crate::world::EYE_LEVEL;
 
-const FURTHEST_COVER: f32 = 14.0;
+pub const FURTHEST_COVER: f32 = 14.0;
 const REMEMBERS_WITHIN: i32 = 4;
 /// It will go this much nearer the threat to get out of its sight, and no more.
 const DARES: f32 = 1.5;
@@ -20,8 +20,8 @@ pub fn find(me: &Traveller, threat: Vec2) -> Option<Vec2> {
     remembered.or_else(|| me.cells_within(FURTHEST_COVER).find(hides)).map(Cell::middle)
 }
 
-pub fn is_to_be_had(me: &Subject, threat: Vec2) -> bool {
-    me.cells_within(FURTHEST_COVER).any(|cell| will_do(me, cell, threat))
+pub fn is_to_be_had(me: &Subject, threat: Vec2, within: f32) -> bool {
+    me.cells_within(within).any(|cell| will_do(me, cell, threat))
 }
 
 /// The cover that is furthest from the threat, of those that it would get to first.

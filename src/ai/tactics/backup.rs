@@ -104,7 +104,8 @@ fn cause_to_go_in_short(
 
 /// What would bring it out again at its very next thought.
 fn cause_not_to_hide(me: &Subject, mind: &Mind, percepts: &Percepts, contact: Contact) -> Option<Reason> {
-    let no_cover = mind.beliefs.seen.is_some() && !cover::is_to_be_had(me, contact.spot);
+    let no_cover =
+        mind.beliefs.seen.is_some() && !cover::is_to_be_had(me, contact.spot, cover::FURTHEST_COVER);
     let chance = || spring::chance(me, mind, contact).filter(|_| percepts.struck.is_none());
     no_cover.then_some(Reason::NoCover).or_else(chance)
 }

@@ -44,7 +44,7 @@ pub fn weigh(me: &Subject, mind: &Mind, contact: Contact) -> Option<Verdict> {
 /// One that has its target in sight attacks at once, unless it would only join a queue.
 fn begin(me: &Subject, mind: &Mind, contact: Contact) -> Option<Verdict> {
     if mind.beliefs.seen.is_some() {
-        let peels_off = would_queue(me, contact) && !is_one_too_many(me, mind);
+        let peels_off = !is_one_too_many(me, mind) && would_queue(me, contact);
         return Some(if peels_off {
             Verdict::Flank(Reason::GoingRound)
         } else {

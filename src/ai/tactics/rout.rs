@@ -34,5 +34,5 @@ pub fn weigh(me: &Subject, mind: &mut Mind, contact: Contact) -> Option<Verdict>
 
 /// With no cover near, it would only be shot in the back.
 fn could_get_away(me: &Subject, contact: Contact) -> bool {
-    me.cells_within(COVER_WITHIN).any(|cell| cover::will_do(me, cell, contact.spot))
+    cover::is_to_be_had(me, contact.spot, COVER_WITHIN)
 }

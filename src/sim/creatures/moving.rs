@@ -14,7 +14,7 @@ use crate::world::{ActKind, ActorId, Cue, Event, World};
 
 /// The share of the gap to the wished velocity that is closed in a tick.
 const GRIP: f32 = 0.3;
-/// A creature keeps this much of its speed while it winds up a melee blow or a lunge, or calls as it charges.
+/// A creature keeps this much of its speed while it winds up a melee blow or a lunge.
 const BUSY_SPEED: f32 = 0.6;
 /// With fewer bodies than this, waking other threads costs more than it saves.
 const THREADS_FROM: usize = 512;

@@ -58,7 +58,7 @@ fn can_land(me: &Subject, attack: &Attack, target: ActorId) -> bool {
     (attack.nearest..=attack.range).contains(&me.gap_to(target).max(0.0))
         && spans(me, attack, me.world[target].chest().z - me.body.chest().z)
         && (attack.kind != AttackKind::Lunge || me.can_run_to(me.world[target].spot()))
-        && me.body.has_sight_of(&me.world[target], &me.world.grid)
+        && me.body.has_a_shot_at(&me.world[target], &me.world.grid)
 }
 
 pub fn has_one_that_can_land(me: &Subject, target: ActorId) -> bool {

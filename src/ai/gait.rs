@@ -74,7 +74,7 @@ fn altitude(me: &Subject, mind: &Mind) -> Option<f32> {
     {
         return Some(me.world[target].chest().z - me.body.height * 0.2);
     }
-    let floor = me.world.grid[me.body.cell()].floor;
+    let floor = me.world.grid[me.cell].floor;
     let chosen = wandering(&mind.task).and_then(|wandering| wandering.altitude);
     Some(chosen.unwrap_or(floor).clamp(floor + heights.low, floor + heights.high))
 }

@@ -123,9 +123,9 @@ fn see(me: &Subject, beliefs: &mut Beliefs, target: ActorId) -> News {
 }
 
 fn note_safe_place(me: &Subject, beliefs: &mut Beliefs) {
-    if beliefs.safe_cells[0] != Some(me.body.cell()) {
+    if beliefs.safe_cells[0] != Some(me.cell) {
         beliefs.safe_cells.rotate_right(1);
-        beliefs.safe_cells[0] = Some(me.body.cell());
+        beliefs.safe_cells[0] = Some(me.cell);
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Subject<'a> {
     pub now: Ticks,
     pub id: ActorId,
     pub body: &'a Actor,
+    /// The cell whose ground it is on.
+    pub cell: Cell,
     /// Its mind as its last thought left it.
     pub before: &'a Mind,
     pub species: &'a Species,
@@ -34,12 +36,33 @@ impl<'a> Subject<'a> {
             now: world.now,
             id,
             body,
+            cell: world.grid.cell_at(body.spot()),
             before: &body.mind,
             species,
             resolved,
             tactics: &resolved.tactics,
             walker: body.walker(species),
         }
+    }
+
+    pub fn cell_at(&self, spot: Vec2) -> Cell {
+        self.world.grid.cell_at(spot)
+    }
+
+    /// Where it would stand in `cell`.
+    pub fn middle(&self, cell: Cell) -> Vec2 {
+        self.world.grid.middle(cell)
+    }
+
+    /// Whether it would do to stop in.
+    pub fn can_wait_in(&self, cell: Cell) -> bool {
+        let tile = &self.world.grid[cell];
+        tile.is_safe_floor() || (tile.is_duct() && !tile.hurts)
+    }
+
+    /// How tall it would be in `cell`.
+    pub fn height_in(&self, cell: Cell) -> f32 {
+        self.species.body.height_in(self.world.grid[cell].is_duct())
     }
 
     pub fn is_ally(&self, other: ActorId) -> bool {
@@ -72,7 +95,8 @@ impl<'a> Subject<'a> {
     /// Whether it would still have `other` in sight if it stood at `spot`.
     pub fn would_see_from(&self, spot: Vec2, other: &Actor) -> bool {
         let grid = &self.world.grid;
-        let eye = spot.extend(grid[Cell::at(spot)].floor + self.body.height * EYE_LEVEL);
+        let cell = self.cell_at(spot);
+        let eye = spot.extend(grid[cell].floor + self.height_in(cell) * EYE_LEVEL);
         grid.is_clear(eye, other.eye()) || grid.is_clear(eye, other.chest())
     }
 
@@ -82,7 +106,7 @@ impl<'a> Subject<'a> {
 
     /// The cells that it can get to by a way of no more than `distance`, the nearest first.
     pub fn cells_within(&self, distance: f32) -> impl Iterator<Item = Cell> {
-        let flood = self.world.grid.flood(self.body.cell(), &self.walker);
+        let flood = self.world.grid.flood(self.cell, &self.walker);
         flood.take_while(move |&(_, way)| way <= distance).map(|(cell, _)| cell)
     }
 
@@ -93,14 +117,14 @@ impl<'a> Subject<'a> {
 
     /// As `is_within_a_run_of`, if it could go wherever `walker` can.
     pub fn would_be_within_a_run_of(&self, spot: Vec2, distance: f32, walker: &Walker) -> bool {
-        let ways = || self.world.grid.ways_to_strike(Cell::at(spot), walker, distance);
-        self.body.distance_to(spot) <= distance && ways().length_from(self.body.cell()).is_some()
+        let ways = || self.world.grid.ways_to_strike(self.cell_at(spot), walker, distance);
+        self.body.distance_to(spot) <= distance && ways().length_from(self.cell).is_some()
     }
 
     /// Whether `walker` could get from here to strike someone at `spot`, however long it took.
     pub fn has_a_way_to(&self, spot: Vec2, walker: &Walker) -> bool {
         let is_below_its_ledge = || self.would_be_within_a_run_of(spot, A_LONG_RUN, walker);
-        self.world.grid.route(self.body.cell(), Cell::at(spot), walker).is_some() || is_below_its_ledge()
+        self.world.grid.route(self.cell, self.cell_at(spot), walker).is_some() || is_below_its_ledge()
     }
 
     /// Its target may have the key, so a locked door may yet be a way.

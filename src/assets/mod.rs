@@ -18,5 +18,5 @@ pub use palette::{FULL_LIGHT, Palette, SHADES};
 pub use ramp::{Ink, Ramp};
 pub use sheet::{Pose, Sheet, Sprite};
 pub use sounds::{Sample, Sounds};
-pub use surfaces::{Decor, Mip, TextureId, Textures};
+pub use surfaces::{DIAGONAL, Decor, Mip, TextureId, Textures};
 pub use ui::{Font, Ui};

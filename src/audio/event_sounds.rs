@@ -6,6 +6,7 @@ use crate::world::{ActorId, Cue, Event, Mechanism, Noise, Viewer};
 
 const SCREAM_RANGE: f32 = Noise::SCREAM_CARRIES;
 const FOOTFALL_RANGE: f32 = 9.0;
+const DUCT_RANGE: f32 = 14.0;
 /// A nearer door is most likely one that the player opened.
 const DOORS_CAPTIONED_BEYOND: f32 = 2.2;
 /// A wind-up that can be seen needs no caption.
@@ -119,8 +120,11 @@ fn cue_cry(viewer: Viewer, actor: ActorId, cue: Cue) -> SoundRequest {
 
 fn footstep(viewer: Viewer, actor: ActorId) -> SoundRequest {
     let body = &viewer.world[actor];
-    let is_wet = viewer.world.stage.level.terrain[body.cell()].water;
-    let (name, volume) = match (body.is_player(), is_wet) {
+    let ground = &viewer.world.stage.level.terrain[viewer.world.cell_under(actor)];
+    if ground.is_duct() {
+        return SoundRequest::at("duct", body.spot(), DUCT_RANGE, 0.6).captioned("in the ducts");
+    }
+    let (name, volume) = match (body.is_player(), ground.water) {
         (true, true) => ("wade", 0.3),
         (true, false) => ("step", 0.22),
         (false, true) => ("wade", 0.4),

@@ -13,6 +13,8 @@ use crate::world::Viewer;
 const RESURVEYS_EVERY: Ticks = Ticks::of(0.25);
 const CLARITY_ROUND_A_CORNER: f32 = 0.35;
 const CLARITY_THROUGH_A_DOOR: f32 = 0.1;
+const DUCTS_HEARD_WITHIN: f32 = 9.0;
+const GAIN_THROUGH_A_WALL: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Arrival {
@@ -42,23 +44,28 @@ impl Listener {
             return None;
         }
         self.survey(viewer);
+        let ways = [self.through_the_air(viewer, source, sound.range), through_the_wall(viewer, source)];
+        ways.into_iter().flatten().max_by(|a, b| a.gain.total_cmp(&b.gain))
+    }
+
+    fn through_the_air(&self, viewer: Viewer, source: Vec2, range: f32) -> Option<Arrival> {
         let grid = &viewer.world.grid;
         let source_cell = Cell::at(source);
         let mut heard = self.earshot.at(source_cell)?;
         // A door is heard from its near side, however shut it is.
-        if grid.is_shut(source_cell)
+        if grid.muffles(source_cell)
             && let Some(near_side) = heard.from.and_then(|near| self.earshot.at(near))
         {
             heard = near_side;
         }
-        if heard.distance > sound.range {
+        if heard.distance > range {
             return None;
         }
 
         let way: Vec<Cell> =
             iter::successors(Some(heard.cell), |&cell| self.earshot.at(cell)?.from).collect();
         let seems_from = first_in_sight(viewer, source, &way);
-        let clarity = if way.iter().any(|&cell| grid.is_shut(cell)) {
+        let clarity = if way.iter().any(|&cell| grid.muffles(cell)) {
             CLARITY_THROUGH_A_DOOR
         } else if seems_from == source || heard.cell != source_cell {
             1.0
@@ -66,7 +73,7 @@ impl Listener {
             CLARITY_ROUND_A_CORNER
         };
         Some(Arrival {
-            gain: (1.0 - 0.85 * heard.distance / sound.range) / (1.0 + heard.distance * 0.06),
+            gain: (1.0 - 0.85 * heard.distance / range) / (1.0 + heard.distance * 0.06),
             bearing: Some(Bearing::along(seems_from - viewer.body.spot())),
             clarity,
         })
@@ -83,13 +90,25 @@ impl Listener {
     }
 }
 
+/// A duct rings, so that whatever is in it can be followed by ear from the other side of a wall.
+fn through_the_wall(viewer: Viewer, source: Vec2) -> Option<Arrival> {
+    let distance = viewer.body.distance_to(source);
+    let is_heard = viewer.world.grid[Cell::at(source)].is_duct() && distance < DUCTS_HEARD_WITHIN;
+    is_heard.then(|| Arrival {
+        gain: GAIN_THROUGH_A_WALL * (1.0 - distance / DUCTS_HEARD_WITHIN),
+        bearing: Some(Bearing::along(source - viewer.body.spot())),
+        clarity: CLARITY_ROUND_A_CORNER,
+    })
+}
+
 /// The first spot that the player can see, on a sound's way from its source.
 fn first_in_sight(viewer: Viewer, source: Vec2, way: &[Cell]) -> Vec2 {
     let grid = &viewer.world.grid;
     let is_in_sight = |&spot: &Vec2| {
-        let height = grid[Cell::at(spot)].floor + 0.6;
+        let tile = &grid[grid.cell_at(spot)];
+        let height = (tile.floor + 0.6).min(tile.ceiling - 0.05);
         grid.is_clear(viewer.body.eye(), spot.extend(height))
     };
-    let mut spots = iter::once(source).chain(way.iter().map(|cell| cell.middle()));
+    let mut spots = iter::once(source).chain(way.iter().map(|&cell| grid.middle(cell)));
     spots.find(is_in_sight).unwrap_or(source)
 }

@@ -18,12 +18,12 @@ pub use basics::{Bearing, Cell, Name, Plane, Ticks, measure, printable, unknown}
 pub use campaign::{Campaign, LevelIndex};
 pub use files::{Code, FORMAT, Faults, Finding, Media, Pack, Severity, Source};
 pub use game::Game;
-pub use level::{Level, MOST_CREATURES, Placed, Terrain};
+pub use level::{Level, MOST_CREATURES, Placed, Slant, Terrain};
 pub use profile::Profile;
 pub use rules::{
-    Approach, Assault, Attack, AttackKind, Band, Blast, Call, Dials, DoorKind, Feature, Gift, Goal, Id, Key,
-    Lamp, Manner, MissileKind, Pastime, Prowl, Pursue, Roam, Rules, Search, Species, Strike, Style, Summoner,
-    Tactics, ThingKind, Wakes, Weapon, WeaponKind, WeaponSlot,
+    Approach, Assault, Attack, AttackKind, Band, Blast, CRAWLING_HEIGHT, Call, Dials, DoorKind, Feature,
+    Gift, Goal, Id, Key, Lamp, Manner, Material, MissileKind, Pastime, Prowl, Pursue, Roam, Rules, Screen,
+    Search, Species, Strike, Style, Summoner, Tactics, ThingKind, Wakes, Weapon, WeaponKind, WeaponSlot,
 };
 pub use schema::schemas;
 pub use script::{Order, Script};

@@ -23,9 +23,9 @@ impl Legs {
     pub fn heading(&mut self, me: Viewer, goal: Cell, walker: &Walker) -> Option<Vec2> {
         let grid = &me.world.grid;
         let here = me.body.spot();
-        if me.body.cell() == goal {
+        if me.cell() == goal {
             self.route = None;
-            return Some(((goal.middle() - here) / BRAKES_WITHIN).clamp_length_max(1.0));
+            return Some(((grid.middle(goal) - here) / BRAKES_WITHIN).clamp_length_max(1.0));
         }
         if let Some(way_out) = way_out_from_behind_a_prop(me, walker) {
             return Some(way_out);
@@ -37,7 +37,7 @@ impl Legs {
         {
             return Some(toward(point));
         }
-        let (_, route) = self.route.insert((goal, grid.route(me.body.cell(), goal, walker)?));
+        let (_, route) = self.route.insert((goal, grid.route(me.cell(), goal, walker)?));
         route.steer(grid, here, walker).map(toward)
     }
 
@@ -68,11 +68,11 @@ impl Legs {
 /// Shoved into the corner behind one, it can squeeze out only at a run. It tries along each wall in turn.
 fn way_out_from_behind_a_prop(me: Viewer, walker: &Walker) -> Option<Vec2> {
     let grid = &me.world.grid;
-    let cell = me.body.cell();
+    let cell = me.cell();
     grid[cell].prop?;
     let corner = (me.body.spot() - cell.middle()).signum();
     let walls = [corner * Vec2::X, corner * Vec2::Y];
-    let is_shut = |side: &Vec2| !walker.can_step(&grid[cell], &grid[Cell::at(cell.middle() + *side)]);
+    let is_shut = |side: &Vec2| !grid.can_step(walker, cell, Cell::at(cell.middle() + *side));
     let now = me.world.now.0;
     let takes_a_run_up = now % EACH_TRY.0 < RUN_UP.0;
     let way = if takes_a_run_up { corner.normalize() } else { -walls[(now / EACH_TRY.0) as usize % 2] };

@@ -69,8 +69,9 @@ impl Scripted {
     fn walk(&mut self, me: Viewer, goal: Cell) -> Result<Step, Finding> {
         let body = me.body;
         let tile = &me.world.grid[goal];
-        let was_sent_on = tile.kind == TileKind::Teleporter(body.cell());
-        let has_stopped_there = body.distance_to(goal.middle()) <= ARRIVED_WITHIN && body.speed() < 1.0;
+        let was_sent_on = tile.kind == TileKind::Teleporter(me.cell());
+        let has_stopped_there =
+            body.distance_to(me.world.grid.middle(goal)) <= ARRIVED_WITHIN && body.speed() < 1.0;
         if was_sent_on || has_stopped_there {
             return Ok(Step::Done);
         }
@@ -78,7 +79,7 @@ impl Scripted {
             Some(heading) if tile.prop.is_none() => heading,
             _ => return Err(self.no_route(me, goal)),
         };
-        if body.cell() == goal {
+        if me.cell() == goal {
             let braking = heading - body.velocity.truncate() * 0.1;
             return Ok(Step::Going(self.legs.command(me, braking, 0.0)));
         }
@@ -91,7 +92,7 @@ impl Scripted {
         } else {
             "a wall, lock, prop or high step is in the way"
         };
-        let message = format!("cannot walk from {} to {goal}: {why}", me.body.cell());
+        let message = format!("cannot walk from {} to {goal}: {why}", me.cell());
         self.script.finding(self.next, Code::NoRoute, message)
     }
 }
@@ -101,7 +102,7 @@ fn nearest_foe(me: Viewer) -> Option<ActorId> {
     let reach = me.weapon().range.min(GUARDS_WITHIN);
     let distance = |id: ActorId| body.distance_to(world[id].spot());
     let can_be_shot = |&id: &ActorId| {
-        distance(id) <= reach && world.is_hostile(id) && body.has_sight_of(&world[id], &world.grid)
+        distance(id) <= reach && world.is_hostile(id) && body.has_a_shot_at(&world[id], &world.grid)
     };
     world
         .creatures()

@@ -32,7 +32,7 @@ pub fn advance(world: &mut World, events: &mut Vec<Event>) {
 fn occupants<'a>(world: &'a World, cells: &'a [Cell]) -> impl Iterator<Item = ActorId> + 'a {
     cells.iter().flat_map(move |&cell| {
         (world.crowd.around(cell.middle(), 1.0))
-            .filter(move |&id| world[id].shape().overlaps(world[id].spot(), cell))
+            .filter(move |&id| world.shape(id).overlaps(world[id].spot(), cell))
     })
 }
 
@@ -102,7 +102,7 @@ fn raise_riders(world: &mut World, cells: &[Cell], floor: f32) -> bool {
     let riders: Vec<ActorId> = occupants(world, cells).collect();
     let is_squeezed = |&id: &ActorId| {
         let rider = &world[id];
-        world.grid.footing(rider.spot(), rider.shape()).roof < floor + rider.height
+        world.grid.footing(rider.spot(), world.shape(id)).roof < floor + rider.height
     };
     if riders.iter().any(is_squeezed) {
         return false;
@@ -117,7 +117,7 @@ fn raise_riders(world: &mut World, cells: &[Cell], floor: f32) -> bool {
 fn is_boarded(world: &World, cells: &[Cell]) -> bool {
     cells.iter().flat_map(|&cell| world.crowd.in_cell(cell)).any(|id| {
         let spot = world[id].spot();
-        let shape = world[id].shape();
+        let shape = world.shape(id);
         let reach = shape.radius.min(0.3);
         Cell::around(spot, reach).all(|cell| cells.contains(&cell) || !shape.overlaps(spot, cell))
     })

@@ -39,7 +39,8 @@ fn corridor(cells: &str, legend: &str) -> Game {
 
 fn is_inside_anything(world: &World) -> bool {
     world.living().any(|(_, actor)| {
-        let footing = world.grid.footing(actor.spot(), actor.shape());
+        let footing =
+            world.grid.footing(actor.spot(), actor.shape(&world.stage.rules.species[actor.species]));
         footing.floor > actor.feet.z + 1e-4 || actor.feet.z + actor.height > footing.roof + 1e-4
     })
 }

@@ -8,11 +8,14 @@ use crate::content::Cell;
 
 /// Bodies rest this far clear of what stopped them, so rounding never leaves them inside it.
 const SKIN: f32 = 1e-3;
+/// In a corner that is sharper than a right angle, it is stopped by what is left.
+const MOST_WALLS_TOUCHED: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
     pub radius: f32,
     pub height: f32,
+    pub crawls: bool,
 }
 
 /// The highest floor and lowest roof that a body overlaps.
@@ -28,18 +31,28 @@ impl Shape {
     }
 
     fn is_blocked_by(self, feet: f32, tile: &Tile) -> bool {
-        tile.is_wall() || tile.floor > feet + STEP_HEIGHT || tile.roof() < feet.max(tile.floor) + self.height
+        tile.is_wall()
+            || tile.floor > feet + STEP_HEIGHT
+            || self.roof_of(tile) < feet.max(tile.floor) + self.height
+    }
+
+    /// However small it is, only a crawler finds room in a duct.
+    fn roof_of(self, tile: &Tile) -> f32 {
+        if tile.is_duct() && !self.crawls { tile.floor } else { tile.roof() }
     }
 }
 
 impl Grid {
     pub fn footing(&self, centre: Vec2, shape: Shape) -> Footing {
         let mut footing = Footing { floor: f32::MIN, roof: f32::MAX };
-        Cell::around(centre, shape.radius).filter(|&cell| shape.overlaps(centre, cell)).for_each(|cell| {
-            let tile = &self[cell];
-            footing.floor = footing.floor.max(if tile.is_wall() { f32::MAX } else { tile.floor });
-            footing.roof = footing.roof.min(tile.roof());
-        });
+        let mut stand_on = |ground: Cell, nearest: Vec2| {
+            if nearest.distance_squared(centre) < shape.radius * shape.radius {
+                let tile = &self[ground];
+                footing.floor = footing.floor.max(if tile.is_wall() { f32::MAX } else { tile.floor });
+                footing.roof = footing.roof.min(shape.roof_of(tile));
+            }
+        };
+        Cell::around(centre, shape.radius).for_each(|cell| self.for_each_part(cell, centre, &mut stand_on));
         footing
     }
 
@@ -61,10 +74,6 @@ impl Grid {
     }
 
     fn push_clear(&self, mut at: Vec2, feet: f32, shape: Shape) -> Vec2 {
-        let keep_off = |at: Vec2, point: Vec2, gap: f32| {
-            let away = at - point;
-            if away.length_squared() < gap * gap { point + away.normalize_or_zero() * gap } else { at }
-        };
         Cell::around(at, shape.radius).for_each(|cell| {
             if let Some(prop) = self[cell].prop
                 && feet < self[cell].floor + prop.height
@@ -72,24 +81,48 @@ impl Grid {
                 at = keep_off(at, cell.middle(), prop.radius + shape.radius);
             }
         });
-        // Faces before corners, or the seam between two cells of one wall would snag.
-        let home = Cell::at(at);
-        let nearer = |inside: f32| if inside < 0.5 { -1 } else { 1 };
-        let cols = nearer(at.x - home.col as f32);
-        let rows = nearer(at.y - home.row as f32);
-        for cell in [home.moved((cols, 0)), home.moved((0, rows)), home.moved((cols, rows))] {
-            if shape.is_blocked_by(feet, &self[cell]) {
-                at = keep_off(at, cell.nearest_to(at), shape.radius + SKIN);
-            }
+        // The nearest first, or the seam between two cells of one wall would snag.
+        let mut dealt_with = [None; MOST_WALLS_TOUCHED];
+        for index in 0..MOST_WALLS_TOUCHED {
+            let Some((cell, point)) = self.nearest_obstacle(at, feet, shape, &dealt_with) else { break };
+            at = keep_off(at, point, shape.radius + SKIN);
+            dealt_with[index] = Some(cell);
         }
         at
+    }
+
+    /// The nearest wall, step or roof that a body is pressing on, as its cell and its nearest point.
+    fn nearest_obstacle(
+        &self,
+        at: Vec2,
+        feet: f32,
+        shape: Shape,
+        skipped: &[Option<Cell>],
+    ) -> Option<(Cell, Vec2)> {
+        let reach = shape.radius + SKIN;
+        let mut nearest = None;
+        let mut least = reach * reach;
+        Cell::around(at, reach).for_each(|cell| {
+            self.for_each_part(cell, at, |ground, point| {
+                let distance = point.distance_squared(at);
+                // There is no way to be pushed off what it is right over.
+                let is_pressed_on = distance < least && distance > 0.0;
+                if is_pressed_on && shape.is_blocked_by(feet, &self[ground]) && !skipped.contains(&Some(cell))
+                {
+                    least = distance;
+                    nearest = Some((cell, point));
+                }
+            });
+        });
+        nearest
     }
 
     /// Whether a walker can go straight from one place to another over plain, safe floor.
     pub fn is_straight_run(&self, from: Vec2, to: Vec2, walker: &Walker) -> bool {
         let side = (to - from).normalize_or_zero().perp() * walker.radius * 0.9;
-        let ends = [Cell::at(from), Cell::at(to)];
-        let is_open = |offset: Vec2| self.is_open_line(RayWalk::new(from + offset, to - from), ends, walker);
+        let ends = [self.cell_at(from), self.cell_at(to)];
+        let is_open =
+            |offset: Vec2| self.is_open_line(RayWalk::new(self, from + offset, to - from), ends, walker);
         [Vec2::ZERO, side, -side].into_iter().all(is_open)
     }
 
@@ -100,15 +133,20 @@ impl Grid {
             if stretch.leaves >= 1.0 {
                 return true;
             }
-            let here = &self[stretch.cell];
-            let next = &self[stretch.next];
-            if !walker.can_step_both_ways(here, next) {
+            let here = &self[stretch.ground];
+            let next = &self[stretch.next_ground];
+            if !walker.can_step(here, next) || !walker.can_step(next, here) {
                 return false;
             }
             let is_plain = next.kind == TileKind::Floor && next.prop.is_none() && (here.hurts || !next.hurts);
-            if !is_plain && !ends.contains(&stretch.next) {
+            if !is_plain && !ends.contains(&stretch.next_ground) {
                 return false;
             }
         }
     }
+}
+
+fn keep_off(at: Vec2, point: Vec2, gap: f32) -> Vec2 {
+    let away = at - point;
+    if away.length_squared() < gap * gap { point + away.normalize_or_zero() * gap } else { at }
 }

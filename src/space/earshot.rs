@@ -1,10 +1,10 @@
-//! How far a sound carries: along open floor, weakened by shut doors, never through walls.
+//! How far a sound carries: along open floor, weakened by shut doors and glass, never through walls.
 
 use pathfinding::prelude::dijkstra_reach;
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
-use crate::content::Cell;
+use crate::content::{Cell, Material};
 
 /// Costs are tenths of a cell of range.
 const STRAIGHT: u32 = 10;
@@ -39,6 +39,10 @@ impl Grid {
         self[cell].door().is_some_and(|door| door.edge < self[cell].floor + 0.2)
     }
 
+    pub fn muffles(&self, cell: Cell) -> bool {
+        self.is_shut(cell) || self[cell].material().is_some_and(|material| material != Material::Grate)
+    }
+
     pub fn earshot(&self, source: Cell, range: f32) -> Earshot {
         let mut heard: Vec<Heard> = dijkstra_reach(&source, |&cell| self.sound_steps(cell))
             .map(|item| Heard {
@@ -55,21 +59,24 @@ impl Grid {
     /// The cells that a sound spreads to from `cell`, each with its cost.
     fn sound_steps(&self, cell: Cell) -> impl Iterator<Item = (Cell, u32)> {
         let sides = cell.sides();
-        let straight = sides.into_iter().filter(|&side| self.carries_sound(side)).map(|side| {
-            let loss = if self.is_shut(side) { THROUGH_A_SHUT_DOOR } else { 0 };
+        let straight = sides.into_iter().filter(move |&side| self.carries_sound(cell, side)).map(|side| {
+            let loss = if self.muffles(side) { THROUGH_A_SHUT_DOOR } else { 0 };
             (side, STRAIGHT + loss)
         });
         let diagonal = (0..4).filter_map(move |side| {
             let corner = cell.moved(Cell::CORNERS[side]);
-            let square = [sides[side], sides[(side + 1) % 4], corner];
-            let is_open = square.iter().all(|&cell| self.carries_sound(cell) && !self.is_shut(cell));
+            let is_a_way_round = |by: Cell| {
+                self.carries_sound(cell, by) && self.carries_sound(by, corner) && !self.muffles(by)
+            };
+            let is_open =
+                is_a_way_round(sides[side]) && is_a_way_round(sides[(side + 1) % 4]) && !self.muffles(corner);
             is_open.then_some((corner, DIAGONAL))
         });
         straight.chain(diagonal)
     }
 
-    fn carries_sound(&self, cell: Cell) -> bool {
-        let tile = &self[cell];
-        !tile.is_wall() && tile.ceiling > tile.floor
+    fn carries_sound(&self, from: Cell, to: Cell) -> bool {
+        let tile = &self[to];
+        !tile.is_wall() && tile.ceiling > tile.floor && self.are_open_to_each_other(from, to)
     }
 }

@@ -2,8 +2,9 @@
 
 use glam::Vec3;
 
-use super::grid::Grid;
-use super::ray_walk::RayWalk;
+use super::grid::{Axis, Grid, Tile, TileKind};
+use super::ray_walk::{Edge, RayWalk, Stretch};
+use crate::content::{Cell, Material};
 
 /// A line from one point to another.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +18,14 @@ pub struct RayHit {
     /// From 0 at the ray's start to 1 at its end.
     pub along: f32,
     pub normal: Vec3,
+    /// The cell of the pane, if it is glass that was hit.
+    pub glass: Option<Cell>,
+}
+
+impl RayHit {
+    fn on_a_surface(along: f32, normal: Vec3) -> Self {
+        Self { along, normal, glass: None }
+    }
 }
 
 impl Ray {
@@ -52,45 +61,71 @@ impl Ray {
 }
 
 impl Grid {
-    /// The first wall, floor, ceiling or door that `ray` meets.
+    /// The first wall, floor, ceiling, door or glass that a shot along `ray` meets.
     pub fn trace(&self, ray: Ray) -> Option<RayHit> {
+        self.trace_until(ray, |material| material != Material::Grate)
+    }
+
+    /// Whether one point can be seen from another.
+    pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
+        self.trace_until(Ray { from, to }, |_| false).is_none()
+    }
+
+    /// Whether shots from one point would get to another, once they had broken what they can.
+    pub fn can_be_shot_through(&self, from: Vec3, to: Vec3) -> bool {
+        self.trace_until(Ray { from, to }, |material| material == Material::ToughGlass).is_none()
+    }
+
+    /// A screen stops the ray if `stops` says so of its material.
+    fn trace_until(&self, ray: Ray, stops: impl Fn(Material) -> bool) -> Option<RayHit> {
         let run = ray.to - ray.from;
         let height_at = |along: f32| ray.from.z + run.z * along;
         let reaches = |height: f32| if run.z == 0.0 { 0.0 } else { (height - ray.from.z) / run.z };
-        let mut walk = RayWalk::new(ray.from.truncate(), run.truncate());
+        let mut walk = RayWalk::new(self, ray.from.truncate(), run.truncate());
         loop {
             let stretch = walk.advance();
-            let tile = &self[stretch.cell];
-            if let Some(door) = tile.door()
-                && let Some(axis) = door.panel
-                && let Some(along) = walk.meets_panel(&stretch, axis)
+            let tile = &self[stretch.ground];
+            if let Some((along, axis, bottom)) = first_panel(&walk, &stretch, tile, &stops)
                 && along <= 1.0
-                && (door.edge..=tile.ceiling).contains(&height_at(along))
+                && (bottom..=tile.ceiling).contains(&height_at(along))
             {
-                return Some(RayHit { along, normal: walk.facing(axis) });
+                let glass = tile.material().map(|_| stretch.cell);
+                return Some(RayHit { along, normal: walk.facing(Edge::Square(axis)), glass });
             }
             let end = stretch.leaves.min(1.0);
             let height = height_at(end);
             if height < tile.floor {
-                let along = reaches(tile.floor).clamp(stretch.enters, end);
-                return Some(RayHit { along, normal: Vec3::Z });
+                return Some(RayHit::on_a_surface(reaches(tile.floor).clamp(stretch.enters, end), Vec3::Z));
             }
             if height > tile.lid() {
-                let along = reaches(tile.lid()).clamp(stretch.enters, end);
-                return Some(RayHit { along, normal: -Vec3::Z });
+                return Some(RayHit::on_a_surface(reaches(tile.lid()).clamp(stretch.enters, end), -Vec3::Z));
             }
             if stretch.leaves >= 1.0 {
                 return None;
             }
-            let next = &self[stretch.next];
+            let next = &self[stretch.next_ground];
             if next.is_wall() || height < next.floor || height > next.lid() {
-                return Some(RayHit { along: end, normal: walk.facing(stretch.axis) });
+                return Some(RayHit::on_a_surface(end, walk.facing(stretch.edge)));
             }
         }
     }
+}
 
-    pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
-        self.trace(Ray { from, to }).is_none()
+/// How far along a door's panel or a screen is met, along which axis, and the height of its lower edge.
+#[inline(always)]
+fn first_panel(
+    walk: &RayWalk,
+    stretch: &Stretch,
+    tile: &Tile,
+    stops: impl Fn(Material) -> bool,
+) -> Option<(f32, Axis, f32)> {
+    match tile.kind {
+        TileKind::Door(door) => Some((walk.meets_panel(stretch, door.panel?)?, door.panel?, door.edge)),
+        TileKind::Screen(screen) if stops(screen.material) => {
+            let (along, axis) = walk.meets_screen(stretch, screen).min_by(|a, b| a.0.total_cmp(&b.0))?;
+            Some((along, axis, tile.floor))
+        }
+        _ => None,
     }
 }
 

@@ -2,25 +2,39 @@
 
 use glam::{Vec2, Vec3};
 
-use super::grid::Axis;
-use crate::content::Cell;
+use super::grid::{Axis, Grid};
+use crate::content::{Cell, Screen, Slant};
 
-/// One cell's stretch of a [`RayWalk`]. Distances are in lengths of the walk's direction.
+/// What a line crosses between one stretch and the next.
+#[derive(Clone, Copy, Debug)]
+pub enum Edge {
+    /// A side of a cell, or a panel that is parallel to one. The line crosses it along this axis.
+    Square(Axis),
+    Diagonal(Slant),
+}
+
+/// The part of a [`RayWalk`] that is in one cell, or in one half of a slanted one. Distances are in
+/// lengths of the walk's direction.
 #[derive(Clone, Copy, Debug)]
 pub struct Stretch {
     pub cell: Cell,
+    /// The cell whose ground it is over, which is another if this is a wedge.
+    pub ground: Cell,
     pub enters: f32,
     pub leaves: f32,
     pub next: Cell,
-    /// The axis along which it leaves for `next`.
-    pub axis: Axis,
+    pub next_ground: Cell,
+    pub edge: Edge,
 }
 
 /// The endless run of cells that a line passes through.
-pub struct RayWalk {
+pub struct RayWalk<'a> {
+    grid: &'a Grid,
     from: Vec2,
     direction: Vec2,
     cell: Cell,
+    ground: Cell,
+    slant: Option<Slant>,
     travelled: f32,
     /// The distances at which it next crosses a column's and a row's edge.
     edges: Vec2,
@@ -28,47 +42,160 @@ pub struct RayWalk {
     step: (i32, i32),
 }
 
-impl RayWalk {
+impl<'a> RayWalk<'a> {
     #[inline]
-    pub fn new(from: Vec2, direction: Vec2) -> Self {
+    pub fn new(grid: &'a Grid, from: Vec2, direction: Vec2) -> Self {
         let cell = Cell::at(from);
         let spacing = direction.abs().max(Vec2::splat(1e-12)).recip();
         let inside = from - cell.corner();
         let to_edge = Vec2::select(direction.cmplt(Vec2::ZERO), inside, 1.0 - inside);
         let sign = |along: f32| if along < 0.0 { -1 } else { 1 };
-        let step = (sign(direction.x), sign(direction.y));
-        Self { from, direction, cell, travelled: 0.0, edges: to_edge * spacing, spacing, step }
+        Self {
+            grid,
+            from,
+            direction,
+            cell,
+            ground: grid.cell_at(from),
+            slant: grid[cell].slant,
+            travelled: 0.0,
+            edges: to_edge * spacing,
+            spacing,
+            step: (sign(direction.x), sign(direction.y)),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> Stretch {
-        let cell = self.cell;
-        let enters = self.travelled;
-        let axis = if self.edges.x < self.edges.y {
-            self.travelled = self.edges.x;
-            self.edges.x += self.spacing.x;
-            self.cell.col += self.step.0;
-            Axis::X
-        } else {
-            self.travelled = self.edges.y;
-            self.edges.y += self.spacing.y;
-            self.cell.row += self.step.1;
-            Axis::Y
+        let Self { cell, ground, travelled: enters, .. } = *self;
+        let edge = match self.slant {
+            // The sides that it comes and goes by decide this, so no rounding can open a crack.
+            Some(slant) if slant.ground_along(cell, self.side_ahead()) != ground => {
+                self.cross_diagonal(slant)
+            }
+            _ => self.cross_side(),
         };
-        Stretch { cell, enters, leaves: self.travelled, next: self.cell, axis }
+        Stretch {
+            cell,
+            ground,
+            enters,
+            leaves: self.travelled,
+            next: self.cell,
+            next_ground: self.ground,
+            edge,
+        }
     }
 
-    /// Where, in this stretch, it meets a door's panel across the middle of the cell.
+    /// Goes on for as long as the next cell is one to skip. Neither those nor the one that it is in may slant.
+    #[inline(always)]
+    pub fn skip_while(&mut self, is_to_be_skipped: impl Fn(Cell) -> bool) {
+        loop {
+            let axis = self.axis_ahead();
+            let next = self.cell_along(axis);
+            if !is_to_be_skipped(next) {
+                self.ground = self.cell;
+                return;
+            }
+            self.step_along(axis);
+            self.cell = next;
+        }
+    }
+
+    /// The cell that the next stretch is in.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    #[inline(always)]
+    fn axis_ahead(&self) -> Axis {
+        if self.edges.x < self.edges.y { Axis::X } else { Axis::Y }
+    }
+
+    /// Which of [`Cell::SIDES`] it will leave its cell by.
+    fn side_ahead(&self) -> usize {
+        self.side_along(self.axis_ahead())
+    }
+
+    fn side_along(&self, axis: Axis) -> usize {
+        match axis {
+            Axis::X => (2 - self.step.0) as usize,
+            Axis::Y => (1 + self.step.1) as usize,
+        }
+    }
+
+    #[inline(always)]
+    fn cell_along(&self, axis: Axis) -> Cell {
+        match axis {
+            Axis::X => self.cell.moved((self.step.0, 0)),
+            Axis::Y => self.cell.moved((0, self.step.1)),
+        }
+    }
+
+    #[inline(always)]
+    fn step_along(&mut self, axis: Axis) {
+        match axis {
+            Axis::X => {
+                self.travelled = self.edges.x;
+                self.edges.x += self.spacing.x;
+            }
+            Axis::Y => {
+                self.travelled = self.edges.y;
+                self.edges.y += self.spacing.y;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn cross_side(&mut self) -> Edge {
+        let axis = self.axis_ahead();
+        self.cell = self.cell_along(axis);
+        self.step_along(axis);
+        self.slant = self.grid[self.cell].slant;
+        self.ground = match self.slant {
+            Some(slant) => slant.ground_along(self.cell, Cell::opposite(self.side_along(axis))),
+            None => self.cell,
+        };
+        Edge::Square(axis)
+    }
+
+    fn cross_diagonal(&mut self, slant: Slant) -> Edge {
+        let distance = -slant.depth(self.cell, self.from) / self.direction.dot(slant.toward_wedge());
+        self.travelled = distance.max(self.travelled).min(self.edges.min_element());
+        self.ground = slant.ground_along(self.cell, self.side_ahead());
+        Edge::Diagonal(slant)
+    }
+
+    /// Where, in this stretch, it meets a panel across the middle of the cell.
     pub fn meets_panel(&self, stretch: &Stretch, axis: Axis) -> Option<f32> {
         let distance = ((stretch.cell.middle() - self.from) / self.direction)[axis as usize];
         (stretch.enters <= distance && distance <= stretch.leaves).then_some(distance)
     }
 
-    /// The normal of a face that it meets along `axis`.
-    pub(super) fn facing(&self, axis: Axis) -> Vec3 {
-        match axis {
-            Axis::X => Vec3::X * -self.step.0 as f32,
-            Axis::Y => Vec3::Y * -self.step.1 as f32,
+    /// Each place in this stretch where it meets an arm of a screen.
+    pub fn meets_screen(&self, stretch: &Stretch, screen: Screen) -> impl Iterator<Item = (f32, Axis)> {
+        let [north, east, south, west] = screen.arms;
+        let meets_an_arm = |axis: Axis| {
+            let distance = self.meets_panel(stretch, axis)?;
+            let from_the_middle = self.from + self.direction * distance - stretch.cell.middle();
+            let is_there = match axis {
+                Axis::X if from_the_middle.y < 0.0 => north,
+                Axis::X => south,
+                Axis::Y if from_the_middle.x < 0.0 => west,
+                Axis::Y => east,
+            };
+            is_there.then_some((distance, axis))
+        };
+        [Axis::X, Axis::Y].map(meets_an_arm).into_iter().flatten()
+    }
+
+    /// The normal of a face that it meets at `edge`.
+    pub(super) fn facing(&self, edge: Edge) -> Vec3 {
+        match edge {
+            Edge::Square(Axis::X) => Vec3::X * -self.step.0 as f32,
+            Edge::Square(Axis::Y) => Vec3::Y * -self.step.1 as f32,
+            Edge::Diagonal(slant) => {
+                let across = slant.toward_wedge().normalize();
+                (across * -across.dot(self.direction).signum()).extend(0.0)
+            }
         }
     }
 }

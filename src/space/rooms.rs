@@ -14,7 +14,7 @@ pub struct RoomId(pub u32);
 
 #[derive(Debug)]
 pub struct Rooms {
-    /// Walls, doors and windows are in none.
+    /// Walls, and all that is set in them, are in none.
     of_cell: Plane<Option<RoomId>>,
     adjoining: BTreeSet<(RoomId, RoomId)>,
     /// For each room, the first cell beyond each of its doors.
@@ -107,11 +107,11 @@ enum Width {
 
 /// Only floor has a width.
 fn width_at(level: &Level, cell: Cell) -> Option<Width> {
-    if !level.is_floor(cell) {
+    if !level.terrain[cell].is_open() {
         return None;
     }
     let is_whole_square = |&(cols, rows): &(i32, i32)| {
-        [(cols, 0), (0, rows), (cols, rows)].iter().all(|&offset| level.is_floor(cell.moved(offset)))
+        [(cols, 0), (0, rows), (cols, rows)].iter().all(|&offset| level.terrain[cell.moved(offset)].is_open())
     };
     Some(if Cell::CORNERS.iter().any(is_whole_square) { Width::Wide } else { Width::Narrow })
 }

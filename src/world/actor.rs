@@ -8,7 +8,7 @@ use super::intent::{Cue, Intent};
 use super::mind::Mind;
 use super::objects::Loot;
 use crate::content::{Bearing, Cell, Id, Species, Ticks};
-use crate::space::{Grid, KeyRing, Shape, Walker};
+use crate::space::{Grid, KeyRing, Ray, Shape, Walker};
 
 /// As a share of its height.
 pub const EYE_LEVEL: f32 = 0.83;
@@ -21,6 +21,7 @@ pub struct Actor {
     /// Whose body it is, if not a creature's.
     pub player: Option<PlayerId>,
     pub radius: f32,
+    /// Less than its species' while it crawls.
     pub height: f32,
     pub feet: Vec3,
     /// Where its feet were a tick ago.
@@ -189,15 +190,16 @@ impl Actor {
         (self.stride / STEP_LENGTH) as u32
     }
 
-    pub fn shape(&self) -> Shape {
-        Shape { radius: self.radius, height: self.height }
+    pub fn shape(&self, species: &Species) -> Shape {
+        Shape { radius: self.radius, height: self.height, crawls: species.body.crawls }
     }
 
     pub fn walker(&self, species: &Species) -> Walker {
         Walker {
             radius: self.radius,
-            height: self.height,
+            height: species.body.height,
             opens_doors: species.body.opens_doors,
+            crawls: species.body.crawls,
             keys: KeyRing::default(),
             knows_secrets: false,
             leaves_by_exits: false,
@@ -216,5 +218,15 @@ impl Actor {
     /// Whether a line is open from its eyes to the head or chest of `other`.
     pub fn has_sight_of(&self, other: &Self, grid: &Grid) -> bool {
         grid.is_clear(self.eye(), other.eye()) || grid.is_clear(self.eye(), other.chest())
+    }
+
+    /// As `has_sight_of`, with no glass between them that would never break.
+    pub fn has_a_shot_at(&self, other: &Self, grid: &Grid) -> bool {
+        [other.eye(), other.chest()].into_iter().any(|mark| grid.can_be_shot_through(self.eye(), mark))
+    }
+
+    /// As `has_sight_of`, with no glass between them at all.
+    pub fn can_touch(&self, other: &Self, grid: &Grid) -> bool {
+        [other.eye(), other.chest()].into_iter().any(|to| grid.trace(Ray { from: self.eye(), to }).is_none())
     }
 }

@@ -20,7 +20,7 @@ use super::record::Record;
 use super::stage::Stage;
 use super::state::{Outcome, Spawner, World};
 use crate::content::{Cell, Ticks};
-use crate::space::{KeyRing, Shape};
+use crate::space::{KeyRing, Shape, TileKind};
 
 /// A [`World`] as it was written out.
 #[derive(Deserialize)]
@@ -37,6 +37,7 @@ pub struct SavedWorld {
     noises: Vec<Noise>,
     puffs: Vec<Puff>,
     thrown_switches: BTreeSet<Cell>,
+    broken_glass: BTreeSet<Cell>,
     spawner: Spawner,
     record: Record,
     outcome: Option<Outcome>,
@@ -73,6 +74,7 @@ impl World {
             noises: saved.noises,
             puffs: saved.puffs,
             thrown_switches: saved.thrown_switches,
+            broken_glass: saved.broken_glass,
             spawner: saved.spawner,
             record: saved.record,
             outcome: saved.outcome,
@@ -89,6 +91,9 @@ impl World {
             // Twice, so that each tile knows how far it rose in the last tick.
             Mover { height: mover.previous, ..*mover }.stamp(cells, &mut self.grid);
             mover.stamp(cells, &mut self.grid);
+        }
+        for &cell in &self.broken_glass {
+            self.grid[cell].kind = TileKind::Floor;
         }
         for thing in &self.things {
             if thing.gone && thing.health.is_some_and(|health| health <= 0) {
@@ -110,7 +115,7 @@ impl World {
 
     fn move_as_near_as_fits(&mut self, id: PlayerId, was: &Actor) {
         let actor = self[id].actor;
-        let shape = self[actor].shape();
+        let shape = self.shape(actor);
         let Some(spot) = self.nearest_room(was.spot(), shape) else { return };
         let feet = spot.extend(self.grid.footing(spot, shape).floor);
         let body = &mut self[actor];
@@ -127,7 +132,7 @@ impl World {
         if has_room(&wanted) {
             return Some(wanted);
         }
-        let spots = self.grid.tiles().cells().map(Cell::middle).filter(has_room);
+        let spots = self.grid.tiles().cells().map(|cell| self.grid.middle(cell)).filter(has_room);
         spots.min_by(|a, b| wanted.distance(*a).total_cmp(&wanted.distance(*b)))
     }
 }

@@ -63,6 +63,7 @@ impl World {
             noises: Vec::new(),
             puffs: Vec::new(),
             thrown_switches: BTreeSet::new(),
+            broken_glass: BTreeSet::new(),
             record: Record::default(),
             outcome: None,
         }
@@ -90,6 +91,7 @@ impl World {
         let wound = (full_health as f32 * species.body.wounded * mind.dice.random::<f32>()) as i32;
         let feet = self.resting_place(placed.cell, species);
         let mut actor = Actor::new(placed.species, species, feet, placed.facing, full_health, mind);
+        actor.height = species.body.height_in(self.grid[placed.cell].is_duct());
         actor.health = (full_health - wound).max(1);
         self.actors.push(actor);
         ActorId(self.actors.len() as u32 - 1)
@@ -108,6 +110,7 @@ impl World {
         let walker = self.newcomer();
         let is_free = |&cell: &Cell| {
             self.grid[cell].is_safe_floor()
+                && self.stage.level.is_floor(cell)
                 && self.grid.is_straight_run(start.middle(), cell.middle(), &walker)
                 && self.actors.iter().all(|actor| actor.cell() != cell)
         };

@@ -59,8 +59,8 @@ impl Sites {
         };
         let mut summoning = marked(|terrain| terrain.summon);
         if summoning.is_empty() && level.kind.summoner().is_some() {
-            let walker = Walker { keys: KeyRing::default(), knows_secrets: false, ..SURVEYOR };
-            let is_safe = |cell: &Cell| grid[*cell].is_safe_floor();
+            let walker = Walker { keys: KeyRing::default(), knows_secrets: false, crawls: false, ..SURVEYOR };
+            let is_safe = |&cell: &Cell| grid[cell].is_safe_floor() && level.is_floor(cell);
             summoning = grid.flood(level.start, &walker).map(|(cell, _)| cell).filter(is_safe).collect();
         }
         Self { vents: marked(|terrain| terrain.vent), summoning }

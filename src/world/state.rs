@@ -18,7 +18,7 @@ use super::player::Player;
 use super::record::Record;
 use super::stage::Stage;
 use crate::content::{AttackKind, Cell, Goal, Placed, Species, Ticks};
-use crate::space::{Grid, KeyRing};
+use crate::space::{Grid, KeyRing, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -61,6 +61,7 @@ pub struct World {
     pub noises: Vec<Noise>,
     pub puffs: Vec<Puff>,
     pub thrown_switches: BTreeSet<Cell>,
+    pub broken_glass: BTreeSet<Cell>,
     pub spawner: Spawner,
     pub record: Record,
     pub outcome: Option<Outcome>,
@@ -69,6 +70,15 @@ pub struct World {
 impl World {
     pub fn species(&self, id: ActorId) -> &Species {
         &self.stage.rules.species[self[id].species]
+    }
+
+    pub fn shape(&self, id: ActorId) -> Shape {
+        self[id].shape(self.species(id))
+    }
+
+    /// The cell whose ground it is on.
+    pub fn cell_under(&self, id: ActorId) -> Cell {
+        self.grid.cell_at(self[id].spot())
     }
 
     pub fn faction(&self, id: ActorId) -> Faction {

@@ -7,7 +7,7 @@ use super::basics::HALF_CONE;
 use super::ids::{ActorId, PlayerId};
 use super::player::{MOST_ARMOUR, Player};
 use super::state::World;
-use crate::content::{Gift, Id, Ticks, Weapon};
+use crate::content::{Cell, Gift, Id, Ticks, Weapon};
 use crate::space::Walker;
 
 #[derive(Clone, Copy)]
@@ -55,6 +55,11 @@ impl<'a> Viewer<'a> {
         let mut held = self.player.weapons.clone();
         held.sort_by_key(|&weapon| self.world.stage.rules.weapons[weapon].slot);
         held
+    }
+
+    /// The cell whose ground this player is on.
+    pub fn cell(self) -> Cell {
+        self.world.cell_under(self.actor)
     }
 
     pub fn time_alive(self) -> Ticks {

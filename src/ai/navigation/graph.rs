@@ -45,7 +45,7 @@ pub fn next(me: &mut Traveller, task: &mut impl Prowler) -> Course {
         };
         let was_waiting = task.is_waiting();
         if !was_waiting && !has_come_through(me, point) {
-            match travel::head_for(me, graph[point].cell.middle(), AT_A_POINT) {
+            match travel::head_for(me, me.middle(graph[point].cell), AT_A_POINT) {
                 Progress::Toward(step) => return Course::toward(step),
                 Progress::Arrived => {}
                 Progress::NoWay => {
@@ -81,5 +81,5 @@ fn join(me: &Subject) -> GraphPlace {
 /// A teleporter's point is reached by being sent on from it.
 fn has_come_through(me: &Subject, point: PointId) -> bool {
     let pad = &me.world.grid[me.world.stage.graph[point].cell];
-    pad.kind == TileKind::Teleporter(me.body.cell())
+    pad.kind == TileKind::Teleporter(me.cell)
 }

@@ -31,8 +31,8 @@ pub struct Watcher {
 
 impl Watcher {
     pub fn exposure(self, me: &Subject, cell: Cell) -> Exposure {
-        let is_far = cell.middle().distance(self.spot) > me.species.senses.sight;
-        if is_far || !cover::would_show(me, cell.middle(), self.spot) {
+        let is_far = me.middle(cell).distance(self.spot) > me.species.senses.sight;
+        if is_far || !cover::would_show(me, me.middle(cell), self.spot) {
             Exposure::Hidden
         } else if self.has_at_its_back(cell) {
             Exposure::Behind
@@ -51,23 +51,23 @@ impl Watcher {
         let ahead =
             self.faces.into_iter().flat_map(|faces| STEPS_AHEAD.map(|far| self.spot + faces.ahead() * far));
         let straight_on = ahead.filter(|&spot| me.world.grid.is_straight_run(self.spot, spot, &me.walker));
-        let coming_for_it = ways_in.walk_from(cell).map(|(step, _)| step.middle());
+        let coming_for_it = ways_in.walk_from(cell).map(|(step, _)| me.middle(step));
         let too_far =
-            coming_for_it.chain(straight_on).filter(|spot| spot.distance(cell.middle()) > SPRINGS_FROM);
-        too_far.filter(|&spot| cover::would_show(me, cell.middle(), spot)).count()
+            coming_for_it.chain(straight_on).filter(|spot| spot.distance(me.middle(cell)) > SPRINGS_FROM);
+        too_far.filter(|&spot| cover::would_show(me, me.middle(cell), spot)).count()
     }
 
     /// If it came this way, how squarely it would face `cell` when that came into sight: from 0 to 1.
     pub fn would_come_face_to_face(self, me: &Subject, cell: Cell, ways_in: &WaysIn) -> f32 {
         let way: Vec<Cell> = ways_in.walk_from(cell).map(|(step, _)| step).collect();
         let has_a_view = |&from: &Cell| {
-            !me.world.grid.is_shut(from) && cover::would_show(me, cell.middle(), from.middle())
+            !me.world.grid.is_shut(from) && cover::would_show(me, me.middle(cell), me.middle(from))
         };
         let index = way.iter().rposition(has_a_view).unwrap_or(0);
         let meeting = way[index].middle();
         let just_before = way[index + 1..].iter().take(2).next_back();
         let heading = just_before.map(|before| Bearing::along(meeting - before.middle())).or(self.faces);
-        let aside = heading.map(|heading| heading.turn_to(Bearing::along(cell.middle() - meeting)).abs());
+        let aside = heading.map(|heading| heading.turn_to(Bearing::along(me.middle(cell) - meeting)).abs());
         aside.map_or(0.0, |aside| (1.0 - aside / (CORNER_OF_THE_EYE * 1.5)).max(0.0))
     }
 }

@@ -36,11 +36,11 @@ const TOLL_ON_AN_ALLYS_WAY: f32 = 0.5;
 pub fn take(me: &mut Traveller, threat: Vec2) -> Option<Station> {
     let survey = Survey::new(me.subject, Watcher { spot: threat, faces: me.beliefs.target_faces });
     let cell = survey.best_cell()?;
-    let route = me.world.grid.route_with_tolls(me.body.cell(), cell, &me.walker, |cell| survey.toll(cell));
+    let route = me.world.grid.route_with_tolls(me.cell, cell, &me.walker, |cell| survey.toll(cell));
     *me.trip = Some(Trip { goal: cell, route, planned: me.now });
     let company = me.pack().count();
     Some(Station {
-        spot: cell.middle(),
+        spot: me.middle(cell),
         threat,
         side: survey.side_from(cell),
         company,
@@ -67,11 +67,16 @@ impl<'a> Survey<'a> {
             None => Some(Bearing::along(ally.spot() - target.spot)),
         };
         let routes = rivals().filter_map(|ally| ally.mind.trip.as_ref()?.route.as_ref());
-        let stations = me.pack().filter_map(|ally| Some(Cell::at(ally.mind.task.stalking()?.station?.spot)));
+        let stations =
+            me.pack().filter_map(|ally| Some(me.cell_at(ally.mind.task.stalking()?.station?.spot)));
         Self {
             me,
             target,
-            ways_in: me.world.grid.ways_to_strike(Cell::at(target.spot), &me.through_locks(), LONGEST_RUN_IN),
+            ways_in: me.world.grid.ways_to_strike(
+                me.cell_at(target.spot),
+                &me.through_locks(),
+                LONGEST_RUN_IN,
+            ),
             taken_sides: rivals().filter_map(side_of).collect(),
             taken_cells: routes.flat_map(|route| route.ahead()).copied().chain(stations).collect(),
             tolls: me.world.grid.tiles().map(OnceCell::new(), |_, _| OnceCell::new()),
@@ -83,8 +88,7 @@ impl<'a> Survey<'a> {
         let cheapest = self.least_cost_of_waiting()?;
         let mut best = None;
         let mut least = f32::INFINITY;
-        for (cell, way) in me.world.grid.flood_with_tolls(me.body.cell(), &me.walker, |cell| self.toll(cell))
-        {
+        for (cell, way) in me.world.grid.flood_with_tolls(me.cell, &me.walker, |cell| self.toll(cell)) {
             if way >= LONGEST_WAY_THERE || cheapest >= least - way {
                 break;
             }
@@ -113,7 +117,7 @@ impl<'a> Survey<'a> {
             (run_in > SIDE_TAKEN_AT && target.has_at_its_back(cell))
                 || cover::is_hidden(me, cell, target.spot)
         };
-        if cost >= limit || !me.world.grid[cell].is_safe_floor() || !is_unnoticed() {
+        if cost >= limit || !me.can_wait_in(cell) || !is_unnoticed() {
             return None;
         }
         cost += target.early_views_of(me, cell, ways_in) as f32 * EACH_EARLY_VIEW;

@@ -38,7 +38,7 @@ pub fn head_for(me: &mut Traveller, goal: Vec2, near_enough: f32) -> Progress {
         *me.trip = None;
         return Progress::NoWay;
     }
-    let tile = &me.subject.world.grid[Cell::at(goal)];
+    let tile = &me.subject.world.grid[me.cell_at(goal)];
     let distance = me.body.distance_to(goal);
     let is_there = distance <= near_enough + tile.prop.map_or(0.0, |prop| prop.radius + me.body.radius);
     let has_a_target = me.beliefs.seen.is_some();
@@ -58,7 +58,8 @@ pub fn head_for(me: &mut Traveller, goal: Vec2, near_enough: f32) -> Progress {
 pub fn keep_to_route(me: &mut Traveller, goal: Vec2, near_enough: f32) -> Progress {
     let subject = me.subject;
     let body = subject.body;
-    let trip = me.trip.as_mut().filter(|trip| trip.goal == Cell::at(goal) && body.stalled < RETRIES_AFTER);
+    let trip =
+        me.trip.as_mut().filter(|trip| trip.goal == subject.cell_at(goal) && body.stalled < RETRIES_AFTER);
     let route = trip.and_then(|trip| trip.route.as_mut()).filter(|route| route.ahead().len() > 2);
     match route.and_then(|route| route.steer_closely(&subject.world.grid, body.spot(), &subject.walker)) {
         Some(point) => Progress::Toward(point),
@@ -68,14 +69,13 @@ pub fn keep_to_route(me: &mut Traveller, goal: Vec2, near_enough: f32) -> Progre
 
 fn follow_route(Traveller { subject: me, trip, .. }: &mut Traveller, goal: Vec2, is_there: bool) -> Progress {
     let grid = &me.world.grid;
-    let cell = Cell::at(goal);
+    let cell = me.cell_at(goal);
     if trip.as_ref().is_some_and(|trip| is_stale(me, trip, cell)) {
         **trip = None;
     }
     // Twice, since it may have been pushed off the route that it had.
     for _ in 0..2 {
-        let plan =
-            || Trip { goal: cell, route: grid.route(me.body.cell(), cell, &me.walker), planned: me.now };
+        let plan = || Trip { goal: cell, route: grid.route(me.cell, cell, &me.walker), planned: me.now };
         let Some(route) = &mut trip.get_or_insert_with(plan).route else {
             return Progress::NoWay;
         };

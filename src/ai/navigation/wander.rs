@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::course::Course;
 use super::traveller::Traveller;
-use crate::content::{Bearing, Cell, Pastime, Ticks};
+use crate::content::{Bearing, Pastime, Ticks};
 use crate::world::{Cue, ShortWalk, Wandering};
 
 /// One that freezes rests this many times as long.
@@ -49,7 +49,7 @@ fn set_off(me: &mut Traveller, wandering: &mut Wandering) {
     if let Some(walk) = wandering.walk
         && let Some(heights) = me.species.body.flies
     {
-        let floor = me.world.grid[Cell::at(walk.target)].floor;
+        let floor = me.world.grid[me.cell_at(walk.target)].floor;
         wandering.altitude = Some(floor + me.dice.random_range(heights.range()));
     }
 }

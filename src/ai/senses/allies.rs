@@ -50,8 +50,8 @@ pub fn is_as_good_as_here(me: &Subject, spot: Vec2) -> bool {
 /// A test of whether an ally could walk to it.
 fn can_come<'a>(me: &'a Subject) -> impl Fn(&ActorId) -> bool + 'a {
     let world = me.world;
-    let ways = LazyCell::new(|| world.grid.ways_in(me.body.cell(), &me.walker, BESIDE_ON_FOOT));
-    move |&id| me.can_run_to(world[id].spot()) || ways.length_from(world[id].cell()).is_some()
+    let ways = LazyCell::new(|| world.grid.ways_in(me.cell, &me.walker, BESIDE_ON_FOOT));
+    move |&id| me.can_run_to(world[id].spot()) || ways.length_from(me.cell_at(world[id].spot())).is_some()
 }
 
 /// Those of `others` who are allies, near, and not walled off.
@@ -60,11 +60,11 @@ fn beside<'a>(
     others: impl Iterator<Item = ActorId> + 'a,
 ) -> impl Iterator<Item = ActorId> + 'a {
     let grid = &me.world.grid;
-    let earshot = LazyCell::new(|| grid.earshot(me.body.cell(), BESIDE_BY_EAR));
+    let earshot = LazyCell::new(|| grid.earshot(me.cell, BESIDE_BY_EAR));
     others.filter(move |&id| {
         let other = &me.world[id];
         me.body.distance_to(other.spot()) <= BESIDE
             && me.is_ally(id)
-            && (grid.is_clear(me.body.eye(), other.eye()) || earshot.at(other.cell()).is_some())
+            && (grid.is_clear(me.body.eye(), other.eye()) || earshot.at(me.cell_at(other.spot())).is_some())
     })
 }

@@ -31,7 +31,7 @@ fn heed(me: &Subject, noise: &Noise) -> Option<Contact> {
         NoiseKind::WarCry(faction) if faction == own && me.before.is_stalking() => Evidence::WarCry,
         _ => return None,
     };
-    let reaches = noise.earshot.as_ref().is_none_or(|earshot| earshot.at(me.body.cell()).is_some());
+    let reaches = noise.earshot.as_ref().is_none_or(|earshot| earshot.at(me.cell).is_some());
     (reaches && noise.maker != Some(me.id)).then_some(Contact {
         spot: noise.spot,
         when: noise.when,

@@ -19,13 +19,13 @@ pub fn listen(me: &Subject) -> Option<Arc<[ActorId]>> {
     let cooperates = me.tactics.attack == Assault::Pincer || me.tactics.backup > 0;
     let own = beliefs.contact.filter(|_| cooperates && !me.is_within(LISTENS_EVERY, beliefs.pack.counted))?;
     let world = me.world;
-    let earshot = LazyCell::new(|| world.grid.earshot(me.body.cell(), Noise::SCREAM_CARRIES));
+    let earshot = LazyCell::new(|| world.grid.earshot(me.cell, Noise::SCREAM_CARRIES));
     let shares_a_mind = me.tactics.call == Call::Report;
     let is_of_the_pack = |&id: &ActorId| {
         let theirs = world[id].mind.beliefs.contact;
         me.is_ally(id)
             && theirs.is_some_and(|theirs| theirs.spot.distance(own.spot) <= SAME_TARGET_WITHIN)
-            && (shares_a_mind || earshot.at(world[id].cell()).is_some())
+            && (shares_a_mind || earshot.at(me.cell_at(world[id].spot())).is_some())
     };
     Some(world.crowd.hunting.iter().copied().filter(is_of_the_pack).take(LARGEST_PACK).collect())
 }

@@ -27,7 +27,10 @@ pub fn of_a_leader(me: &Subject) -> Option<Vec2> {
 pub fn is_left_alone(me: &Subject) -> bool {
     let rooms = &me.world.stage.rooms;
     me.species.temper.dozes
-        && me.world.living_players().all(|player| rooms.are_two_apart(me.body.cell(), player.body.cell()))
+        && me
+            .world
+            .living_players()
+            .all(|player| rooms.are_two_apart(me.cell, me.cell_at(player.body.spot())))
 }
 
 /// One that was set on a player who has fallen turns to the nearest who has not.
@@ -45,7 +48,7 @@ fn trail_of(me: &Subject, quarry: ActorId) -> Option<ActorId> {
 pub fn is_woken(me: &Subject) -> bool {
     let world = me.world;
     let is_in_its_room = |player: Viewer| {
-        !world.is_unseen(player.actor) && world.stage.rooms.share(me.body.cell(), player.body.cell())
+        !world.is_unseen(player.actor) && world.stage.rooms.share(me.cell, me.cell_at(player.body.spot()))
     };
     me.before.mode() == Mode::Sleep
         && me.species.senses.wakes == Wakes::Room

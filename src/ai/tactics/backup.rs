@@ -5,7 +5,7 @@ use super::{pincer, spring};
 use crate::ai::navigation::cover;
 use crate::ai::senses::{Percepts, allies};
 use crate::ai::subject::Subject;
-use crate::content::{Assault, Cell, Ticks};
+use crate::content::{Assault, Ticks};
 use crate::world::{Actor, Contact, Evidence, Mind, Mode, Reason, Stalking, Station, Task};
 
 /// With its target this near, it is too late to hide.
@@ -59,8 +59,8 @@ fn count(me: &Subject, contact: Contact) -> u32 {
     if me.tactics.attack == Assault::Direct || beside >= me.tactics.backup || near().count() < wanted {
         return beside;
     }
-    let ways_in = me.world.grid.ways_to_strike(Cell::at(contact.spot), &me.walker, GATHERED_WITHIN);
-    let can_come = |ally: &&Actor| ways_in.length_from(ally.cell()).is_some();
+    let ways_in = me.world.grid.ways_to_strike(me.cell_at(contact.spot), &me.walker, GATHERED_WITHIN);
+    let can_come = |ally: &&Actor| ways_in.length_from(me.cell_at(ally.spot())).is_some();
     beside.max(near().filter(can_come).count() as u32)
 }
 

@@ -35,7 +35,7 @@ fn is_running_a_gauntlet(me: &Subject, target: &Actor) -> bool {
 }
 
 fn is_slow_going(me: &Subject, target: &Actor) -> bool {
-    let cell = me.body.cell();
+    let cell = me.cell;
     let is_below = target.feet.z - me.body.feet.z >= A_LEDGE_FROM;
     me.world.stage.level.terrain[cell].water
         || me.world.grid[cell].hurts

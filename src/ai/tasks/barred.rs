@@ -50,7 +50,7 @@ fn choose(me: &mut Traveller, lead: Contact, was_barred: bool) -> Option<Barred>
     let threat = lead.spot;
     // Whatever it finds, the want of a route has been dealt with.
     me.trip.take_if(|trip| trip.route.is_none());
-    if me.world.grid.route(me.body.cell(), Cell::at(threat), &me.walker).is_some() {
+    if me.world.grid.route(me.cell, me.cell_at(threat), &me.walker).is_some() {
         return None;
     }
     let to_strike = place_to_strike(me, threat, |attack| !attack.last_resort);
@@ -66,10 +66,16 @@ fn place_to_strike(me: &Subject, threat: Vec2, would_use: impl Fn(&Attack) -> bo
     let grid = &me.world.grid;
     let person = &me.a_person().body;
     let inset = Vec2::splat((0.48 - me.body.radius).max(0.0));
-    let nearest_in = |cell: Cell| threat.clamp(cell.middle() - inset, cell.middle() + inset);
+    let nearest_in = |cell: Cell| match grid[cell].slant {
+        Some(slant) => {
+            let away = -slant.toward_wedge().normalize();
+            slant.nearest_on_the_diagonal(cell, threat) + away * (me.body.radius + 0.02)
+        }
+        None => threat.clamp(cell.middle() - inset, cell.middle() + inset),
+    };
     let will_do = |spot: &Vec2| {
         let gap = (threat.distance(*spot) - person.radius).max(0.0);
-        let rise = grid[Cell::at(threat)].floor - grid[Cell::at(*spot)].floor;
+        let rise = grid[me.cell_at(threat)].floor - grid[me.cell_at(*spot)].floor;
         let chests_apart = rise + (person.height - me.body.height) / 2.0;
         let reaches = |attack: &Attack| {
             would_use(attack)
@@ -79,12 +85,14 @@ fn place_to_strike(me: &Subject, threat: Vec2, would_use: impl Fn(&Attack) -> bo
         };
         me.species.attacks.iter().any(reaches) && cover::would_show(me, *spot, threat)
     };
-    harmless_cells(me).flat_map(|cell| [cell.middle(), nearest_in(cell)]).find(will_do)
+    harmless_cells(me).flat_map(|cell| [me.middle(cell), nearest_in(cell)]).find(will_do)
 }
 
 /// With no cover and nothing to throw, it can at least make itself a long shot.
 fn furthest_from(me: &Subject, threat: Vec2) -> Option<Vec2> {
-    harmless_cells(me).map(Cell::middle).max_by(|a, b| a.distance(threat).total_cmp(&b.distance(threat)))
+    harmless_cells(me)
+        .map(|cell| me.middle(cell))
+        .max_by(|a, b| a.distance(threat).total_cmp(&b.distance(threat)))
 }
 
 fn harmless_cells(me: &Subject) -> impl Iterator<Item = Cell> {

@@ -26,10 +26,10 @@ pub fn next(me: &mut Traveller, footwork: &mut Footwork, target: ActorId) -> Opt
     if has_given_up || me.body.distance_to(other.spot()) <= COMES_STRAIGHT_IN_FROM {
         return None;
     }
-    let goal = other.cell();
+    let goal = me.cell_at(other.spot());
     if me.now >= footwork.next_step || me.trip.as_ref().is_none_or(|trip| trip.goal != goal) {
         let toll = |cell: Cell| toll(subject, other, cell);
-        let route = me.world.grid.route_with_tolls(me.body.cell(), goal, &me.walker, toll);
+        let route = me.world.grid.route_with_tolls(me.cell, goal, &me.walker, toll);
         *me.trip = Some(Trip { goal, route, planned: me.now });
         footwork.next_step = me.now + THINKS_AGAIN_EVERY;
     }
@@ -37,9 +37,9 @@ pub fn next(me: &mut Traveller, footwork: &mut Footwork, target: ActorId) -> Opt
 }
 
 fn toll(me: &Subject, target: &Actor, cell: Cell) -> f32 {
-    let spot = cell.middle();
+    let spot = me.middle(cell);
     let is_ahead = target.turn_to(spot).abs() <= CORNER_OF_THE_EYE * 1.2;
-    if cell != target.cell() && is_ahead && cover::would_show(me, spot, target.spot()) {
+    if cell != me.cell_at(target.spot()) && is_ahead && cover::would_show(me, spot, target.spot()) {
         TOLL_IN_VIEW + TOLL_UNDER_ITS_NOSE / target.distance_to(spot).max(1.0)
     } else {
         0.0

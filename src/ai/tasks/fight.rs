@@ -81,5 +81,5 @@ fn is_as_near_as_it_likes(me: &Traveller, target: ActorId) -> bool {
     let destination = &me.species.destination;
     let for_a_shot = (destination.approach == Approach::Vantage).then(|| me.species.reach());
     destination.stops_at.or(for_a_shot).is_some_and(|gap| me.gap_to(target) <= gap)
-        && me.body.has_sight_of(&me.world[target], &me.world.grid)
+        && me.body.has_a_shot_at(&me.world[target], &me.world.grid)
 }

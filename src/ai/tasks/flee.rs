@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::getaway;
 use crate::ai::navigation::travel::{self, EXACTLY};
 use crate::ai::navigation::{Course, Traveller};
-use crate::content::{Approach, Cell, Ticks};
+use crate::content::{Approach, Ticks};
 use crate::world::Flight;
 
 const LOOKS_FOR_SAFETY_WITHIN: f32 = 7.0;
@@ -37,7 +37,7 @@ fn safety(me: &Traveller, threat: Vec2) -> Option<Vec2> {
     };
     let harmless = me.cells_within(LOOKS_FOR_SAFETY_WITHIN).filter(|&cell| !me.world.grid[cell].hurts);
     harmless
-        .map(Cell::middle)
+        .map(|cell| me.middle(cell))
         .filter(is_worth_it)
         .max_by(|a, b| a.distance(threat).total_cmp(&b.distance(threat)))
 }

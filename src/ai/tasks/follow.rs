@@ -27,7 +27,7 @@ fn way_out_of_a_doorway(me: &Traveller, leader: Vec2) -> Option<Vec2> {
     if is_clear_of_doors(me.body.spot()) {
         return None;
     }
-    let spots = me.body.cell().sides().into_iter().chain([me.body.cell()]).map(Cell::middle);
+    let spots = me.cell.sides().into_iter().chain([me.cell]).map(|cell| me.middle(cell));
     let clear = spots.filter(|&spot| is_clear_of_doors(spot) && me.can_run_to(spot));
     clear.min_by(|a, b| a.distance(leader).total_cmp(&b.distance(leader)))
 }

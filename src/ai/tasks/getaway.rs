@@ -20,7 +20,7 @@ const THINKS_AGAIN_AFTER: Ticks = Ticks::of(1.0);
 pub fn next(me: &mut Traveller, flight: &mut Flight, player: Vec2) -> Option<Course> {
     let subject = me.subject;
     let goal = flight.way_out.filter(|&goal| me.trip.as_ref().is_some_and(|trip| trip.goal == goal));
-    let has_arrived = goal.is_some_and(|goal| me.body.distance_to(goal.middle()) < 0.4);
+    let has_arrived = goal.is_some_and(|goal| me.body.distance_to(me.middle(goal)) < 0.4);
     if has_arrived && can_slip_away(me, player) {
         return Some(Course { escapes: true, ..Course::default() });
     }
@@ -42,18 +42,18 @@ pub fn next(me: &mut Traveller, flight: &mut Flight, player: Vec2) -> Option<Cou
 /// A vent swallows it in plain view. Beyond a door it must get out of sight first.
 fn can_slip_away(me: &Traveller, player: Vec2) -> bool {
     let is_watched = me.beliefs.seen.is_some() || cover::would_show(me, me.body.spot(), player);
-    me.world.stage.level.terrain[me.body.cell()].vent || !is_watched
+    me.world.stage.level.terrain[me.cell].vent || !is_watched
 }
 
 fn route_to_cover(me: &Traveller, player: Vec2) -> Option<Route> {
-    let cover = Cell::at(cover::find(me, player)?);
-    me.world.grid.route(me.body.cell(), cover, &me.walker).filter(|route| route.ahead().len() > 1)
+    let cover = me.cell_at(cover::find(me, player)?);
+    me.world.grid.route(me.cell, cover, &me.walker).filter(|route| route.ahead().len() > 1)
 }
 
 /// A vent if it can get to one, or else a door of its room.
 fn way_out(me: &Subject, player: Vec2) -> Option<Route> {
     let stage = &me.world.stage;
-    [&stage.sites.vents[..], stage.rooms.ways_out(me.body.cell())].into_iter().find_map(|ways| {
+    [&stage.sites.vents[..], stage.rooms.ways_out(me.cell)].into_iter().find_map(|ways| {
         let mut ways = ways.to_vec();
         ways.sort_by(|a, b| me.body.distance_to(a.middle()).total_cmp(&me.body.distance_to(b.middle())));
         ways.truncate(MOST_WAYS_OUT);
@@ -66,13 +66,19 @@ fn clear_run(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
     let grid = &me.world.grid;
     let chaser = me.a_person();
     // It cannot tell which keys the player has, and so fears the worst.
-    let pursuer = Walker { height: chaser.body.height, opens_doors: true, keys: KeyRing::ALL, ..me.walker };
+    let pursuer = Walker {
+        height: chaser.body.height,
+        opens_doors: true,
+        crawls: false,
+        keys: KeyRing::ALL,
+        ..me.walker
+    };
     let head_start = me.species.gait.run / chaser.gait.run;
     let is_clear = |route: &Route| {
         let cells = route.ahead();
         let berth = IN_THE_WAY.min(cells[0].middle().distance(player));
         let is_on_it = cells.iter().any(|cell| cell.middle().distance(player) < berth);
-        let race = grid.route(Cell::at(player), cells[cells.len() - 1], &pursuer);
+        let race = grid.route(me.cell_at(player), cells[cells.len() - 1], &pursuer);
         !is_on_it && race.is_none_or(|theirs| theirs.ahead().len() as f32 * head_start > cells.len() as f32)
     };
     let routes = ways.iter().filter_map(|&way| grid.route(step_back(me, player), way, &me.walker));
@@ -82,7 +88,7 @@ fn clear_run(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
 /// The route to the closest of `ways` that spends least time near the player.
 fn wary_route(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
     let grid = &me.world.grid;
-    let length = |way: &Cell| Some((grid.route(me.body.cell(), *way, &me.walker)?.ahead().len(), *way));
+    let length = |way: &Cell| Some((grid.route(me.cell, *way, &me.walker)?.ahead().len(), *way));
     let (_, closest) = ways.iter().filter_map(length).min()?;
     let toll = |cell: Cell| {
         let nearness = (WARY_WITHIN - cell.middle().distance(player)).max(0.0);
@@ -93,11 +99,11 @@ fn wary_route(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
 
 /// Where a getaway starts: its own cell, unless the player is in that too.
 fn step_back(me: &Subject, player: Vec2) -> Cell {
-    let own = me.body.cell();
-    if own != Cell::at(player) {
+    let own = me.cell;
+    if own != me.cell_at(player) {
         return own;
     }
-    let sides = own.sides().into_iter().filter(|side| me.can_run_to(side.middle()));
+    let sides = own.sides().into_iter().filter(|side| me.can_run_to(me.middle(*side)));
     let lead = |side: &Cell| side.middle().distance(player) - me.body.distance_to(side.middle());
     sides.max_by(|a, b| lead(a).total_cmp(&lead(b))).unwrap_or(own)
 }

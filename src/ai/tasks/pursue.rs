@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{barred, fight};
 use crate::ai::navigation::travel::{self, EXACTLY};
 use crate::ai::navigation::{Course, Traveller};
-use crate::content::{Approach, Cell};
+use crate::content::Approach;
 use crate::world::{Contact, Evidence, Pursuit};
 
 const FURTHEST_VANTAGE: f32 = 24.0;
@@ -34,8 +34,11 @@ pub fn next(me: &mut Traveller, pursuit: &mut Pursuit, lead: Contact) -> Course 
 /// The spot that it had picked if that will still do, or else the nearest with a clear shot at `mark`.
 fn vantage(me: &Traveller, picked: Option<Vec2>, mark: Vec2) -> Option<Vec2> {
     let grid = &me.world.grid;
-    let aloft = |spot: Vec2| spot.extend(grid[Cell::at(spot)].floor + 0.6);
-    let will_do =
-        |spot: &Vec2| spot.distance(mark) <= me.species.reach() && grid.is_clear(aloft(*spot), aloft(mark));
-    picked.filter(will_do).or_else(|| me.cells_within(FURTHEST_VANTAGE).map(Cell::middle).find(will_do))
+    let aloft = |spot: Vec2| spot.extend(grid[me.cell_at(spot)].floor + 0.6);
+    let will_do = |spot: &Vec2| {
+        spot.distance(mark) <= me.species.reach() && grid.can_be_shot_through(aloft(*spot), aloft(mark))
+    };
+    picked
+        .filter(will_do)
+        .or_else(|| me.cells_within(FURTHEST_VANTAGE).map(|cell| me.middle(cell)).find(will_do))
 }

@@ -13,7 +13,7 @@ pub fn next(me: &mut Traveller, wandering: &mut Wandering) -> Course {
         return step.map_or(Course::watching(me.body.spot() + post.facing.ahead()), Course::toward);
     }
     if let Some(&stop) = me.routine.patrol.get(me.routine.patrol_leg) {
-        let step = travel::head_for(me, stop.middle(), 0.3).step();
+        let step = travel::head_for(me, me.middle(stop), 0.3).step();
         if step.is_none() {
             me.routine.patrol_leg = (me.routine.patrol_leg + 1) % me.routine.patrol.len();
         }

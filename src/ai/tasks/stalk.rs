@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::ai::navigation::travel::{self, EXACTLY};
 use crate::ai::navigation::{Course, Traveller, cover, station};
-use crate::content::{Assault, Bearing, Cell, Ticks};
+use crate::content::{Assault, Bearing, Ticks};
 use crate::world::{Cue, Mind, Reason, Stalking, Station};
 
 const THINKS_AT_MOST_EVERY: Ticks = Ticks::of(0.4);
@@ -39,7 +39,7 @@ pub fn next(me: &mut Traveller, stalking: &mut Stalking, threat: Vec2, purpose: 
             stalking.station.is_some_and(|station| station.threat.distance(threat) > THINKS_AGAIN_IF_MOVED);
         let first_moves_on = has_gone_on && stalking.settled.is_some() && !stalking.has_shadowed;
         stalking.station = choose(me, threat, purpose);
-        let moves = stalking.station.is_some_and(|station| Cell::at(station.spot) != me.body.cell());
+        let moves = stalking.station.is_some_and(|station| me.cell_at(station.spot) != me.cell);
         cue = (purpose == Purpose::Ambush && first_moves_on && moves).then_some(Cue::Shadow);
         stalking.has_shadowed |= cue.is_some();
     }
@@ -63,7 +63,7 @@ fn will_not_do(me: &Traveller, station: Station, threat: Vec2, purpose: Purpose)
         return false;
     }
     if is_watched(me) {
-        return !cover::is_hidden(me, Cell::at(station.spot), threat) || station.reached.is_some();
+        return !cover::is_hidden(me, me.cell_at(station.spot), threat) || station.reached.is_some();
     }
     // From far off, a target that has moved a little is still the same way.
     let moved_enough = THINKS_AGAIN_IF_MOVED.max(me.body.distance_to(threat) / 4.0);

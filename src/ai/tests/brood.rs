@@ -401,7 +401,10 @@ fn fifty_aliens_in_narrow_corridors_never_stick_stack_or_enter_a_wall() {
             game.wait(1.0);
             game.log.clear();
             for (id, alien) in game.world.creatures() {
-                let footing = game.world.grid.footing(alien.spot(), alien.shape());
+                let footing = game
+                    .world
+                    .grid
+                    .footing(alien.spot(), alien.shape(&game.world.stage.rules.species[alien.species]));
                 assert!(
                     footing.floor <= alien.feet.z && alien.feet.z + alien.height <= footing.roof,
                     "{id:?} is inside something"

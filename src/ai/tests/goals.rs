@@ -20,7 +20,14 @@ fn a_dog_follows_through_doors_never_rests_in_one_and_never_bites_the_player() {
         game.move_player(x, 2.5);
         game.wait(4.0);
         let dog = &game.world[ActorId(1)];
-        assert!(game.gap(1) < 2.5 && !dog.shape().overlaps(dog.spot(), Cell::new(4, 2)), "{x}: {}", dog.feet);
+        assert!(
+            game.gap(1) < 2.5
+                && !dog
+                    .shape(&game.world.stage.rules.species[dog.species])
+                    .overlaps(dog.spot(), Cell::new(4, 2)),
+            "{x}: {}",
+            dog.feet
+        );
     }
     game.world.players[0].look = -0.5 / game.gap(1);
     game.shoot_at(1);

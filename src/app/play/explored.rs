@@ -38,15 +38,19 @@ impl Explored {
     }
 
     fn look_along(&mut self, Viewer { world, body, .. }: Viewer, bearing: Bearing) {
-        let mut walk = RayWalk::new(body.spot(), bearing.ahead());
+        let mut walk = RayWalk::new(&world.grid, body.spot(), bearing.ahead());
         loop {
             let stretch = walk.advance();
             if stretch.leaves >= FURTHEST {
                 return;
             }
             self.mark(stretch.next);
-            let tile = &world.grid[stretch.next];
-            if tile.is_wall() || world.grid.is_shut(stretch.next) || tile.floor > body.eye().z {
+            let tile = &world.grid[stretch.next_ground];
+            if tile.is_wall()
+                || world.grid.is_shut(stretch.next)
+                || tile.is_duct()
+                || tile.floor > body.eye().z
+            {
                 return;
             }
         }

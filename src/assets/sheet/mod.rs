@@ -51,6 +51,10 @@ impl Sheet {
         })
     }
 
+    pub fn has_pose(&self, name: &str) -> bool {
+        self.poses.contains_key(name)
+    }
+
     /// The first of `names` that the sheet has, or else its idle pose.
     pub fn pose(&self, names: &[&str]) -> Pose {
         names.iter().chain(&["idle"]).find_map(|&name| self.poses.get(name)).copied().unwrap_or_default()

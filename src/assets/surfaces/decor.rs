@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::texture_choice;
+use super::texture_choice::{self, DIAGONAL};
 use super::textures::TextureId;
 use crate::content::{Cell, Faults, Feature, Name, Plane, Terrain};
 use crate::world::Stage;
@@ -12,17 +12,19 @@ pub struct CellTextures {
     pub floor: TextureId,
     /// Or the sky.
     pub ceiling: TextureId,
-    /// The walls to the north, east, south and west, as seen from this cell.
-    pub walls: [TextureId; 4],
+    /// The walls to the north, east, south and west, as seen from this cell, and then its diagonal.
+    pub walls: [TextureId; DIAGONAL + 1],
     pub upper: TextureId,
     pub skirting: TextureId,
     pub cornice: TextureId,
     /// The edge of its floor, as seen from lower down.
     pub step: TextureId,
-    /// A door's panel, or a switch once it is thrown.
+    /// A door's panel, a screen, a duct's mouth, or a switch once it is thrown.
     pub special: TextureId,
-    /// A door or a window, whose sides have no trim.
-    pub is_an_opening: bool,
+    /// What is left of its glass.
+    pub broken: TextureId,
+    /// A door, a window or a duct, whose sides have no trim.
+    pub is_untrimmed: bool,
     pub is_a_switch: bool,
     /// A wall whose texture the author chose.
     pub is_chosen: bool,
@@ -30,7 +32,8 @@ pub struct CellTextures {
 
 pub struct Decor {
     pub cells: Plane<CellTextures>,
-    /// Neighbours of one zone have nothing to draw between them. Walls are in none, which is 0.
+    /// Neighbours of one zone have nothing to draw between them. A wall is in none, which is 0, nor is a
+    /// cell that moves or has something across it.
     pub zones: Plane<u32>,
 }
 
@@ -68,7 +71,7 @@ fn open_cell(stage: &Stage, cell: Cell, load: TextureLoader) -> Result<CellTextu
     let here = &stage.level.terrain[cell];
     let style = &stage.rules.styles[here.style];
     let has_lamp = stage.light().lamps[cell].is_some();
-    let mut walls = [TextureId::default(); 4];
+    let mut walls = [TextureId::default(); DIAGONAL + 1];
     for (side, wall) in walls.iter_mut().enumerate() {
         *wall = load(&texture_choice::wall(&stage.level, cell, side, style))?;
     }
@@ -80,8 +83,10 @@ fn open_cell(stage: &Stage, cell: Cell, load: TextureLoader) -> Result<CellTextu
         skirting: load(&style.skirting)?,
         cornice: load(&style.cornice)?,
         step: load(&texture_choice::step(here, style))?,
-        special: load(&texture_choice::door(here, style))?,
-        is_an_opening: here.is_opening(),
+        special: load(&texture_choice::panel(here, style))?,
+        broken: if here.is_screen() { load(&texture_choice::broken_glass())? } else { TextureId::default() },
+        is_untrimmed: here.is_framed || here.is_duct(),
+        is_chosen: texture_choice::of_the_wedge(&stage.level, cell).is_some(),
         ..CellTextures::default()
     })
 }
@@ -91,21 +96,18 @@ fn open_cell(stage: &Stage, cell: Cell, load: TextureLoader) -> Result<CellTextu
 struct ZoneKey {
     height_bits: [u32; 2],
     textures: [TextureId; 2],
-    /// A cell that moves is a zone by itself.
-    mover: Option<Cell>,
 }
 
 fn zones(stage: &Stage, cells: &Plane<CellTextures>) -> Plane<u32> {
     let mut known: HashMap<ZoneKey, u32> = HashMap::new();
     stage.level.terrain.map(0, |cell, here| {
-        if here.is_wall() {
+        let is_plain = matches!(here.feature, Feature::Floor | Feature::Window | Feature::Duct);
+        if !is_plain || here.slant.is_some() {
             return 0;
         }
-        let moves = matches!(here.feature, Feature::Door { .. } | Feature::Lift { .. });
         let key = ZoneKey {
             height_bits: [here.floor.to_bits(), here.ceiling.to_bits()],
             textures: [cells[cell].floor, cells[cell].ceiling],
-            mover: moves.then_some(cell),
         };
         let next = known.len() as u32 + 1;
         *known.entry(key).or_insert(next)

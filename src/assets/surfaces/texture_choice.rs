@@ -1,6 +1,9 @@
 //! Which texture goes on each surface: the author's own, then one that shows what it does, then its style's.
 
-use crate::content::{Cell, DoorKind, Feature, Level, Name, Style, Terrain};
+use crate::content::{Cell, DoorKind, Feature, Level, Material, Name, Style, Terrain};
+
+/// Comes after the four of [`Cell::SIDES`].
+pub const DIAGONAL: usize = 4;
 
 pub fn floor(here: &Terrain, style: &Style) -> Name {
     if let Some(own) = &here.floor_texture {
@@ -11,6 +14,8 @@ pub fn floor(here: &Terrain, style: &Style) -> Name {
         Feature::Lift { .. } => common("lift"),
         Feature::Teleporter(_) => common("teleporter"),
         Feature::Door { kind: DoorKind::Plain, .. } | Feature::Window => common("threshold"),
+        Feature::Screen(_) if here.is_framed => common("threshold"),
+        Feature::Duct if here.damage == 0 => common("duct"),
         _ if here.vent => Name::known("quarters/grate"),
         _ if here.summon => common("teleporter"),
         _ if here.damage > 0 => common("acid"),
@@ -24,8 +29,10 @@ pub fn ceiling(here: &Terrain, style: &Style, has_lamp: bool) -> Name {
         own.clone()
     } else if here.sky {
         style.sky.clone()
-    } else if here.is_opening() {
+    } else if here.is_framed {
         common("threshold")
+    } else if here.is_duct() {
+        common("duct")
     } else if has_lamp {
         style.lamp.clone()
     } else {
@@ -34,7 +41,7 @@ pub fn ceiling(here: &Terrain, style: &Style, has_lamp: bool) -> Name {
 }
 
 pub fn step(here: &Terrain, style: &Style) -> Name {
-    if let Some(own) = &here.wall_texture {
+    if let Some(own) = here.wall_texture.as_ref().filter(|_| !here.is_screen()) {
         return own.clone();
     }
     match here.feature {
@@ -43,13 +50,20 @@ pub fn step(here: &Terrain, style: &Style) -> Name {
     }
 }
 
-pub fn door(here: &Terrain, style: &Style) -> Name {
-    if let Some(own) = &here.wall_texture {
+/// What stands across the cell, or across the mouth of a duct.
+pub fn panel(here: &Terrain, style: &Style) -> Name {
+    if let Some(own) = here.wall_texture.as_ref().filter(|_| !here.is_duct()) {
         return own.clone();
     }
     match here.feature {
         Feature::Door { lock: Some(key), .. } => common(&format!("door_{key}")),
         Feature::Door { .. } if here.tag.is_some() => common("door_sealed"),
+        Feature::Screen(screen) => common(match screen.material {
+            Material::Grate => "bars",
+            Material::Glass => "glass",
+            Material::ToughGlass => "glass_tough",
+        }),
+        Feature::Duct => common("duct_mouth"),
         _ => style.door.clone(),
     }
 }
@@ -58,18 +72,32 @@ pub fn thrown_switch() -> Name {
     common("switch_on")
 }
 
-/// As seen from `cell`, on one of [`Cell::SIDES`].
+pub fn broken_glass() -> Name {
+    common("glass_broken")
+}
+
+/// The texture that the author chose for a solid wedge, or else for a wall that it lies against.
+pub fn of_the_wedge(level: &Level, cell: Cell) -> Option<&Name> {
+    let here = &level.terrain[cell];
+    let sides = here.slant.filter(|slant| slant.is_solid())?.wedge_sides();
+    let behind = sides.map(|side| &level.terrain[cell.sides()[side]]);
+    let walls = behind.into_iter().filter(|there| there.feature == Feature::Wall);
+    [here].into_iter().chain(walls).find_map(|solid| solid.wall_texture.as_ref())
+}
+
+/// As seen from `cell`, on one of [`Cell::SIDES`] or on its [`DIAGONAL`].
 pub fn wall(level: &Level, cell: Cell, side: usize, style: &Style) -> Name {
-    let wall = cell.moved(Cell::SIDES[side]);
+    let wall = if side == DIAGONAL { cell } else { cell.moved(Cell::SIDES[side]) };
     let here = &level.terrain[cell];
     let there = &level.terrain[wall];
-    if looks_solid(there)
-        && let Some(own) = &there.wall_texture
-    {
+    let chosen = if looks_solid(there) { there.wall_texture.as_ref() } else { of_the_wedge(level, wall) };
+    if here.is_duct() {
+        here.wall_texture.clone().unwrap_or_else(|| common("duct_wall"))
+    } else if let Some(own) = chosen {
         own.clone()
     } else if there.is_switch() {
         common("switch_off")
-    } else if here.is_opening() {
+    } else if here.is_framed {
         style.jamb.clone()
     } else if !looks_solid(there) {
         style.wall.clone()

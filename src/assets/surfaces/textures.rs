@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use glam::Vec3;
 use image::imageops::{self, FilterType};
 
+use super::shrinking;
 use crate::assets::bitmap::Bitmap;
 use crate::assets::palette::Palette;
 use crate::assets::png_file;
@@ -104,11 +104,17 @@ impl Textures {
         }
     }
 
-    fn store_each_size(&mut self, mut bitmap: Bitmap, palette: &Palette) -> [Mip; SIZES] {
+    fn store_each_size(&mut self, whole: Bitmap, palette: &Palette) -> [Mip; SIZES] {
+        let has_holes = whole.inks.contains(&Ink::CLEAR);
+        let mut bitmap = whole.clone();
         let mut mips = [Mip::default(); SIZES];
         for mip in &mut mips {
-            *mip = self.store(&bitmap);
-            bitmap = halve(&bitmap, palette);
+            *mip = if has_holes {
+                self.store(&shrinking::with_the_holes_of(&whole, &bitmap))
+            } else {
+                self.store(&bitmap)
+            };
+            bitmap = shrinking::halve(&bitmap, palette);
         }
         mips
     }
@@ -132,20 +138,4 @@ impl std::ops::Index<TextureId> for Textures {
     fn index(&self, id: TextureId) -> &Texture {
         &self.list[usize::from(id.0)]
     }
-}
-
-fn halve(bitmap: &Bitmap, palette: &Palette) -> Bitmap {
-    Bitmap::from_fn(bitmap.width.div_ceil(2), bitmap.height.div_ceil(2), |x, y| {
-        let ink_at = |(dx, dy)| bitmap.at((x * 2 + dx) % bitmap.width, (y * 2 + dy) % bitmap.height);
-        blend([(0, 0), (1, 0), (0, 1), (1, 1)].map(ink_at), palette)
-    })
-}
-
-fn blend(four: [Ink; 4], palette: &Palette) -> Ink {
-    // A lamp must still shine from far off, so two that glow are enough.
-    if let Some(glowing) = four.into_iter().filter(|ink| ink.glows()).nth(1) {
-        return glowing;
-    }
-    let sum: Vec3 = four.iter().map(|ink| palette.colours[usize::from(ink.0)]).sum();
-    palette.nearest(sum / 4.0)
 }

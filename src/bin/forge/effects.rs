@@ -36,7 +36,15 @@ struct Cloud {
     size: f32,
 }
 
-const EFFECTS: [ParticleEffect; 9] = [
+const EFFECTS: [ParticleEffect; 10] = [
+    ParticleEffect {
+        name: "shards",
+        seconds: 0.5,
+        side: 80,
+        cells: 1.3,
+        spray: Spray { ramp: Ramp::Teal, count: 70, fall: 0.55 },
+        cloud: Cloud { hot: Ramp::Teal, cold: Ramp::Teal, size: 0.05 },
+    },
     ParticleEffect {
         name: "splash",
         seconds: 0.45,

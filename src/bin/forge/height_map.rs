@@ -9,6 +9,8 @@ use crate::ramp::{Ink, Ramp};
 
 /// A ramp, and how far up it the surface is when it lies flat.
 pub type Paint = (Ramp, f32);
+/// What is left in this paint can be seen through.
+pub const HOLE: Paint = (Ramp::Steel, -1.0);
 /// Left, top, width and height.
 pub type Area = [i32; 4];
 
@@ -210,6 +212,9 @@ impl HeightMap {
     fn ink_at(&self, at: IVec2) -> Ink {
         let texel = self.texels[self.index(at)];
         let (ramp, tone) = texel.paint;
+        if tone < 0.0 {
+            return Ink::CLEAR;
+        }
         if texel.glows() {
             return ramp.ink(tone);
         }

@@ -31,6 +31,8 @@ impl Cell {
     /// North, east, south and west.
     pub const SIDES: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
     pub const CORNERS: [(i32, i32); 4] = [(1, -1), (1, 1), (-1, 1), (-1, -1)];
+    /// Beyond every map, and so solid.
+    pub const OUTSIDE: Self = Self::new(-1, -1);
 
     pub const fn new(col: i32, row: i32) -> Self {
         Self { row, col }
@@ -56,6 +58,11 @@ impl Cell {
 
     pub fn sides(self) -> [Self; 4] {
         Self::SIDES.map(|side| self.moved(side))
+    }
+
+    /// Across from one of [`Self::SIDES`], or of [`Self::CORNERS`].
+    pub const fn opposite(side: usize) -> usize {
+        (side + 2) % 4
     }
 
     /// How many king's moves away `other` is.

@@ -2,20 +2,18 @@
 
 use super::file::{GraphEdits, LevelFile};
 use super::layers::{self, Entries};
-use super::{Level, MOST_CREATURES};
+use super::{Level, MOST_CREATURES, Terrain};
 use crate::content::basics::{Cell, Name, unknown};
 use crate::content::files::{Code, Faults, Media, Verifier};
-use crate::content::rules::{Feature, Legend, Rules, Summoner, TIER_KEYS};
+use crate::content::rules::{Entry, Feature, Legend, Rules, Summoner, TIER_KEYS};
 
 /// Checks that all stand on floor, that there is one start, and that the creatures are not too many.
-pub fn placements(level: &Level, entries: &Entries, faults: &mut Faults) {
+pub fn placements(level: &Level, entries: &Entries, rules: &Rules, faults: &mut Faults) {
     let mut has_start = false;
     for (cell, entry) in layers::inside(entries) {
         let is_start = entry.start == Some(true);
-        let is_occupied = is_start || entry.species.is_some() || entry.thing.is_some();
-        let is_on_a_sill = entry.species.is_none() && entry.start.is_none() && entry.window == Some(true);
-        if is_occupied && !level.is_floor(cell) && !is_on_a_sill {
-            let message = format!("something is placed in the wall or door at {cell}; move it onto floor");
+        if let Some(place) = wrong_place(&level.terrain[cell], entry, rules) {
+            let message = format!("something is placed in the {place} at {cell}; move it onto floor");
             faults.add(|| level.finding(Code::BadValue, cell, message));
         }
         if is_start && has_start {
@@ -34,11 +32,32 @@ pub fn placements(level: &Level, entries: &Entries, faults: &mut Faults) {
     }
 }
 
+/// What the cell is, if its occupant cannot be there. A thing can lie on a sill, and a crawler in a duct.
+fn wrong_place(terrain: &Terrain, entry: &Entry, rules: &Rules) -> Option<&'static str> {
+    let has_a_body = entry.start == Some(true) || entry.species.is_some();
+    let species = entry.species.as_ref().and_then(|name| rules.species.find(name));
+    let has_only_a_crawler = entry.start != Some(true)
+        && entry.thing.is_none()
+        && species.is_none_or(|id| rules.species[id].body.crawls);
+    match terrain.feature {
+        _ if !has_a_body && entry.thing.is_none() => None,
+        Feature::Window if !has_a_body => None,
+        Feature::Duct if has_only_a_crawler => None,
+        Feature::Duct => Some("duct, where only a species that `crawls` can be,"),
+        Feature::Screen(_) => Some("grate or glass"),
+        _ if terrain.slant.is_some() => Some("slant"),
+        _ if terrain.is_open() => None,
+        _ => Some("wall or door"),
+    }
+}
+
 /// Checks that the floor is walled in, and that its heights make sense.
 pub fn cells(level: &Level, entries: &Entries, faults: &mut Faults) {
     for cell in entries.cells().filter(|&cell| !level.terrain[cell].is_wall()) {
         let terrain = &level.terrain[cell];
-        if cell.sides().iter().any(|&side| entries[side].is_none()) {
+        let is_walled =
+            |side: usize| terrain.slant.is_some_and(|slant| slant.ground_along(cell, side) != cell);
+        if (0..4).any(|side| entries[cell.sides()[side]].is_none() && !is_walled(side)) {
             let message = format!("the floor at {cell} is open to the outside; close the gap with `#`");
             faults.add(|| level.finding(Code::OpenFloor, cell, message));
         }

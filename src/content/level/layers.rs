@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::file::LevelFile;
 use super::glyphs::{Glyphs, OUTSIDE};
@@ -90,7 +91,9 @@ impl LayerReader<'_> {
                 format!("this grid has {rows} rows and the map has {wanted}; start from a copy of the map");
             return Err(self.source.finding(Code::GridMisfit, grid.opening.clone(), message));
         }
-        let is_floor = |glyph: char| self.look_up(glyph).is_some_and(|entry| entry.features().is_empty());
+        let is_floor = |glyph: char| {
+            self.look_up(glyph).is_some_and(|entry| entry.features().is_empty() && !entry.is_slanted())
+        };
         for cell in grid.plane.cells() {
             let fault = match (grid.plane[cell], self.map.plane[cell]) {
                 (OUTSIDE | '.', _) => continue,
@@ -136,6 +139,9 @@ impl LayerReader<'_> {
     /// What is drawn on the map stands on whatever `.` is, unless it is in a wall.
     fn on_ground(&self, entry: &Entry) -> Entry {
         match self.look_up('.') {
+            Some(ground) if entry.borrows_its_ground() => {
+                Entry { beneath: Some(Arc::new(ground.ground())), ..entry.over(&ground.without_ground()) }
+            }
             Some(ground) if !entry.is_in_a_wall() => entry.over(ground),
             _ => entry.clone(),
         }

@@ -8,7 +8,7 @@ use super::glyphs::Glyphs;
 use super::kind::LevelKind;
 use super::layers::{self, Entries};
 use super::placed::{Omission, Placed, PlacedThing};
-use super::{Level, checks, terrain};
+use super::{Level, checks, shaping};
 use crate::content::basics::{Bearing, Cell};
 use crate::content::files::{Faults, Pack, Source, Verifier};
 use crate::content::rules::{Entry, Id, Rules, Species};
@@ -38,7 +38,7 @@ impl Level {
         let level = Self {
             name: file.name.clone(),
             music: file.music.clone().or(rules.styles[style].music.clone()),
-            terrain: terrain::build(&entries, rules, style),
+            terrain: shaping::terrain(&entries, rules, style),
             start,
             facing,
             caps: caps(&creatures, &file, rules),
@@ -52,7 +52,7 @@ impl Level {
             source,
             map,
         };
-        checks::placements(&level, &entries, faults);
+        checks::placements(&level, &entries, rules, faults);
         checks::cells(&level, &entries, faults);
         checks::references(&level, &file, rules, &mut Verifier::new(pack, &level.source, faults));
         Some(level)

@@ -7,6 +7,8 @@ mod kind;
 mod layers;
 mod load;
 mod placed;
+mod shaping;
+mod slant;
 mod terrain;
 
 use std::fmt::Display;
@@ -22,6 +24,7 @@ use placed::PlacedThing;
 
 pub use file::LevelFile;
 pub use placed::Placed;
+pub use slant::Slant;
 pub use terrain::Terrain;
 
 pub const MOST_CREATURES: usize = 10_000;
@@ -65,9 +68,9 @@ impl Level {
         self.creatures.iter().map(|placed| placed.species).chain(summoned)
     }
 
-    /// Whether a body could be put in `cell`.
+    /// Whether it is a whole square of a room, in the middle of which a body could be put.
     pub fn is_floor(&self, cell: Cell) -> bool {
         let terrain = &self.terrain[cell];
-        !terrain.is_wall() && !terrain.is_opening()
+        terrain.is_open() && terrain.slant.is_none()
     }
 }

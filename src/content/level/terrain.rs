@@ -1,12 +1,8 @@
 //! What one cell of a level is, once the map and its grids have been laid together.
 
-use std::collections::HashMap;
-use std::rc::Rc;
-use std::sync::Arc;
-
-use super::layers::Entries;
-use crate::content::basics::{Cell, Name, Plane};
-use crate::content::rules::{Entry, Feature, Id, Lamp, Rules, Style};
+use super::slant::Slant;
+use crate::content::basics::Name;
+use crate::content::rules::{Entry, Feature, Id, Lamp, Style};
 
 const DEFAULT_CEILING: f32 = 1.5;
 const DOOR_HEIGHT: f32 = 1.25;
@@ -17,6 +13,10 @@ const WINDOW_LINTEL: f32 = 1.15;
 #[derive(Clone, Debug)]
 pub struct Terrain {
     pub feature: Feature,
+    /// Only plain floor has one.
+    pub slant: Option<Slant>,
+    /// Whether it is a gap in a wall, with jambs: a door or a window.
+    pub is_framed: bool,
     pub floor: f32,
     pub ceiling: f32,
     pub style: Id<Style>,
@@ -41,23 +41,30 @@ pub struct Terrain {
 
 impl Terrain {
     /// `ground` is the height of the floor if the entry gives none.
-    fn new(entry: &Entry, style: Id<Style>, ground: f32) -> Self {
+    pub(super) fn new(entry: &Entry, style: Id<Style>, ground: f32) -> Self {
         let feature = entry.features().into_iter().next().unwrap_or(Feature::Floor);
+        let is_door = matches!(feature, Feature::Door { .. });
+        let is_window = entry.window == Some(true) && matches!(feature, Feature::Window | Feature::Screen(_));
         let water = entry.water == Some(true);
-        let usual_floor = match feature {
-            Feature::Window => ground + WINDOW_SILL,
-            Feature::Door { .. } => ground,
-            _ if water => ground - WATER_DEPTH,
-            _ => ground,
+        let usual_floor = if is_window {
+            ground + WINDOW_SILL
+        } else if water && !is_door {
+            ground - WATER_DEPTH
+        } else {
+            ground
         };
         let floor = entry.floor.unwrap_or(usual_floor);
-        let usual_ceiling = match feature {
-            Feature::Window => ground + WINDOW_LINTEL,
-            Feature::Door { .. } => floor + DOOR_HEIGHT,
-            _ => DEFAULT_CEILING,
+        let usual_ceiling = if is_window {
+            ground + WINDOW_LINTEL
+        } else if is_door {
+            floor + DOOR_HEIGHT
+        } else {
+            DEFAULT_CEILING
         };
         Self {
             feature,
+            slant: None,
+            is_framed: is_door || is_window,
             floor,
             ceiling: entry.ceiling.unwrap_or(usual_ceiling),
             style,
@@ -88,41 +95,23 @@ impl Terrain {
         matches!(self.feature, Feature::Door { .. })
     }
 
-    /// Whether it is a door or a window.
-    pub fn is_opening(&self) -> bool {
-        self.is_door() || self.feature == Feature::Window
+    pub fn is_screen(&self) -> bool {
+        matches!(self.feature, Feature::Screen(_))
     }
-}
 
-/// The terrain of every cell. Cells with the same entry share one.
-pub fn build(entries: &Entries, rules: &Rules, level_style: Id<Style>) -> Plane<Arc<Terrain>> {
-    let make = |entry: &Entry, usual_style: Id<Style>, ground: f32| {
-        let own_style = entry.style.as_ref().and_then(|name| rules.styles.find(name));
-        Arc::new(Terrain::new(entry, own_style.unwrap_or(usual_style), ground))
-    };
-    let outside = make(&Entry { wall: Some(true), ..Entry::default() }, level_style, 0.0);
-    let mut shared: HashMap<*const Entry, Arc<Terrain>> = HashMap::new();
-    let plain = entries.map(outside.clone(), |_, entry| match entry {
-        Some(entry) => {
-            shared.entry(Rc::as_ptr(entry)).or_insert_with(|| make(entry, level_style, 0.0)).clone()
-        }
-        None => outside.clone(),
-    });
-    // Doors and windows take their floor and style from the rooms beside them.
-    plain.map(outside, |cell, terrain| {
-        if terrain.is_opening()
-            && let Some(entry) = &entries[cell]
-            && let Some(room) = highest_room_beside(&plain, cell)
-        {
-            make(entry, room.style, room.floor)
-        } else {
-            terrain.clone()
-        }
-    })
-}
+    pub fn is_duct(&self) -> bool {
+        self.feature == Feature::Duct
+    }
 
-fn highest_room_beside(terrain: &Plane<Arc<Terrain>>, cell: Cell) -> Option<&Terrain> {
-    let sides = cell.sides().map(|side| &*terrain[side]);
-    let rooms = sides.into_iter().filter(|side| !side.is_wall() && !side.is_opening());
-    rooms.max_by(|a, b| a.floor.total_cmp(&b.floor))
+    /// Whether it is part of a room, and not a wall or something set in one.
+    pub fn is_open(&self) -> bool {
+        !(self.is_wall() || self.is_framed || self.is_screen() || self.is_duct())
+    }
+
+    /// Whether nothing would show where the two meet.
+    pub(super) fn has_the_ground_of(&self, other: &Self) -> bool {
+        (self.floor, self.ceiling, self.style) == (other.floor, other.ceiling, other.style)
+            && (self.water, self.damage, self.sky) == (other.water, other.damage, other.sky)
+            && self.floor_texture == other.floor_texture
+    }
 }

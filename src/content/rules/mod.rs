@@ -26,9 +26,11 @@ use catalog::Catalog;
 pub use catalog::Id;
 pub use defaults::Defaults;
 pub use difficulty::{Dials, Difficulty};
-pub use legend::{DoorKind, Entry, Feature, Lamp, Legend};
+pub use legend::{DoorKind, Entry, Feature, Lamp, Legend, Material, Screen};
 pub use missile::MissileKind;
-pub use species::{Approach, Attack, AttackKind, Band, Goal, Manner, Pastime, Roam, Species, Wakes};
+pub use species::{
+    Approach, Attack, AttackKind, Band, CRAWLING_HEIGHT, Goal, Manner, Pastime, Roam, Species, Wakes,
+};
 pub use style::Style;
 pub use summoner::{Summoner, SummonerFile, TIER_KEYS};
 pub use tactics::{Assault, Call, ChosenTactics, Prowl, Pursue, Search, Tactics};

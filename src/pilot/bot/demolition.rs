@@ -28,11 +28,10 @@ pub fn find(me: Viewer) -> Option<Demolition> {
     if barrels.is_empty() || world.stage.level.kind.summoner().is_some() {
         return None;
     }
-    let nearest_first: Vec<Cell> = grid.flood(me.body.cell(), &walker).map(|(cell, _)| cell).collect();
+    let nearest_first: Vec<Cell> = grid.flood(me.cell(), &walker).map(|(cell, _)| cell).collect();
     let within_reach: BTreeSet<Cell> = nearest_first.iter().copied().collect();
     let opens_a_way = |barrel: &Cell| {
-        let is_cut_off =
-            |side: Cell| !within_reach.contains(&side) && walker.can_step(&grid[*barrel], &grid[side]);
+        let is_cut_off = |side: Cell| !within_reach.contains(&side) && grid.can_step(&walker, *barrel, side);
         barrels.contains(barrel) && grid[*barrel].prop.is_some() && barrel.sides().into_iter().any(is_cut_off)
     };
     let barrel = nearest_first.iter().flat_map(|cell| cell.sides()).find(opens_a_way)?;

@@ -58,7 +58,7 @@ impl Errands {
 
     /// With nothing to do, as in a level that has no exit, it keeps on the move.
     fn stroll(&mut self, me: Viewer, dice: &mut Dice) -> Option<Errand> {
-        if self.stroll.is_none_or(|cell| cell.moves_to(me.body.cell()) <= 1) {
+        if self.stroll.is_none_or(|cell| cell.moves_to(me.cell()) <= 1) {
             let graph = &me.world.stage.graph;
             self.stroll = graph.any(|count| dice.random_range(0..count)).map(|point| graph[point].cell);
         }
@@ -84,7 +84,7 @@ impl Errands {
         let mut exit = None;
         let mut opener = None;
         let mut lair = None;
-        for (cell, distance) in world.grid.flood(me.body.cell(), &walker) {
+        for (cell, distance) in world.grid.flood(me.cell(), &walker) {
             let errand = Errand { cell, switch: None, barrel: None, through_secrets };
             let gift = gifts.get(&cell);
             if gift.is_some_and(|gift| self.noticed.contains(&cell) && is_worth_fetching(me, gift, distance))

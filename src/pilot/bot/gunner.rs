@@ -5,7 +5,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::limits::{AIM_ERROR, REACTION};
-use crate::content::{Cell, Ticks, Weapon, WeaponKind, WeaponSlot};
+use crate::content::{Ticks, Weapon, WeaponKind, WeaponSlot};
 use crate::world::{ActorId, Dice, Viewer};
 
 const ENGAGES_WITHIN: f32 = 12.0;
@@ -78,7 +78,7 @@ impl Gunner {
         let sidestep = toward.perp() * self.sidestep * 0.4;
         let is_safe = |step: &Vec2| {
             let to = here + step.normalize_or_zero() * 0.7;
-            grid[Cell::at(to)].is_safe_floor() && grid.is_straight_run(here, to, &me.walker())
+            grid[grid.cell_at(to)].is_safe_floor() && grid.is_straight_run(here, to, &me.walker())
         };
         [advance + sidestep, advance].into_iter().find(is_safe).unwrap_or_default()
     }
@@ -90,8 +90,12 @@ impl Gunner {
         let since = |id: ActorId| {
             self.in_view.iter().find(|(known, _)| *known == id).map_or(now, |&(_, since)| since)
         };
-        let is_a_foe_in_view =
-            |&id: &ActorId| distance(id) <= ENGAGES_WITHIN && world.is_hostile(id) && me.sees(id);
+        let is_a_foe_in_view = |&id: &ActorId| {
+            distance(id) <= ENGAGES_WITHIN
+                && world.is_hostile(id)
+                && me.sees(id)
+                && me.body.has_a_shot_at(&world[id], &world.grid)
+        };
         self.in_view =
             world.creatures().map(|(id, _)| id).filter(is_a_foe_in_view).map(|id| (id, since(id))).collect();
         let noticed = self.in_view.iter().filter(|&&(_, since)| now - since >= REACTION).map(|&(id, _)| id);

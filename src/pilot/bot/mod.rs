@@ -87,7 +87,7 @@ impl Bot {
     fn run_errand(&mut self, me: Viewer) -> Command {
         let Some(errand) = self.errands.current(me, &mut self.dice) else { return Command::default() };
         if let Some(switch) = errand.switch
-            && me.body.cell() == errand.cell
+            && me.cell() == errand.cell
         {
             let turn = me.body.turn_to(switch.middle());
             return Command {
@@ -97,7 +97,7 @@ impl Bot {
             };
         }
         if let Some(barrel) = errand.barrel
-            && me.body.cell() == errand.cell
+            && me.cell() == errand.cell
         {
             return demolition::shoot(me, barrel).unwrap_or_default();
         }

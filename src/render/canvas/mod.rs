@@ -68,6 +68,16 @@ impl<'a> Canvas<'a> {
         (y * self.scale - spare).clamp(0, frame_height) as usize
     }
 
+    /// The half of `rect` that lies `toward` one of its corners.
+    pub fn triangle(&mut self, rect: Rect, toward: Vec2, ink: Ink) {
+        for row in 0..rect.height {
+            let from_the_point = if toward.y < 0.0 { rect.height - row } else { row + 1 };
+            let width = from_the_point * rect.width / rect.height;
+            let x = if toward.x < 0.0 { rect.x } else { rect.x + rect.width - width };
+            self.fill(Rect::new(x, rect.y + row, width, 1), ink);
+        }
+    }
+
     pub fn dot(&mut self, x: i32, y: i32, ink: Ink) {
         self.fill(Rect::new(x, y, 1, 1), ink);
     }

@@ -1,7 +1,7 @@
 //! The colours that every map uses.
 
 use crate::assets::{Ink, Ramp};
-use crate::content::Key;
+use crate::content::{Key, Material};
 use crate::space::{Tile, TileKind};
 use crate::world::Mode;
 
@@ -12,10 +12,11 @@ const OPEN_DOOR: Ink = Ramp::Brown.step(5);
 const LIFT: Ink = Ramp::Olive.step(8);
 const TELEPORTER: Ink = Ramp::Violet.step(10);
 const EXIT: Ink = Ramp::Green.step(12);
+const DUCT: Ink = Ramp::Teal.step(3);
 const HARM: Ink = Ramp::Green.step(5);
 
 /// What each colour of a tile means.
-pub const TILE_MEANINGS: [(Ink, &str); 11] = [
+pub const TILE_MEANINGS: [(Ink, &str); 14] = [
     (WALL, "wall"),
     (Ramp::Slate.step(2), "floor"),
     (Ramp::Slate.step(5), "higher floor"),
@@ -23,6 +24,9 @@ pub const TILE_MEANINGS: [(Ink, &str); 11] = [
     (of_key(Key::Red), "red lock, key"),
     (of_key(Key::Blue), "blue lock, key"),
     (of_key(Key::Yellow), "yellow lock, key"),
+    (of_screen(Material::Grate), "grate"),
+    (of_screen(Material::Glass), "glass"),
+    (DUCT, "duct"),
     (LIFT, "lift"),
     (TELEPORTER, "teleporter"),
     (HARM, "harmful floor"),
@@ -37,6 +41,13 @@ pub const fn of_key(key: Key) -> Ink {
     }
 }
 
+pub const fn of_screen(material: Material) -> Ink {
+    match material {
+        Material::Grate => Ramp::Orange.step(11),
+        Material::Glass | Material::ToughGlass => Ramp::GlowCyan.step(3),
+    }
+}
+
 pub fn of_tile(tile: &Tile) -> Ink {
     match tile.kind {
         TileKind::Wall => WALL,
@@ -47,7 +58,8 @@ pub fn of_tile(tile: &Tile) -> Ink {
         TileKind::Teleporter(_) => TELEPORTER,
         TileKind::Exit => EXIT,
         TileKind::Floor if tile.hurts => HARM,
-        TileKind::Floor => of_floor(tile, Ramp::Slate),
+        TileKind::Duct => DUCT,
+        TileKind::Floor | TileKind::Screen(_) => of_floor(tile, Ramp::Slate),
     }
 }
 

@@ -26,7 +26,7 @@ pub fn draw_overlay(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
 
     canvas.clipped(area, |canvas| {
         plan.draw(&world.grid, canvas);
-        plan.graph(&world.stage.graph, canvas);
+        plan.graph(&world.stage.graph, &world.grid, canvas);
         for noise in &world.noises {
             draw_noise(world, noise, &plan, canvas);
         }

@@ -4,9 +4,9 @@ use glam::Vec2;
 
 use super::inks;
 use crate::assets::{Ink, Ramp, Ui};
-use crate::content::{Bearing, Cell, Key};
+use crate::content::{Bearing, Cell, Key, Screen};
 use crate::render::canvas::{Canvas, Rect};
-use crate::space::{Graph, Grid};
+use crate::space::{Graph, Grid, TileKind};
 
 #[derive(Clone, Copy)]
 pub struct Plan {
@@ -54,7 +54,33 @@ impl Plan {
 
     pub fn draw_where(&self, grid: &Grid, shows: impl Fn(Cell) -> bool, canvas: &mut Canvas) {
         for cell in self.cells(grid).filter(|&cell| shows(cell)) {
-            canvas.fill(self.square(cell), inks::of_tile(&grid[cell]));
+            self.draw_cell(grid, cell, |ground| inks::of_tile(&grid[ground]), canvas);
+        }
+    }
+
+    /// `ink_of` is asked about each cell that has ground in this one.
+    pub(super) fn draw_cell(
+        &self,
+        grid: &Grid,
+        cell: Cell,
+        ink_of: impl Fn(Cell) -> Ink,
+        canvas: &mut Canvas,
+    ) {
+        let square = self.square(cell);
+        canvas.fill(square, ink_of(cell));
+        if let Some(slant) = grid[cell].slant {
+            canvas.triangle(square, slant.toward_wedge(), ink_of(slant.wedge_owner(cell)));
+        } else if let TileKind::Screen(screen) = grid[cell].kind {
+            self.draw_screen(square, screen, canvas);
+        }
+    }
+
+    fn draw_screen(&self, square: Rect, screen: Screen, canvas: &mut Canvas) {
+        let middle = square.middle();
+        let reach = Vec2::new(square.width as f32, square.height as f32) / 2.0 - 0.5;
+        for (cols, rows) in (0..4).filter(|&side| screen.arms[side]).map(|side| Cell::SIDES[side]) {
+            let end = middle + Vec2::new(cols as f32, rows as f32) * reach;
+            canvas.line(middle, end, 1, inks::of_screen(screen.material));
         }
     }
 
@@ -75,17 +101,17 @@ impl Plan {
     }
 
     /// The control points and their links. A junction is larger.
-    pub(super) fn graph(&self, graph: &Graph, canvas: &mut Canvas) {
+    pub(super) fn graph(&self, graph: &Graph, grid: &Grid, canvas: &mut Canvas) {
         for point in graph.points() {
-            let from = self.place(point.cell.middle());
+            let from = self.place(grid.middle(point.cell));
             // Each link is listed at both of its ends, and drawn from one.
             for to in point.links.iter().map(|link| graph[link.to].cell).filter(|&to| to > point.cell) {
-                canvas.line(from, self.place(to.middle()), 1, Ramp::Teal.ink(0.35));
+                canvas.line(from, self.place(grid.middle(to)), 1, Ramp::Teal.ink(0.35));
             }
         }
         for point in graph.points() {
             let size = if point.links.len() > 2 { 3 } else { 2 };
-            canvas.blob(self.place(point.cell.middle()), size, Ramp::Teal.ink(0.65));
+            canvas.blob(self.place(grid.middle(point.cell)), size, Ramp::Teal.ink(0.65));
         }
     }
 }

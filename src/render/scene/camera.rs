@@ -137,7 +137,7 @@ fn eye_position(viewer: Viewer, view: &View, time: f32) -> Vec3 {
     let dip = if is_rising { 0.0 } else { viewer.player.dip * (1.0 + behind * DIP_A_TICK_AGO) };
 
     let mut eye = body.eye() - (body.feet - body.previous) * behind + Vec3::Z * (bob - slump - dip);
-    eye.z = eye.z.max(viewer.world.grid[body.cell()].floor + 0.1);
+    eye.z = eye.z.max(viewer.world.grid[viewer.cell()].floor + 0.1);
     eye
 }
 

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::camera::{Camera, RowView};
-use super::cast::{Strip, cast_strip};
+use super::cast::{Strip, Veil, cast_strip};
 use super::context::Scene;
 use super::lighting::Lighting;
 use super::paint::BandPainter;
@@ -23,6 +23,7 @@ pub struct Renderer {
     lighting: Lighting,
     rows: Vec<RowView>,
     strips: Vec<Strip>,
+    veils: Vec<Veil>,
     sprite_columns: Vec<ColumnGroup>,
     dulled_colours: Box<Colours>,
 }
@@ -37,6 +38,9 @@ impl Renderer {
         let scene = Scene { viewer, world: viewer.world, assets, camera, light, rows: &self.rows };
 
         cast(&scene, &mut self.strips);
+        self.veils.clear();
+        self.veils.extend(self.strips.iter().flat_map(|strip| &strip.veils));
+        self.veils.sort_by(|a, b| b.depth.total_cmp(&a.depth));
 
         let mut sprites = SpriteList::new(&mut self.sprite_columns);
         sprites::add_billboards(&scene, &self.strips, &mut sprites);
@@ -52,7 +56,7 @@ impl Renderer {
         } else {
             &frame.colours
         };
-        paint(&scene, &self.strips, &sprites, colours, &mut frame.pixels);
+        paint(&scene, &self.strips, &self.veils, &sprites, colours, &mut frame.pixels);
     }
 }
 
@@ -66,11 +70,18 @@ fn cast(scene: &Scene, strips: &mut Vec<Strip>) {
     }
 }
 
-fn paint(scene: &Scene, strips: &[Strip], sprites: &SpriteList, colours: &Colours, pixels: &mut [u32]) {
+fn paint(
+    scene: &Scene,
+    strips: &[Strip],
+    veils: &[Veil],
+    sprites: &SpriteList,
+    colours: &Colours,
+    pixels: &mut [u32],
+) {
     let width = scene.camera.width as usize;
     let pixels = &mut pixels[..width * scene.camera.height as usize];
     let paint_one = |(index, pixels): (usize, &mut [u32])| {
-        BandPainter { pixels, index, width, colours }.paint(scene, strips, sprites);
+        BandPainter { pixels, index, width, colours }.paint(scene, strips, veils, sprites);
     };
     if is_worth_threads(&scene.camera) {
         pixels.par_chunks_mut(width * BAND_HEIGHT).enumerate().with_max_len(1).for_each(paint_one);

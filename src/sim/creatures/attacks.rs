@@ -97,7 +97,7 @@ fn blow(
 ) -> bool {
     let attacker = &world[actor];
     let victim = &world[target];
-    if !victim.is_alive() || !attacker.has_sight_of(victim, &world.grid) {
+    if !victim.is_alive() || !attacker.can_touch(victim, &world.grid) {
         return false;
     }
     let from = attacker.spot();

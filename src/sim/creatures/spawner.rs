@@ -35,9 +35,9 @@ fn is_full(world: &World) -> bool {
 
 fn has_room(world: &World, cell: Cell, species: Id<Species>) -> bool {
     let tile = &world.grid[cell];
-    tile.roof() - tile.floor >= world.stage.rules.species[species].body.height
-        && tile.prop.is_none()
-        && world.crowd.in_cell(cell).next().is_none()
+    let body = &world.stage.rules.species[species].body;
+    let fits = if tile.is_duct() { body.crawls } else { tile.roof() - tile.floor >= body.height };
+    fits && tile.prop.is_none() && world.crowd.in_cell(cell).next().is_none()
 }
 
 fn can_appear_unseen(world: &World, cell: Cell, species: Id<Species>) -> bool {

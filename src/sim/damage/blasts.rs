@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use super::glass;
 use super::wounds::{self, Wound};
 use crate::content::{Blast, Cell, Ticks};
 use crate::sim::{noise, puffs};
@@ -49,7 +50,7 @@ pub fn blast(world: &mut World, at: Vec3, blast: &Blast, by: Option<ActorId>, ev
     let damage_at = |world: &World, point: Vec3, radius: f32| {
         let share = 1.0 - (point.distance(at) - radius).max(0.0) / blast.radius;
         let damage = (blast.damage as f32 * share) as i32;
-        (damage > 0 && world.grid.is_clear(at, point)).then_some(damage)
+        (damage > 0 && world.grid.can_be_shot_through(at, point)).then_some(damage)
     };
     puffs::add(world, &blast.effect, at, blast.radius * 2.0, events);
     noise::racket(world, from, blast.loudness, by);
@@ -61,6 +62,11 @@ pub fn blast(world: &mut World, at: Vec3, blast: &Blast, by: Option<ActorId>, ev
         }
     }
     for cell in Cell::around(from, blast.radius) {
+        let tile = &world.grid[cell];
+        let level_with_it = cell.middle().extend(at.z.min(tile.ceiling - 0.05).max(tile.floor + 0.05));
+        if tile.material().is_some() && damage_at(world, level_with_it, 0.5).is_some() {
+            glass::break_glass(world, cell, by, events);
+        }
         let Some(prop) = world.grid[cell].prop else { continue };
         let middle = cell.middle().extend(world.grid[cell].floor + prop.height / 2.0);
         if let Some(damage) = damage_at(world, middle, prop.radius) {

@@ -12,11 +12,20 @@ pub fn harm_those_on_hazards(world: &mut World, events: &mut Vec<Event>) {
     }
     for id in world.ids() {
         let actor = &world[id];
-        let tile = &world.grid[actor.cell()];
-        if tile.hurts && actor.feet.z <= tile.floor {
-            let per_second = world.stage.level.terrain[actor.cell()].damage;
-            let damage = (per_second as f32 * HARMS_EVERY.seconds()).ceil() as i32;
+        let cell = world.cell_under(id);
+        let tile = &world.grid[cell];
+        if !tile.hurts || actor.feet.z > tile.floor {
+            continue;
+        }
+        let damage = share_of(world.stage.level.terrain[cell].damage, world.now);
+        if damage > 0 {
             wounds::hurt(world, id, Wound { by: None, from: actor.spot(), at: actor.feet, damage }, events);
         }
     }
+}
+
+/// The two halves of a second add up to its damage, odd or even.
+fn share_of(per_second: i32, now: Ticks) -> i32 {
+    let first_half = per_second / 2;
+    if now.0.is_multiple_of(Ticks::PER_SECOND) { per_second - first_half } else { first_half }
 }

@@ -1,9 +1,11 @@
 //! Damage, and what comes of it.
 
 mod blasts;
+mod glass;
 mod hazards;
 mod wounds;
 
 pub use blasts::{blast, burst_doomed_things, hurt_thing};
+pub use glass::break_glass;
 pub use hazards::harm_those_on_hazards;
 pub use wounds::{Wound, hurt};

@@ -139,7 +139,9 @@ fn drop_loot(world: &mut World, thief: ActorId) {
     let Some(record) = world[thief].thievery.take() else { return };
     let rules = &world.stage.rules;
     if let Some(bag) = rules.game.loot.as_ref().and_then(|name| rules.things.find(name)) {
-        world.things.push(Thing { loot: Some(record.loot), ..Thing::new(world[thief].cell(), bag, rules) });
+        world
+            .things
+            .push(Thing { loot: Some(record.loot), ..Thing::new(world.cell_under(thief), bag, rules) });
     }
 }
 

@@ -5,9 +5,11 @@ use glam::{Vec2, Vec3};
 use super::jostling::Jostler;
 use crate::content::{Cell, Ticks};
 use crate::sim::puffs;
-use crate::space::{Footing, TileKind};
+use crate::space::{Footing, Shape, TileKind};
 use crate::world::{ActorId, Event, GRAVITY, Mechanism, World};
 
+/// It gets down when a duct is this far in front of it.
+const DUCKS_AHEAD: f32 = 0.3;
 const WADING_SPEED: f32 = 0.7;
 const HOP_SPEED: f32 = 2.8;
 const FASTEST_CLIMB: f32 = 3.0;
@@ -18,6 +20,7 @@ const HARD_LANDING: f32 = 2.6;
 pub struct Stride {
     feet: Vec3,
     velocity: Vec2,
+    height: f32,
     /// Its speed upward, unless it is on the floor.
     climb: f32,
     is_grounded: bool,
@@ -38,8 +41,8 @@ pub fn is_leaping(world: &World, id: ActorId) -> bool {
 pub fn plan_stride(world: &World, id: ActorId, wish: Vec2, grip: f32, jostler: &mut Jostler) -> Stride {
     let actor = &world[id];
     let from = actor.spot();
-    let shape = actor.shape();
-    let pace = if world.stage.level.terrain[actor.cell()].water { WADING_SPEED } else { 1.0 };
+    let shape = posture(world, id, wish);
+    let pace = if world.stage.level.terrain[world.cell_under(id)].water { WADING_SPEED } else { 1.0 };
     let mut velocity = actor.velocity.truncate().lerp(wish * pace, grip);
     if velocity.length_squared() < 1e-4 && wish == Vec2::ZERO {
         velocity = Vec2::ZERO;
@@ -52,9 +55,23 @@ pub fn plan_stride(world: &World, id: ActorId, wish: Vec2, grip: f32, jostler: &
     let spot = if push == Vec2::ZERO { from } else { world.grid.slide(from.extend(base), push, shape) };
     let Footing { floor, roof } = world.grid.footing(spot, shape);
     let climb = climb_rate(world, id, floor);
-    let height = (actor.feet.z + climb * Ticks::DT).min(roof - shape.height).max(floor);
+    let level = (actor.feet.z + climb * Ticks::DT).min(roof - shape.height).max(floor);
     let velocity = ((spot - from) / Ticks::DT).clamp_length_max(velocity.length());
-    Stride { feet: spot.extend(height), velocity, climb, is_grounded: height == floor }
+    Stride { feet: spot.extend(level), velocity, height: shape.height, climb, is_grounded: level == floor }
+}
+
+/// A crawler gets down as it comes to a duct, and up again when there is room.
+fn posture(world: &World, id: ActorId, wish: Vec2) -> Shape {
+    let body = &world.species(id).body;
+    let upright = Shape { height: body.height, ..world.shape(id) };
+    if !body.crawls {
+        return upright;
+    }
+    let actor = &world[id];
+    let ahead = actor.spot() + wish.normalize_or_zero() * (body.radius + DUCKS_AHEAD);
+    let has_no_room = || world.grid.footing(actor.spot(), upright).roof < actor.feet.z + body.height;
+    let is_down = world.grid[Cell::at(ahead)].is_duct() || (actor.height < body.height && has_no_room());
+    Shape { height: body.height_in(is_down), ..upright }
 }
 
 pub fn take_stride(world: &mut World, id: ActorId, stride: Stride, events: &mut Vec<Event>) {
@@ -65,6 +82,7 @@ pub fn take_stride(world: &mut World, id: ActorId, stride: Stride, events: &mut 
     let steps_before = actor.steps();
     actor.previous = actor.feet;
     actor.feet = stride.feet;
+    actor.height = stride.height;
     actor.velocity = stride.velocity.extend(if stride.is_grounded { 0.0 } else { stride.climb });
     actor.stride += actor.speed() * Ticks::DT;
     let has_stepped = stride.is_grounded && actor.steps() != steps_before;

@@ -41,7 +41,7 @@ pub fn tread(world: &mut World, events: &mut Vec<Event>) {
     for id in world.player_ids() {
         let body = world.viewer(id).body;
         if world.outcome.is_none() && body.is_alive() {
-            messages::read(world, id, body.cell(), events);
+            messages::read(world, id, world.viewer(id).cell(), events);
             pickups::collect(world, id, events);
         }
     }

@@ -34,13 +34,13 @@ fn speaker_ahead(Viewer { world, body, .. }: Viewer) -> Option<ActorId> {
 }
 
 fn fixture_ahead(Viewer { world, body, .. }: Viewer) -> Option<Usable> {
-    let mut walk = RayWalk::new(body.spot(), body.facing.ahead());
+    let mut walk = RayWalk::new(&world.grid, body.spot(), body.facing.ahead());
     loop {
         let stretch = walk.advance();
         if stretch.leaves > ARMS_LENGTH {
             return None;
         }
-        let cell = stretch.next;
+        let cell = stretch.next_ground;
         let tile = &world.grid[cell];
         if let Some(door) = tile.door() {
             return Some(Usable::Door(cell, *door));
@@ -49,7 +49,7 @@ fn fixture_ahead(Viewer { world, body, .. }: Viewer) -> Option<Usable> {
         if is_a_switch && !world.thrown_switches.contains(&cell) {
             return Some(Usable::Switch(cell));
         }
-        if tile.is_wall() || tile.floor > body.eye().z {
+        if tile.is_wall() || tile.material().is_some() || tile.floor > body.eye().z {
             return None;
         }
     }

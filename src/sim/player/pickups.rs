@@ -37,7 +37,7 @@ pub fn restock(world: &mut World) {
 
 fn is_in_reach(Viewer { world, body, .. }: Viewer, thing: &Thing) -> bool {
     !thing.gone
-        && body.distance_to(thing.cell.middle()) <= PICKS_UP_WITHIN
+        && body.distance_to(world.grid.middle(thing.cell)) <= PICKS_UP_WITHIN
         && (world.grid[thing.cell].floor - body.feet.z).abs() <= body.height * 0.6
 }
 

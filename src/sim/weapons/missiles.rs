@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::aim::Aim;
 use super::targets::{self, Struck};
-use crate::content::{Cell, MissileKind, Name, Ticks};
+use crate::content::{MissileKind, Name, Ticks};
 use crate::sim::damage::{self, Wound};
 use crate::sim::{noise, puffs};
 use crate::space::Ray;
@@ -26,8 +26,8 @@ pub fn launch(world: &mut World, owner: ActorId, name: &Name, damage: i32, mut a
     match aim.distance {
         Some(distance) if missiles[kind].falls => {
             // Under a low ceiling it is thrown harder and flatter.
-            let landing = Cell::at(position.truncate() + aim.bearing.ahead() * distance);
-            let ceiling = world.grid[landing].ceiling.min(world.grid[world[owner].cell()].ceiling);
+            let landing = world.grid.cell_at(position.truncate() + aim.bearing.ahead() * distance);
+            let ceiling = world.grid[landing].ceiling.min(world.grid[world.cell_under(owner)].ceiling);
             let rise = (ceiling - position.z.max(position.z + aim.slope * distance) - 0.1).max(0.1);
             speed = speed.max(distance / (8.0 * rise / GRAVITY).sqrt());
             aim.slope += GRAVITY * distance / (2.0 * speed * speed);
@@ -73,7 +73,7 @@ fn fly(world: &mut World, missile: &mut Missile, kind: &MissileKind, events: &mu
     missile.previous = missile.position;
     // A lift may have risen under it.
     missile.position.z =
-        missile.position.z.max(world.grid[Cell::at(missile.position.truncate())].floor + CLEARANCE);
+        missile.position.z.max(world.grid[world.grid.cell_at(missile.position.truncate())].floor + CLEARANCE);
     if kind.falls {
         missile.velocity.z -= GRAVITY * Ticks::DT;
     }
@@ -97,7 +97,13 @@ fn fly(world: &mut World, missile: &mut Missile, kind: &MissileKind, events: &mu
             damage::hurt_thing(world, cell, missile.damage, Some(missile.owner));
             (missile.position.truncate() - cell.middle()).normalize_or_zero().extend(0.0)
         }
-        Struck::Surface { normal } => normal,
+        // It flies on through what it breaks.
+        Struck::Glass { pane, .. }
+            if !is_harmless && damage::break_glass(world, pane, Some(missile.owner), events) =>
+        {
+            return true;
+        }
+        Struck::Glass { normal, .. } | Struck::Surface { normal } => normal,
     };
     rebound(missile, kind, normal, events);
     kind.bounce > 0.0

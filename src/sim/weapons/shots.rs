@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::aim::Aim;
 use super::missiles;
 use super::targets::{self, Struck};
-use crate::content::{Cell, Name, Strike};
+use crate::content::{Name, Strike};
 use crate::sim::damage::{self, Wound};
 use crate::sim::puffs;
 use crate::world::{ActorId, Dice, Event, World};
@@ -65,10 +65,13 @@ fn fire_pellet(
             return Some((id, Wound { by, from: ray.from.truncate(), at, damage: strike.damage }));
         }
         Struck::Prop(cell) => damage::hurt_thing(world, cell, strike.damage, by),
-        Struck::Surface { normal } if normal.z < 0.0 && world.grid[Cell::at(at.truncate())].sky => {
+        Struck::Glass { pane, .. } if strike.damage > 0 && damage::break_glass(world, pane, by, events) => {
             return None;
         }
-        Struck::Surface { .. } => {}
+        Struck::Surface { normal } if normal.z < 0.0 && world.grid[world.grid.cell_at(at.truncate())].sky => {
+            return None;
+        }
+        Struck::Glass { .. } | Struck::Surface { .. } => {}
     }
     if let Some(effect) = impact {
         puffs::add(world, effect, at, 0.0, events);

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use crate::content::Cell;
-use crate::space::{Ray, RayWalk};
+use crate::space::{Ray, RayHit, RayWalk};
 use crate::world::{ActorId, World};
 
 /// Shots count a body as this much wider than it is, to match the spread of its sprite.
@@ -13,6 +13,7 @@ pub const GRAZE: f32 = 0.05;
 pub enum Struck {
     Actor(ActorId),
     Prop(Cell),
+    Glass { pane: Cell, normal: Vec3 },
     Surface { normal: Vec3 },
 }
 
@@ -29,8 +30,11 @@ pub fn first_struck(world: &World, ray: Ray, can_hit: impl Fn(ActorId) -> bool) 
         let along = ray.meets_cylinder(body.feet, body.radius + GRAZE, body.height)?;
         Some((along, Struck::Actor(id)))
     };
-    let mut first = world.grid.trace(ray).map(|hit| (hit.along, Struck::Surface { normal: hit.normal }));
-    let mut walk = RayWalk::new(ray.from.truncate(), (ray.to - ray.from).truncate());
+    let mut first = world.grid.trace(ray).map(|RayHit { along, normal, glass }| match glass {
+        Some(pane) => (along, Struck::Glass { pane, normal }),
+        None => (along, Struck::Surface { normal }),
+    });
+    let mut walk = RayWalk::new(&world.grid, ray.from.truncate(), (ray.to - ray.from).truncate());
     loop {
         let stretch = walk.advance();
         if stretch.enters > first.map_or(1.0, |(along, _)| along) {

@@ -2,7 +2,7 @@
 
 use super::lines::Lines;
 use super::skeleton::{SURVEYOR, Skeleton};
-use super::{Graph, Link, Point, PointId};
+use super::{Clearance, Graph, Link, Point, PointId};
 use crate::content::{Cell, Level};
 use crate::space::grid::{Grid, TileKind};
 
@@ -32,13 +32,14 @@ impl Graph {
             let cells_left = line.len() - 1 - from;
             let links_left = cells_left.div_ceil(LONGEST_LINK);
             let longest = cells_left.div_ceil(links_left);
-            let is_straight =
-                |to: &usize| grid.is_straight_run(line[from].middle(), line[*to].middle(), &SURVEYOR);
+            let is_straight = |to: &usize| {
+                grid.is_straight_run(grid.middle(line[from]), grid.middle(line[*to]), &SURVEYOR)
+                    || is_one_length_of_duct(grid, &line[from..=*to])
+            };
             let to = (from + 2..=from + longest).take_while(is_straight).last().unwrap_or(from + 1);
-            let headroom = line[from..=to].iter().map(|&cell| grid[cell].headroom()).fold(f32::MAX, f32::min);
             let a = self.point_at(traced.stand_in(line[from]));
             let b = self.point_at(traced.stand_in(line[to]));
-            self.join(a, b, headroom);
+            self.join(a, b, Clearance::along(&line[from..=to], grid));
             from = to;
         }
     }
@@ -49,7 +50,7 @@ impl Graph {
             if let TileKind::Teleporter(landing) = grid[cell].kind
                 && let Some(to) = self.at(landing)
             {
-                self.links_mut(pad).push(Link { to, headroom: f32::MAX });
+                self.links_mut(pad).push(Link { to, clearance: Clearance::ANY });
             }
         }
     }
@@ -59,7 +60,7 @@ impl Graph {
         let edits = &level.graph_edits;
         for ends in &edits.link {
             let [a, b] = ends.map(|cell| self.point_at(cell));
-            self.join(a, b, f32::MAX);
+            self.join(a, b, Clearance::ANY);
         }
         for &[from, to] in &edits.unlink {
             match (self.at(from), self.at(to)) {
@@ -101,10 +102,10 @@ impl Graph {
         }
     }
 
-    fn join(&mut self, a: PointId, b: PointId, headroom: f32) {
+    fn join(&mut self, a: PointId, b: PointId, clearance: Clearance) {
         for (from, to) in [(a, b), (b, a)] {
             if from != to && !self.has_link(from, to) {
-                self.links_mut(from).push(Link { to, headroom });
+                self.links_mut(from).push(Link { to, clearance });
             }
         }
     }
@@ -121,4 +122,11 @@ impl Graph {
     fn links_mut(&mut self, point: PointId) -> &mut Vec<Link> {
         &mut self.points[point.0 as usize].links
     }
+}
+
+fn is_one_length_of_duct(grid: &Grid, cells: &[Cell]) -> bool {
+    let is_in_line = |cell: &Cell| cell.col == cells[0].col;
+    let is_in_row = |cell: &Cell| cell.row == cells[0].row;
+    cells[1..].iter().all(|&cell| grid[cell].is_duct())
+        && (cells.iter().all(is_in_line) || cells.iter().all(is_in_row))
 }

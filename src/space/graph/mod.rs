@@ -11,7 +11,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::{Grid, Walker};
+use super::grid::{Grid, Tile, Walker};
 use crate::content::Cell;
 
 pub use skeleton::SURVEYOR;
@@ -28,7 +28,32 @@ pub struct Point {
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
     pub to: PointId,
+    clearance: Clearance,
+}
+
+/// What a link asks of whoever takes it.
+#[derive(Clone, Copy, Debug)]
+struct Clearance {
+    /// Outside any duct.
     headroom: f32,
+    is_by_a_duct: bool,
+}
+
+impl Clearance {
+    const ANY: Self = Self { headroom: f32::MAX, is_by_a_duct: false };
+
+    fn along(line: &[Cell], grid: &Grid) -> Self {
+        let tiles = || line.iter().map(|&cell| &grid[cell]);
+        let upright = tiles().filter(|tile| !tile.is_duct());
+        Self {
+            headroom: upright.map(Tile::headroom).fold(f32::MAX, f32::min),
+            is_by_a_duct: tiles().any(Tile::is_duct),
+        }
+    }
+
+    fn admits(self, walker: &Walker) -> bool {
+        self.headroom >= walker.height && (walker.crawls || !self.is_by_a_duct)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -66,7 +91,7 @@ impl Graph {
 
     /// The neighbours of a point that a walker can get to as things stand.
     pub fn exits(&self, point: PointId, grid: &Grid, walker: &Walker) -> Vec<PointId> {
-        let is_open = |link: &&Link| link.headroom >= walker.height && walker.fits(&grid[self[link.to].cell]);
+        let is_open = |link: &&Link| link.clearance.admits(walker) && walker.fits(&grid[self[link.to].cell]);
         self[point].links.iter().filter(is_open).map(|link| link.to).collect()
     }
 }

@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use crate::content::{Cell, Plane};
 use crate::space::grid::{Grid, KeyRing, TileKind, Walker};
 
-/// The walker that the floor plan is drawn for. Each link notes its headroom for taller ones.
+/// The walker that the floor plan is drawn for. Each link notes what it asks of others.
 pub const SURVEYOR: Walker = Walker {
     radius: 0.15,
     height: 0.8,
     opens_doors: true,
+    crawls: true,
     keys: KeyRing::ALL,
     knows_secrets: true,
     leaves_by_exits: false,
@@ -29,9 +30,9 @@ impl Skeleton {
     pub fn new(grid: &Grid, extra_points: &[Cell]) -> Self {
         let unsealed = grid.unsealed();
         let kept = unsealed.tiles().map(false, |_, tile| SURVEYOR.fits(tile) && !tile.hurts);
-        let joins = unsealed.tiles().map([false; 4], |cell, here| {
+        let joins = unsealed.tiles().map([false; 4], |cell, _| {
             cell.sides()
-                .map(|side| kept[cell] && kept[side] && SURVEYOR.can_step_both_ways(here, &unsealed[side]))
+                .map(|side| kept[cell] && kept[side] && unsealed.can_step_both_ways(&SURVEYOR, cell, side))
         });
         let mut skeleton =
             Self { clearance: kept.map(0, |_, _| 0), anchors: kept.map(false, |_, _| false), joins, kept };
@@ -90,8 +91,7 @@ impl Skeleton {
     fn remove(&mut self, cell: Cell) {
         for side in 0..4 {
             if self.joins[cell][side] {
-                let opposite = (side + 2) % 4;
-                self.joins[cell.moved(Cell::SIDES[side])][opposite] = false;
+                self.joins[cell.moved(Cell::SIDES[side])][Cell::opposite(side)] = false;
             }
         }
         self.joins[cell] = [false; 4];

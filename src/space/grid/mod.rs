@@ -1,5 +1,6 @@
 //! The map as physics sees it, with doors and lifts wherever they are now.
 
+mod slants;
 mod tile;
 mod walker;
 
@@ -22,8 +23,10 @@ impl Grid {
     pub fn new(level: &Level, rules: &Rules) -> (Self, Vec<Vec<Cell>>) {
         let mut tiles = level.terrain.map(Tile::WALL, |cell, _| starting_tile(level, cell));
         for thing in &level.things {
-            let solid = rules.things[thing.kind].solid;
-            tiles[thing.cell].prop = solid.map(|bulk| Prop { radius: bulk.radius, height: bulk.height });
+            let kind = &rules.things[thing.kind];
+            let breaks = kind.health.is_some();
+            tiles[thing.cell].prop =
+                kind.solid.map(|bulk| Prop { radius: bulk.radius, height: bulk.height, breaks });
         }
         let mut grid = Self { tiles };
         let movers = grid.group_movers(level);
@@ -80,6 +83,8 @@ fn starting_tile(level: &Level, cell: Cell) -> Tile {
     let kind = match here.feature {
         Feature::Wall | Feature::Switch(_) => return Tile::WALL,
         Feature::Floor | Feature::Window => TileKind::Floor,
+        Feature::Screen(screen) => TileKind::Screen(screen),
+        Feature::Duct => TileKind::Duct,
         Feature::Exit => TileKind::Exit,
         Feature::Teleporter(to) => TileKind::Teleporter(to),
         Feature::Lift { top } => TileKind::Lift(Lift { mover, bottom: here.floor, top, sealed }),
@@ -98,6 +103,7 @@ fn starting_tile(level: &Level, cell: Cell) -> Tile {
         ceiling: here.ceiling,
         rise: 0.0,
         prop: None,
+        slant: here.slant,
         hurts: here.damage > 0,
         sky: here.sky,
     }
@@ -106,7 +112,7 @@ fn starting_tile(level: &Level, cell: Cell) -> Tile {
 /// A door is crossed along the axis that has rooms at its ends.
 fn door_axis(level: &Level, cell: Cell) -> Axis {
     let openness = |side: Cell| {
-        if level.is_floor(side) {
+        if level.terrain[side].is_open() {
             2
         } else if level.terrain[side].is_wall() {
             0

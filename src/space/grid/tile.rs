@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Cell, Key};
+use crate::content::{Cell, Key, Material, Screen, Slant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -22,6 +22,8 @@ pub struct Tile {
     /// How far its door or lift rose in the last tick.
     pub rise: f32,
     pub prop: Option<Prop>,
+    /// With one, the rest of this tile is true only of the cell's own half.
+    pub slant: Option<Slant>,
     pub hurts: bool,
     pub sky: bool,
 }
@@ -34,6 +36,9 @@ pub enum TileKind {
     Lift(Lift),
     Teleporter(Cell),
     Exit,
+    /// Like a door, it keeps bodies out of the whole of its cell. Broken glass is floor.
+    Screen(Screen),
+    Duct,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +68,7 @@ pub struct Lift {
 pub struct Prop {
     pub radius: f32,
     pub height: f32,
+    pub breaks: bool,
 }
 
 impl Tile {
@@ -72,6 +78,7 @@ impl Tile {
         ceiling: 0.0,
         rise: 0.0,
         prop: None,
+        slant: None,
         hurts: false,
         sky: false,
     };
@@ -93,6 +100,23 @@ impl Tile {
         }
     }
 
+    pub fn is_duct(&self) -> bool {
+        matches!(self.kind, TileKind::Duct)
+    }
+
+    /// What its screen is made of, if it has one.
+    pub fn material(&self) -> Option<Material> {
+        match self.kind {
+            TileKind::Screen(screen) => Some(screen.material),
+            _ => None,
+        }
+    }
+
+    /// Whether there is something in it that shots would clear away.
+    pub fn is_breakable(&self) -> bool {
+        self.material() == Some(Material::Glass) || self.prop.is_some_and(|prop| prop.breaks)
+    }
+
     /// From floor to ceiling, with any door open.
     pub(in crate::space) fn headroom(&self) -> f32 {
         self.ceiling - self.floor
@@ -100,7 +124,11 @@ impl Tile {
 
     /// What a body's head would meet.
     pub fn roof(&self) -> f32 {
-        self.door().map_or(self.ceiling, |door| door.edge)
+        match self.kind {
+            TileKind::Door(door) => door.edge,
+            TileKind::Screen(_) => self.floor,
+            _ => self.ceiling,
+        }
     }
 
     /// What a ray would meet anywhere in the cell: a thin door is met only at its panel.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tile::{Door, Tile, TileKind};
-use crate::content::Key;
+use crate::content::{CRAWLING_HEIGHT, Key, Slant};
 
 /// The highest step that a walker climbs, with a little over for rounding.
 pub const STEP_HEIGHT: f32 = 0.3001;
@@ -37,6 +37,7 @@ pub struct Walker {
     pub radius: f32,
     pub height: f32,
     pub opens_doors: bool,
+    pub crawls: bool,
     pub keys: KeyRing,
     pub knows_secrets: bool,
     pub leaves_by_exits: bool,
@@ -52,29 +53,32 @@ impl Walker {
 
     /// Whether it could stand on `tile`, after opening any door there.
     pub fn fits(&self, tile: &Tile) -> bool {
-        let roof = match tile.door() {
-            Some(door) if !self.can_open(door) => door.edge,
+        let roof = match tile.kind {
+            TileKind::Wall | TileKind::Screen(_) => return false,
+            TileKind::Duct => return self.crawls,
+            TileKind::Door(door) if !self.can_open(&door) => door.edge,
             _ => tile.ceiling,
         };
-        !tile.is_wall() && roof - tile.lowest_floor() >= self.height
+        roof - tile.lowest_floor() >= self.height
+    }
+
+    /// Whether it is too wide to get past a slant.
+    pub(super) fn is_pinched_by(&self, slant: Slant) -> bool {
+        slant.is_pinched && self.radius * 2.0 >= Slant::NARROWEST
     }
 
     /// Whether it can get from one tile to the next, waiting for a lift if it must.
     #[inline]
-    pub fn can_step(&self, from: &Tile, to: &Tile) -> bool {
+    pub(in crate::space) fn can_step(&self, from: &Tile, to: &Tile) -> bool {
         if matches!((from.kind, to.kind), (TileKind::Floor, TileKind::Floor)) {
             return to.floor <= from.floor + STEP_HEIGHT
                 && from.ceiling.min(to.ceiling) - from.floor.max(to.floor) >= self.height;
         }
         let landing = to.lowest_floor();
+        let is_crawling = self.crawls && (from.is_duct() || to.is_duct());
+        let height = if is_crawling { self.height.min(CRAWLING_HEIGHT) } else { self.height };
         self.fits(to)
             && landing <= from.highest_floor() + STEP_HEIGHT
-            && from.ceiling.min(to.ceiling) - from.lowest_floor().max(landing) >= self.height
-    }
-
-    /// Whether it can step from either tile to the other.
-    #[inline]
-    pub(in crate::space) fn can_step_both_ways(&self, a: &Tile, b: &Tile) -> bool {
-        self.can_step(a, b) && self.can_step(b, a)
+            && from.ceiling.min(to.ceiling) - from.lowest_floor().max(landing) >= height
     }
 }

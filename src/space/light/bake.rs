@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::lamps;
-use super::lightmap::{Glow, Lightmap};
+use super::lightmap::{Glow, Lightmap, lit_spot};
 use crate::content::{Cell, Feature, Lamp, Level, Plane, Rules, Terrain};
 use crate::space::graph::Graph;
 use crate::space::grid::Grid;
@@ -26,7 +26,9 @@ impl BakedLight {
         let terrain = &level.terrain;
         let mut light = Self {
             lamps: lamps::hang(level, grid, graph),
-            steady: Lightmap::from_fn(terrain.width(), terrain.height(), |spot| ambient(level, rules, spot)),
+            steady: Lightmap::from_fn(terrain.width(), terrain.height(), |node| {
+                ambient(level, rules, lit_spot(grid, node))
+            }),
             wavering: Vec::new(),
         };
         for cell in terrain.cells() {
@@ -46,14 +48,14 @@ impl BakedLight {
     /// Adds the lamp over a cell, and the glow of its floor.
     fn add_fixtures(&mut self, grid: &Grid, cell: Cell, here: &Terrain) {
         let reach = (2.3 + (here.ceiling - here.floor) * 0.7).min(5.0);
-        let lamp = Glow { at: cell.middle().extend(here.ceiling - 0.15), reach, strength: 1.05 };
+        let lamp = Glow { at: grid.middle(cell).extend(here.ceiling - 0.15), reach, strength: 1.05 };
         match self.lamps[cell] {
             Some(kind @ (Lamp::Flicker | Lamp::Pulse)) => self.wavering.push((kind, lamp)),
             Some(_) => self.steady.add(grid, lamp),
             None => {}
         }
         let floor_glow =
-            |strength: f32| Glow { at: cell.middle().extend(here.floor + 0.6), reach: 2.2, strength };
+            |strength: f32| Glow { at: grid.middle(cell).extend(here.floor + 0.6), reach: 2.2, strength };
         match here.feature {
             Feature::Exit | Feature::Teleporter(_) => self.wavering.push((Lamp::Pulse, floor_glow(0.6))),
             Feature::Floor if here.damage > 0 => self.steady.add(grid, floor_glow(0.14)),

@@ -15,7 +15,11 @@ pub fn hang(level: &Level, grid: &Grid, graph: &Graph) -> Plane<Option<Lamp>> {
         .map(None, |_, here| if here.is_wall() || here.lamp == Some(Lamp::None) { None } else { here.lamp });
     let is_free = |cell: &Cell| {
         let here = &terrain[*cell];
-        here.feature == Feature::Floor && here.lamp.is_none() && here.light.is_none() && !here.sky
+        here.feature == Feature::Floor
+            && here.slant.is_none()
+            && here.lamp.is_none()
+            && here.light.is_none()
+            && !here.sky
     };
     let is_central = |cell: &Cell| {
         let [north, east, south, west] = cell.sides().map(|side| terrain[side].is_wall());
@@ -26,7 +30,7 @@ pub fn hang(level: &Level, grid: &Grid, graph: &Graph) -> Plane<Option<Lamp>> {
     let central = terrain.cells().filter(is_central).map(|cell| (cell, LAMP_SPACING));
     let rest = terrain.cells().map(|cell| (cell, LAMP_SPACING + 1));
     for (cell, spacing) in points.chain(central).chain(rest).filter(|(cell, _)| is_free(cell)) {
-        let under_ceiling = |cell: Cell| cell.middle().extend(terrain[cell].ceiling - 0.1);
+        let under_ceiling = |cell: Cell| grid.middle(cell).extend(terrain[cell].ceiling - 0.1);
         let shines_here =
             |other: Cell| lamps[other].is_some() && grid.is_clear(under_ceiling(cell), under_ceiling(other));
         if !Cell::around(cell.middle(), spacing as f32).any(shines_here) {

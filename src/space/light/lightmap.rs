@@ -47,7 +47,7 @@ impl Lightmap {
         let last = (centre + span).as_uvec2();
         for y in first.y as usize..=(last.y as usize).min(self.height - 1) {
             for x in first.x as usize..=(last.x as usize).min(self.width - 1) {
-                let spot = node_spot(x, y);
+                let spot = lit_spot(grid, node_spot(x, y));
                 let fall = 1.0 - spot.distance(glow.at.truncate()) / glow.reach;
                 let amount = glow.strength * fall * fall.abs() * FULL;
                 if amount >= 1.0 && reaches(grid, glow.at, spot) {
@@ -112,10 +112,28 @@ fn node_spot(x: usize, y: usize) -> Vec2 {
     Vec2::new(x as f32, y as f32) / NODES_PER_CELL
 }
 
+/// A node that is buried behind a slanted wall takes the light on its face, which would else be scalloped.
+#[inline]
+pub(super) fn lit_spot(grid: &Grid, node: Vec2) -> Vec2 {
+    let cell = Cell::at(node);
+    let inside = node - cell.corner();
+    let side = match (inside.x > 0.0, inside.y > 0.0) {
+        (true, false) => 0,
+        (false, true) => 3,
+        _ => return node,
+    };
+    let halves = [(cell, side), (cell.moved(Cell::SIDES[side]), Cell::opposite(side))];
+    let is_buried = || halves.iter().all(|&(cell, side)| grid[grid.ground_along(cell, side)].is_wall());
+    match halves.iter().find_map(|&(cell, _)| Some((cell, grid[cell].slant?))) {
+        Some((cell, slant)) if is_buried() => slant.nearest_on_the_diagonal(cell, node),
+        _ => node,
+    }
+}
+
 fn reaches(grid: &Grid, light: Vec3, node: Vec2) -> bool {
     // A node on a wall is tested from just in front of it.
     let spot = node + (light.truncate() - node).normalize_or_zero() * 0.08;
-    let tile = &grid[Cell::at(spot)];
+    let tile = &grid[grid.cell_at(spot)];
     let height = (tile.floor + 0.6).min(tile.ceiling - 0.05);
     !tile.is_wall() && grid.is_clear(light, spot.extend(height))
 }

@@ -60,7 +60,7 @@ impl Route {
     }
 
     fn steer_by(&mut self, look_ahead: usize, grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec2> {
-        let here = Cell::at(position);
+        let here = grid.cell_at(position);
         if grid[here].prop.is_some() && self.cells.last() != Some(&here) {
             // It may be wedged between the prop and a wall.
             return nearest_open_side(grid, position, walker);
@@ -71,27 +71,26 @@ impl Route {
         let near = self.near();
         if let Some(index) = longest_shortcut(grid, &near[..near.len().min(look_ahead + 1)], position, walker)
         {
-            let aim = near[index].middle();
+            let aim = grid.middle(near[index]);
             // Cutting a corner, it may pass beside a cell of the route and never enter it.
             if index > 2 && near[2].moves_to(here) <= 1 {
                 self.reached += 1;
             }
             return Some(aim);
         }
-        let is_a_step_away =
-            |cell: Cell| here.sides().contains(&cell) && walker.can_step(&grid[here], &grid[cell]);
+        let is_a_step_away = |cell: Cell| here.sides().contains(&cell) && grid.can_step(walker, here, cell);
         match *near {
-            [last, next, ..] if last == here || is_a_step_away(next) => Some(next.middle()),
-            [last] if last.moves_to(here) <= 1 => Some(last.middle()),
+            [last, next, ..] if last == here || is_a_step_away(next) => Some(grid.middle(next)),
+            [last] if last.moves_to(here) <= 1 => Some(grid.middle(last)),
             _ => None,
         }
     }
 }
 
 fn nearest_open_side(grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec2> {
-    let here = Cell::at(position);
-    let is_open = |side: &Cell| grid[*side].prop.is_none() && walker.can_step(&grid[here], &grid[*side]);
-    let sides = here.sides().into_iter().filter(is_open).map(Cell::middle);
+    let here = grid.cell_at(position);
+    let is_open = |side: &Cell| grid[*side].prop.is_none() && grid.can_step(walker, here, *side);
+    let sides = here.sides().into_iter().filter(is_open).map(|side| grid.middle(side));
     sides.min_by(|a, b| a.distance(position).total_cmp(&b.distance(position)))
 }
 
@@ -99,5 +98,5 @@ fn nearest_open_side(grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec
 fn longest_shortcut(grid: &Grid, near: &[Cell], position: Vec2, walker: &Walker) -> Option<usize> {
     // A shortcut may not skip a door, lift or teleporter that the route means to use.
     let plain = near.iter().skip(1).take_while(|&&cell| grid[cell].kind == TileKind::Floor).count();
-    (1..=plain).rev().find(|&index| grid.is_straight_run(position, near[index].middle(), walker))
+    (1..=plain).rev().find(|&index| grid.is_straight_run(position, grid.middle(near[index]), walker))
 }

@@ -76,32 +76,27 @@ impl Grid {
             TileKind::Exit if from.on_foot && walker.leaves_by_exits => return Vec::new(),
             _ => {}
         }
-        let can_enter = |cell: Cell| {
-            (self[cell].prop.is_none() || Some(cell) == goal) && walker.can_step(here, &self[cell])
-        };
+        let is_free = |cell: Cell| self[cell].prop.is_none() || Some(cell) == goal;
         let sides = from.cell.sides();
-        let is_open = sides.map(can_enter);
+        let is_open = sides.map(|side| is_free(side) && self.can_step(walker, from.cell, side));
         let mut moves = Vec::with_capacity(8);
         for side in 0..4 {
-            if !is_open[side] {
-                continue;
+            if is_open[side] {
+                moves.push(self.step_to(sides[side], STRAIGHT));
             }
-            moves.push(self.step_to(sides[side], STRAIGHT));
 
             // A diagonal needs a plain way round by both of the sides that it passes between.
-            let next = (side + 1) % 4;
             let corner = from.cell.moved(Cell::CORNERS[side]);
-            let leads_to_corner = |cell: Cell| {
-                let tile = &self[cell];
-                tile.is_safe_floor() && walker.can_step(tile, &self[corner])
+            let is_a_way_round = |by: usize| {
+                is_open[by] && self[sides[by]].is_safe_floor() && self.can_step(walker, sides[by], corner)
             };
-            let is_plain = here.kind == TileKind::Floor && self[corner].kind == TileKind::Floor;
-            if is_open[next]
-                && is_plain
-                && can_enter(corner)
-                && leads_to_corner(sides[side])
-                && leads_to_corner(sides[next])
-            {
+            let is_plain = || {
+                here.kind == TileKind::Floor
+                    && self[corner].kind == TileKind::Floor
+                    && walker.can_step(here, &self[corner])
+            };
+            let is_a_diagonal = is_a_way_round(side) && is_a_way_round((side + 1) % 4) && is_plain();
+            if (is_a_diagonal || self.can_cut_across_a_wedge(walker, from.cell, side)) && is_free(corner) {
                 moves.push(self.step_to(corner, DIAGONAL));
             }
         }

@@ -57,6 +57,7 @@ impl Grid {
             let tile = &self[*side];
             tile.prop.is_none()
                 && walker.fits(tile)
+                && self.are_open_to_each_other(goal, *side)
                 && (0.0..=walker.height).contains(&(self[goal].floor - tile.floor))
         };
         let blows =
@@ -71,7 +72,7 @@ impl Grid {
         let leads_to = |from: Cell, to: Cell| {
             let tile = &self[from];
             let is_a_pad = matches!(tile.kind, TileKind::Teleporter(_));
-            tile.prop.is_none() && !is_a_pad && walker.fits(tile) && walker.can_step(tile, &self[to])
+            tile.prop.is_none() && !is_a_pad && walker.fits(tile) && self.can_step(walker, from, to)
         };
         let sides = cell.sides();
         let is_open = sides.map(|side| leads_to(side, cell));
@@ -83,7 +84,12 @@ impl Grid {
             let corner = cell.moved(Cell::CORNERS[side]);
             let is_a_way_round =
                 |by: usize| is_open[by] && self[sides[by]].is_safe_floor() && leads_to(corner, sides[by]);
-            (is_a_way_round(side) && is_a_way_round((side + 1) % 4)).then_some((corner, DIAGONAL))
+            let is_over_a_wedge = || {
+                self[corner].prop.is_none()
+                    && self.can_cut_across_a_wedge(walker, corner, Cell::opposite(side))
+            };
+            let is_a_diagonal = is_a_way_round(side) && is_a_way_round((side + 1) % 4);
+            (is_a_diagonal || is_over_a_wedge()).then_some((corner, DIAGONAL))
         });
         straight.chain(diagonal)
     }

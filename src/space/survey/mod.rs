@@ -122,6 +122,7 @@ fn walker_with_every_key(species: &Species) -> Walker {
         radius: species.body.radius,
         height: species.body.height,
         opens_doors: species.body.opens_doors,
+        crawls: species.body.crawls,
         keys: KeyRing::ALL,
         knows_secrets: true,
         leaves_by_exits: false,

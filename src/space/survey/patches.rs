@@ -85,7 +85,7 @@ impl<'a> PatchMap<'a> {
         let player = self.player;
         let is_plain = |cell: Cell| grid[cell].kind == TileKind::Floor && grid[cell].prop.is_none();
         let are_joined =
-            |a: Cell, b: Cell| is_plain(a) && is_plain(b) && player.can_step_both_ways(&grid[a], &grid[b]);
+            |a: Cell, b: Cell| is_plain(a) && is_plain(b) && grid.can_step_both_ways(&player, a, b);
         let joined = |&cell: &Cell| cell.sides().into_iter().filter(move |&side| are_joined(cell, side));
         for cell in bfs_reach(first, joined) {
             self.patch_of[cell] = Some(self.patches.len());

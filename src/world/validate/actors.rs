@@ -28,12 +28,13 @@ pub fn check_actor(world: &World, id: ActorId) -> Result<()> {
 }
 
 fn check_body(world: &World, actor: &Actor, species: &Species) -> Result<()> {
-    let has_its_size = actor.radius == species.body.radius && actor.height == species.body.height;
+    let heights = [species.body.height, species.body.height_in(species.body.crawls)];
+    let has_its_size = actor.radius == species.body.radius && heights.contains(&actor.height);
     ensure!(has_its_size, "its size is not its species'");
     [actor.feet, actor.previous, actor.velocity].into_iter().try_for_each(check_place)?;
     check_size(actor.facing.radians())?;
     ensure!(actor.stride.is_finite(), "its stride is out of range");
-    let is_clear_of_walls = world.stage.grid.footing(actor.spot(), actor.shape()).floor < f32::MAX;
+    let is_clear_of_walls = world.stage.grid.footing(actor.spot(), actor.shape(species)).floor < f32::MAX;
     ensure!(is_clear_of_walls, "it is in a wall");
     check_count(actor.full_health)?;
     ensure!(

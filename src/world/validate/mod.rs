@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::player::{MOST_ARMOUR, Player, STEEPEST_LOOK};
 use super::state::World;
+use crate::content::{Cell, Material};
 use limits::{check_count, check_dice, check_size, each};
 
 /// Half of what the clock can hold, which is over a year of play.
@@ -25,6 +26,8 @@ impl World {
             self.spawner.respawns.len() == self.stage.level.caps.len(),
             "its respawns are not its level's"
         );
+        let is_glass = |&cell: &Cell| self.stage.grid[cell].material() == Some(Material::Glass);
+        ensure!(self.broken_glass.iter().all(is_glass), "its broken glass is not its level's");
         check_count(self.spawner.summoned).context("the summoner")?;
         let record = &self.record;
         [record.calls, record.renewals, record.calls_cut_short].into_iter().try_for_each(check_count)?;

@@ -48,6 +48,36 @@ pub const SOUNDS: &[Sound] = &[
         squelch(0.15, 7).mix(0.04, 0.4, &sizzle)
     }),
     ("effects/fizzle", 1, 0.5, |_| Wave::tone(Saw, 0.35, &[900.0, 70.0]).tremolo(40.0, 0.8).decay()),
+    ("effects/shards", 2, 0.6, |take| {
+        let crash = Wave::noise(0.3, take + 30).filter(High, &[2800.0], 1.2).decay();
+        let tinkle = |wave: Wave, piece: i32| {
+            let pitch = 2100.0 + ((piece * 7 + take * 3) % 11) as f32 * 230.0;
+            wave.mix(
+                0.02 + (piece * piece) as f32 * 0.008,
+                0.5 - piece as f32 * 0.04,
+                &Wave::clang(0.14, pitch),
+            )
+        };
+        (0..9).fold(crash.mix(0.0, 0.5, &thud(0.08, 260.0)), tinkle).reverb(0.25)
+    }),
+    ("duct", 3, 0.8, |take| {
+        let tin = Wave::clang(0.3, 150.0 + take as f32 * 23.0).tremolo(17.0, 0.5);
+        let claws = click(1500.0 + take as f32 * 250.0).mix(0.07, 0.7, &click(2200.0));
+        thud(0.14, 120.0)
+            .mix(0.0, 0.7, &tin)
+            .mix(0.02, 0.6, &claws)
+            .mix(0.16, 0.6, &thud(0.1, 150.0))
+            .reverb(0.4)
+    }),
+    ("alarm", 1, 0.7, |_| {
+        let whoop = Wave::tone(Saw, 0.55, &[310.0, 480.0, 500.0]).filter(Low, &[1800.0], 1.5);
+        let whoop = whoop.envelope(&[0.0, 1.0, 1.0, 1.0, 0.0]);
+        whoop.clone().mix(0.75, 1.0, &whoop).mix(1.5, 1.0, &whoop).reverb(0.5)
+    }),
+    ("power_down", 1, 1.0, |_| {
+        let clunk = thud(0.35, 90.0).mix(0.0, 0.5, &Wave::clang(0.3, 170.0));
+        clunk.mix(0.03, 1.2, &motor(1.8, &[150.0, 80.0, 40.0, 22.0])).reverb(0.5)
+    }),
     ("teleport", 1, 1.0, |_| {
         Wave::tone(Saw, 0.7, &[90.0, 1400.0, 2600.0])
             .filter(Band, &[400.0, 3000.0], 3.0)

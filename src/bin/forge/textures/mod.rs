@@ -4,6 +4,7 @@ mod common;
 mod hive;
 mod menagerie;
 mod quarters;
+mod screens;
 mod sky;
 mod texture;
 
@@ -15,6 +16,7 @@ use texture::{FRAMES, Texture};
 pub fn make(output: &Output) -> Result<()> {
     let sets = [
         ("common", common::SET),
+        ("common", screens::SET),
         ("quarters", quarters::SET),
         ("menagerie", menagerie::SET),
         ("hive", hive::SET),

@@ -1,9 +1,12 @@
 //! The keys that one glyph of a legend can have.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::feature::{DoorKind, Feature, Lamp};
+use super::diagonal::Diagonal;
+use super::feature::{DoorKind, Feature, Lamp, Material, Screen};
 use crate::content::basics::{Cell, Name, measure};
 use crate::content::files::{Code, Media, RuleKind, Verifier};
 use crate::content::rules::species::Roam;
@@ -11,16 +14,32 @@ use crate::content::rules::thing::Key;
 
 /// Declares [`Entry`], whose keys are all optional so that one can be laid over another.
 macro_rules! entry {
-    ($($(#[$meta:meta])* $key:ident: $kind:ty,)*) => {
+    (
+        $($(#[$meta:meta])* $key:ident: $kind:ty,)*
+        [ground] $($(#[$ground_meta:meta])* $ground:ident: $ground_kind:ty,)*
+    ) => {
         #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
         #[serde(default, deny_unknown_fields)]
         pub struct Entry {
             $($(#[$meta])* pub $key: Option<$kind>,)*
+            $($(#[$ground_meta])* pub $ground: Option<$ground_kind>,)*
         }
 
         impl Entry {
             pub fn over(&self, under: &Self) -> Self {
-                Self { $($key: Option::or(self.$key.as_ref(), under.$key.as_ref()).cloned(),)* }
+                Self {
+                    $($key: Option::or(self.$key.as_ref(), under.$key.as_ref()).cloned(),)*
+                    $($ground: Option::or(self.$ground.as_ref(), under.$ground.as_ref()).cloned(),)*
+                }
+            }
+
+            /// Only the keys for its heights and its look.
+            pub fn ground(&self) -> Self {
+                Self { $($ground: self.$ground.clone(),)* ..Self::default() }
+            }
+
+            pub fn without_ground(&self) -> Self {
+                Self { $($ground: None,)* ..self.clone() }
             }
         }
     };
@@ -57,22 +76,33 @@ entry! {
     switch: Name,
     tag: Name,
     teleport: Cell,
+    slant: Diagonal,
+    grate: bool,
+    glass: bool,
+    /// Whether glass can be broken.
+    breaks: bool,
+    duct: bool,
+    lamp: Lamp,
+    wall_texture: Name,
+    message: String,
+    /// The ground of one that takes its own from its neighbours, in case it has none.
+    #[serde(skip)]
+    beneath: Arc<Entry>,
+
+    [ground]
     #[serde(deserialize_with = "measure::height")]
     floor: f32,
     #[serde(deserialize_with = "measure::height")]
     ceiling: f32,
     #[serde(deserialize_with = "measure::fraction")]
     light: f32,
-    lamp: Lamp,
     style: Name,
-    wall_texture: Name,
     floor_texture: Name,
     ceiling_texture: Name,
     sky: bool,
     water: bool,
     #[serde(deserialize_with = "measure::points")]
     damage: i32,
-    message: String,
 }
 
 impl Entry {
@@ -87,8 +117,14 @@ impl Entry {
         if self.door.is_some() || self.lock.is_some() {
             features.push(Feature::Door { kind: self.door.unwrap_or(DoorKind::Plain), lock: self.lock });
         }
-        if self.window == Some(true) {
+        features
+            .extend(self.materials().map(|material| Feature::Screen(Screen { material, arms: [true; 4] })));
+        // A window can be barred or glazed.
+        if self.window == Some(true) && self.materials().next().is_none() {
             features.push(Feature::Window);
+        }
+        if self.duct == Some(true) {
+            features.push(Feature::Duct);
         }
         if let Some(top) = self.lift {
             features.push(Feature::Lift { top });
@@ -102,9 +138,30 @@ impl Entry {
         features
     }
 
+    fn materials(&self) -> impl Iterator<Item = Material> {
+        let glass = if self.breaks == Some(false) { Material::ToughGlass } else { Material::Glass };
+        let asked_for = [(self.grate, Material::Grate), (self.glass, glass)];
+        asked_for.into_iter().filter(|&(key, _)| key == Some(true)).map(|(_, material)| material)
+    }
+
+    fn asks_for_a_slant(&self) -> bool {
+        self.slant.is_some_and(|diagonal| diagonal != Diagonal::Neither)
+    }
+
+    /// Only plain floor and plain wall can be.
+    pub fn is_slanted(&self) -> bool {
+        self.asks_for_a_slant() && matches!(self.features()[..], [] | [Feature::Wall])
+    }
+
+    /// Whether it stands on the same ground as the cells beside it.
+    pub fn borrows_its_ground(&self) -> bool {
+        self.is_slanted() || (self.materials().next().is_some() && self.window != Some(true))
+    }
+
     /// Whether it is a wall, or is set into one.
     pub fn is_in_a_wall(&self) -> bool {
         self.wall == Some(true)
+            || self.duct == Some(true)
             || self.window == Some(true)
             || self.door.is_some()
             || self.lock.is_some()
@@ -134,8 +191,8 @@ impl Entry {
                 verifier.fault(Code::BadValue, &at(key), format!("`{key}` is for a creature; add `species`"));
             }
         }
-        if self.features().len() > 1 {
-            let message = "a cell is only one of wall, door, window, lift, teleporter and exit";
+        if self.features().len() > 1 || (self.asks_for_a_slant() && !self.is_slanted()) {
+            let message = "a cell is only one of wall, slant, door, window, grate, glass, duct, lift, teleporter and exit";
             verifier.fault(Code::BadValue, &at(""), message);
         }
     }

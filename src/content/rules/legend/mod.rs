@@ -1,5 +1,6 @@
 //! What the glyphs of a map mean.
 
+mod diagonal;
 mod entry;
 mod feature;
 
@@ -11,7 +12,7 @@ use serde::Deserialize;
 use crate::content::files::Verifier;
 
 pub use entry::Entry;
-pub use feature::{DoorKind, Feature, Lamp};
+pub use feature::{DoorKind, Feature, Lamp, Material, Screen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]

@@ -5,6 +5,9 @@ use serde::Deserialize;
 
 use crate::content::basics::{Between, Name, measure};
 
+/// The most that a body is in a duct.
+pub const CRAWLING_HEIGHT: f32 = 0.5;
+
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Body {
@@ -23,10 +26,18 @@ pub struct Body {
     #[serde(deserialize_with = "measure::points")]
     pub stagger: i32,
     pub opens_doors: bool,
+    /// Whether it can use ducts.
+    pub crawls: bool,
     /// The effect that shows where it is hit.
     pub blood: Option<Name>,
     /// Whether it leaves no body.
     pub vanishes: bool,
+}
+
+impl Body {
+    pub fn height_in(&self, a_duct: bool) -> f32 {
+        if a_duct { self.height.min(CRAWLING_HEIGHT) } else { self.height }
+    }
 }
 
 impl Default for Body {
@@ -39,6 +50,7 @@ impl Default for Body {
             flies: None,
             stagger: 10,
             opens_doors: true,
+            crawls: false,
             blood: None,
             vanishes: false,
         }

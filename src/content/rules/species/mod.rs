@@ -21,6 +21,7 @@ use senses::Senses;
 use temper::Temper;
 
 pub use attack::{Attack, AttackKind};
+pub use body::CRAWLING_HEIGHT;
 pub use destination::{Approach, Band, Pastime, Roam};
 pub use gait::Manner;
 pub use senses::Wakes;
@@ -96,6 +97,13 @@ impl Rule for Species {
     fn verify(&self, _: &Name, verifier: &mut Verifier) {
         verifier.media(Media::Creature, &["sheet"], &self.sheet);
         verifier.media(Media::Effect, &["body", "blood"], &self.body.blood);
+        if self.body.crawls && self.body.flies.is_some() {
+            verifier.fault(
+                Code::BadValue,
+                &["body", "crawls"],
+                "one that `flies` cannot crawl; keep one of them",
+            );
+        }
         self.verify_voice(verifier);
         self.verify_band(verifier);
         self.verify_stop(verifier);

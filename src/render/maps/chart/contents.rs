@@ -30,7 +30,7 @@ pub fn draw(
     draw_ground(world, plan, canvas);
     draw_teleports(world, plan, canvas);
     if heat.is_none() {
-        plan.graph(&world.stage.graph, canvas);
+        plan.graph(&world.stage.graph, &world.grid, canvas);
     }
     draw_heights(world, plan, ui, canvas);
     draw_things(world, plan, canvas);
@@ -44,21 +44,26 @@ pub fn draw(
 fn draw_ground(world: &World, plan: &Plan, canvas: &mut Canvas) {
     plan.draw(&world.grid, canvas);
     for cell in world.grid.tiles().cells() {
-        let terrain = &world.stage.level.terrain[cell];
-        let tile = &world.grid[cell];
-        let square = plan.square(cell);
-        if terrain.is_switch() {
-            canvas.fill(square.inset(1), marks::SWITCH);
-        } else if tile.door().is_some_and(|door| door.hidden) {
-            canvas.fill(square, marks::SECRET);
-        } else if tile.is_safe_floor() && terrain.water {
-            canvas.fill(square, marks::WATER);
-        } else if tile.is_safe_floor()
-            && let Some(room) = world.stage.rooms.of(cell)
-        {
-            let tint = ROOM_TINTS[room.0 as usize % ROOM_TINTS.len()];
-            canvas.fill(square, inks::of_floor(tile, tint));
+        if world.stage.level.terrain[cell].is_switch() {
+            canvas.fill(plan.square(cell).inset(1), marks::SWITCH);
+        } else if !world.grid[cell].is_wall() {
+            plan.draw_cell(&world.grid, cell, |ground| ink_of_ground(world, ground), canvas);
         }
+    }
+}
+
+fn ink_of_ground(world: &World, cell: Cell) -> Ink {
+    let tile = &world.grid[cell];
+    if tile.door().is_some_and(|door| door.hidden) {
+        marks::SECRET
+    } else if tile.is_safe_floor() && world.stage.level.terrain[cell].water {
+        marks::WATER
+    } else if tile.is_safe_floor()
+        && let Some(room) = world.stage.rooms.of(cell)
+    {
+        inks::of_floor(tile, ROOM_TINTS[room.0 as usize % ROOM_TINTS.len()])
+    } else {
+        inks::of_tile(tile)
     }
 }
 

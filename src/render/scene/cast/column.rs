@@ -8,6 +8,7 @@ use glam::Vec2;
 use super::face::Face;
 use super::slices::TextureColumn;
 use super::strip::Strip;
+use super::veils::Veil;
 use crate::assets::{FULL_LIGHT, TextureId};
 use crate::content::Bearing;
 use crate::render::scene::context::Scene;
@@ -44,7 +45,28 @@ impl<'a> Column<'a> {
 
     /// Covers `rows` with a texture whose top edge is at the height `top`, repeating it as needed.
     #[inline(always)]
-    pub fn texture(&mut self, face: Face, mut rows: Range<i32>, texture: TextureId, top: f32) {
+    pub fn texture(&mut self, face: Face, rows: Range<i32>, texture: TextureId, top: f32) {
+        self.for_each_repeat(face, rows, texture, top, |strip, x, rows, source, shade| {
+            strip.slices.cover(x, rows, source, shade);
+        });
+    }
+
+    /// As `texture`, for one with holes. The rows stay open.
+    pub fn veil(&mut self, face: Face, rows: Range<i32>, texture: TextureId, top: f32) {
+        self.for_each_repeat(face, rows, texture, top, |strip, x, rows, source, shade| {
+            strip.veils.push(Veil::new(face.depth, x, rows, source, shade));
+        });
+    }
+
+    #[inline(always)]
+    fn for_each_repeat(
+        &mut self,
+        face: Face,
+        mut rows: Range<i32>,
+        texture: TextureId,
+        top: f32,
+        add: impl Fn(&mut Strip, u16, Range<i32>, TextureColumn, u8),
+    ) {
         if rows.is_empty() {
             return;
         }
@@ -66,7 +88,7 @@ impl<'a> Column<'a> {
                 end = end.min(rows.start + 1 + fast_floor(rows_to_its_foot));
             }
             let source = TextureColumn { mip, across: face.across, start: down * texels_per_cell, step };
-            self.strip.slices.cover(self.x, rows.start..end, source, shade);
+            add(self.strip, self.x, rows.start..end, source, shade);
             rows.start = end;
         }
     }

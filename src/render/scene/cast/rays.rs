@@ -5,11 +5,11 @@ use super::face::Face;
 use super::spans::Flat;
 use super::strip::Strip;
 use super::walls;
-use crate::content::Cell;
+use crate::content::{Cell, Feature};
 use crate::render::scene::context::Scene;
 use crate::render::scene::heights::Heights;
 use crate::render::scene::tiling::STRIP_WIDTH;
-use crate::space::{RayWalk, Stretch};
+use crate::space::{Edge, RayWalk, Stretch};
 
 /// Fills `strip` with what shows in the columns from `first` on.
 pub fn cast_strip(scene: &Scene, first: usize, strip: &mut Strip) {
@@ -26,26 +26,20 @@ pub fn cast_strip(scene: &Scene, first: usize, strip: &mut Strip) {
 
 fn cast_column(column: &mut Column) {
     let scene = column.scene;
-    let zones = &scene.assets.decor.zones;
-    let mut walk = RayWalk::new(scene.camera.eye.truncate(), column.ray);
+    let decor = &scene.assets.decor;
+    let mut walk = RayWalk::new(&scene.world.grid, scene.camera.eye.truncate(), column.ray);
     note_opening(column, f32::MIN);
     while !column.is_covered() {
-        let mut stretch = walk.advance();
-        let zone = zones[stretch.cell];
-        while zones[stretch.next] == zone && zone != 0 {
-            stretch = walk.advance();
+        let zone = decor.zones[walk.cell()];
+        if zone != 0 {
+            walk.skip_while(|cell| decor.zones[cell] == zone);
         }
-        let tile = &scene.world.grid[stretch.cell];
-        let here = Heights::of(tile, scene.camera.blend);
-        if let Some(axis) = tile.door().and_then(|door| door.panel)
-            && let Some(depth) = walk.meets_panel(&stretch, axis)
-        {
-            floor_and_ceiling(column, stretch.cell, here, depth);
-            let face = Face::new(scene, column.ray, stretch.cell, axis, depth);
-            walls::door_panel(column, face, here);
-            note_opening(column, depth);
+        let stretch = walk.advance();
+        let here = Heights::of(&scene.world.grid[stretch.ground], scene.camera.blend);
+        if zone == 0 {
+            panels(column, &walk, &stretch, here);
         }
-        floor_and_ceiling(column, stretch.cell, here, stretch.leaves);
+        floor_and_ceiling(column, stretch.ground, here, stretch.leaves);
         boundary(column, &stretch, here);
         note_opening(column, stretch.leaves);
     }
@@ -53,6 +47,24 @@ fn cast_column(column: &mut Column) {
 
 fn note_opening(column: &mut Column, depth: f32) {
     column.strip.note_opening(depth, column.top..column.bottom);
+}
+
+/// Whatever stands across the middle of a cell: a door, a grate or glass.
+fn panels(column: &mut Column, walk: &RayWalk, stretch: &Stretch, here: Heights) {
+    let scene = column.scene;
+    if let Some(axis) = scene.world.grid[stretch.cell].door().and_then(|door| door.panel)
+        && let Some(depth) = walk.meets_panel(stretch, axis)
+    {
+        floor_and_ceiling(column, stretch.cell, here, depth);
+        let face = Face::new(scene, column.ray, stretch, Edge::Square(axis), depth);
+        walls::door_panel(column, face, here);
+        note_opening(column, depth);
+    } else if let Feature::Screen(screen) = scene.world.stage.level.terrain[stretch.cell].feature {
+        for (depth, axis) in walk.meets_screen(stretch, screen) {
+            let face = Face::new(scene, column.ray, stretch, Edge::Square(axis), depth);
+            walls::screen(column, face, here);
+        }
+    }
 }
 
 /// Covers those of `cell`, out to `depth`.
@@ -80,24 +92,24 @@ fn floor_and_ceiling(column: &mut Column, cell: Cell, here: Heights, depth: f32)
     }
 }
 
-/// Covers whatever stands up or hangs down between one cell and the next.
+/// Covers whatever stands up or hangs down between one stretch and the next.
 fn boundary(column: &mut Column, stretch: &Stretch, here: Heights) {
     let scene = column.scene;
     let grid = &scene.world.grid;
-    let next = &grid[stretch.next];
+    let next = &grid[stretch.next_ground];
     let there = Heights::of(next, scene.camera.blend);
     let rises = there.floor > here.floor;
     let hangs = there.lid < here.lid;
     if column.is_covered() || !(next.is_wall() || rises || hangs) {
         return;
     }
-    let face = Face::new(scene, column.ray, stretch.cell, stretch.axis, stretch.leaves);
+    let face = Face::new(scene, column.ray, stretch, stretch.edge, stretch.leaves);
     if next.is_wall() {
         walls::wall(column, face, column.top..column.bottom, 0.0);
         column.top = column.bottom;
         return;
     }
-    if hangs && !(next.sky && grid[stretch.cell].sky) {
+    if hangs && !(next.sky && grid[stretch.ground].sky) {
         let lintel = column.open_row(face, there.lid);
         // A secret door is a piece of wall that slides up.
         let is_secret = next.door().is_some_and(|door| door.panel.is_none());
@@ -108,7 +120,10 @@ fn boundary(column: &mut Column, stretch: &Stretch, here: Heights) {
     }
     if rises {
         let sill = column.open_row(face, there.floor);
-        walls::riser(column, face, sill..column.bottom, stretch.next, there.floor);
+        walls::riser(column, face, sill..column.bottom, stretch.next_ground, there.floor);
         column.bottom = sill;
+    }
+    if next.is_duct() && !grid[stretch.ground].is_duct() {
+        walls::duct_mouth(column, face, stretch.next, there);
     }
 }

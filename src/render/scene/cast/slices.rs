@@ -59,7 +59,7 @@ pub struct TextureColumn {
 impl TextureColumn {
     /// Among all texels.
     #[inline(always)]
-    fn offset(self) -> u32 {
+    pub(super) fn offset(self) -> u32 {
         let width: u32 = 1 << self.mip.width_bits;
         let column = fast_floor(self.across.max(0.0) * width as f32) as u32;
         self.mip.offset + (column.min(width - 1) << self.mip.height_bits)
@@ -117,6 +117,6 @@ fn widen_or_push(band: &mut Vec<Slice>, slice: Slice) {
 
 /// As 16.16. It wraps, as the texture does.
 #[inline(always)]
-fn fixed_point(texels: f32) -> u32 {
+pub(super) fn fixed_point(texels: f32) -> u32 {
     (texels * 65536.0) as i64 as u32
 }

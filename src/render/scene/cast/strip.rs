@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::slices::Slices;
 use super::spans::Spans;
+use super::veils::Veil;
 
 /// The rows of a column that are still open beyond a depth. Sprites are clipped to these.
 struct Opening {
@@ -15,6 +16,7 @@ struct Opening {
 pub struct Strip {
     pub slices: Slices,
     pub spans: Spans,
+    pub veils: Vec<Veil>,
     openings: Vec<Opening>,
     /// Where each column's openings end.
     ends: Vec<u32>,
@@ -24,6 +26,7 @@ impl Strip {
     pub(super) fn begin(&mut self, height: i32) {
         self.slices.begin(height);
         self.spans.begin(height);
+        self.veils.clear();
         self.openings.clear();
         self.ends.clear();
     }

@@ -1,4 +1,4 @@
-//! Which textures an upright surface is made of: trim, wall, steps and doors.
+//! Which textures an upright surface is made of: trim, wall, steps, doors and screens.
 
 use std::ops::Range;
 
@@ -21,15 +21,15 @@ pub fn wall(column: &mut Column, face: Face, rows: Range<i32>, lifted: f32) {
         return;
     }
     let scene = column.scene;
-    let room = &scene.world.stage.grid[face.cell];
+    let room = &scene.world.stage.grid[face.room];
     let floor = room.floor + lifted;
     let ceiling = room.ceiling + lifted;
-    let behind = face.cell.moved(Cell::SIDES[face.side]);
-    let near = &scene.assets.decor.cells[face.cell];
-    let far = &scene.assets.decor.cells[behind];
-    let is_thrown = far.is_a_switch && scene.world.thrown_switches.contains(&behind);
-    let wall = if is_thrown { far.special } else { near.walls[face.side] };
-    if near.is_an_opening {
+    let decor = &scene.assets.decor.cells;
+    let near = &decor[face.room];
+    let far = &decor[face.behind];
+    let is_thrown = far.is_a_switch && scene.world.thrown_switches.contains(&face.behind);
+    let wall = if is_thrown { far.special } else { decor[face.cell].walls[face.side] };
+    if near.is_untrimmed {
         column.texture(face, rows, wall, ceiling);
         return;
     }
@@ -58,7 +58,7 @@ pub fn riser(column: &mut Column, face: Face, rows: Range<i32>, higher: Cell, to
     let grid = &scene.world.grid;
     let step = scene.assets.decor.cells[higher].step;
     let edging = scene.assets.textures[step].height;
-    let is_all_step = top - grid[face.cell].floor <= TALLEST_STEP.max(edging)
+    let is_all_step = top - grid[face.room].floor <= TALLEST_STEP.max(edging)
         || edging > TALLEST_STEP
         || matches!(grid[higher].kind, TileKind::Lift(_));
     let wall_row = if is_all_step {
@@ -77,4 +77,21 @@ pub fn door_panel(column: &mut Column, face: Face, door: Heights) {
     let edge_row = column.open_row(face, door.door_edge);
     column.texture(face, column.top..edge_row, texture, top);
     column.top = edge_row;
+}
+
+/// A grate, or a pane whole or broken. Its texture stands on the floor.
+pub fn screen(column: &mut Column, face: Face, here: Heights) {
+    let scene = column.scene;
+    let textures = &scene.assets.decor.cells[face.cell];
+    let is_whole = scene.world.grid[face.cell].material().is_some();
+    let texture = if is_whole { textures.special } else { textures.broken };
+    let rows = column.open_row(face, here.lid)..column.open_row(face, here.floor);
+    column.veil(face, rows, texture, here.floor + scene.assets.textures[texture].height);
+}
+
+/// What is left of the grille over the end of `duct`.
+pub fn duct_mouth(column: &mut Column, face: Face, duct: Cell, inside: Heights) {
+    let assets = column.scene.assets;
+    let texture = assets.decor.cells[duct].special;
+    column.veil(face, column.top..column.bottom, texture, inside.floor + assets.textures[texture].height);
 }

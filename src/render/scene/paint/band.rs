@@ -3,7 +3,7 @@
 use super::texel_stepper::TexelStepper;
 use crate::assets::Ink;
 use crate::render::frame::Colours;
-use crate::render::scene::cast::{Slice, Span, Strip};
+use crate::render::scene::cast::{Slice, Span, Strip, Veil};
 use crate::render::scene::context::Scene;
 use crate::render::scene::sprites::{ColumnGroup, ScreenSprite, SpriteList};
 use crate::render::scene::tiling::BAND_HEIGHT;
@@ -20,7 +20,8 @@ pub struct BandPainter<'a> {
 }
 
 impl BandPainter<'_> {
-    pub fn paint(mut self, scene: &Scene, strips: &[Strip], sprites: &SpriteList) {
+    /// `veils` and `sprites` each run from far to near.
+    pub fn paint(mut self, scene: &Scene, strips: &[Strip], mut veils: &[Veil], sprites: &SpriteList) {
         let is_large = scene.camera.height >= LARGE_FROM_ROWS;
         // Clearing it in one sweep brings it into the cache far faster than painting down its columns would.
         if is_large {
@@ -44,7 +45,35 @@ impl BandPainter<'_> {
             }
         }
         for (sprite, columns) in sprites.iter() {
+            let (behind, in_front) = veils.split_at(veils.partition_point(|veil| veil.depth > sprite.depth));
+            self.veils(texels, behind);
             self.sprite(sprite, columns);
+            veils = in_front;
+        }
+        self.veils(texels, veils);
+    }
+
+    fn veils(&mut self, texels: &[Ink], veils: &[Veil]) {
+        let band_top = self.index * BAND_HEIGHT;
+        for veil in veils {
+            let first = usize::from(veil.top).max(band_top);
+            let end = usize::from(veil.bottom).min(band_top + BAND_HEIGHT);
+            if first >= end {
+                continue;
+            }
+            let mask = (1 << veil.height_bits) - 1;
+            let column = &texels[veil.offset as usize..][..=mask];
+            let colours = self.colours.at_shade(veil.shade);
+            let rows_above = (first - usize::from(veil.top)) as u32;
+            let mut v = veil.v.wrapping_add(veil.step.wrapping_mul(rows_above));
+            for y in first..end {
+                let ink = column[(v >> 16) as usize & mask];
+                if ink != Ink::CLEAR {
+                    self.pixels[(y - band_top) * self.width + usize::from(veil.x)] =
+                        colours[usize::from(ink.0)];
+                }
+                v = v.wrapping_add(veil.step);
+            }
         }
     }
 

@@ -60,7 +60,12 @@ fn of_actor<'a>(scene: &Scene<'a>, actor: &Actor) -> Option<Billboard<'a>> {
     let sheet = sheet_in_view(scene, feet, Media::Creature, species.sheet(all_species.name(actor.species)))?;
     let (pose, progress) = poses::choose(actor, species, sheet, camera.time);
     let turns = actor.turn_to(camera.eye.truncate()) / TAU;
-    Some(Billboard::new(feet, sheet, sheet.sprite(pose, progress, turns)))
+    let mut billboard = Billboard::new(feet, sheet, sheet.sprite(pose, progress, turns));
+    // One with no pose for crawling is drawn smaller, so that it still fits the duct.
+    if !sheet.has_pose(poses::CRAWL) {
+        billboard.pixels_per_cell *= species.body.height / actor.height;
+    }
+    Some(billboard)
 }
 
 fn is_cleared_away(actor: &Actor, species: &Species, now: Ticks) -> bool {
@@ -79,7 +84,8 @@ fn of_thing<'a>(scene: &Scene<'a>, thing: &Thing) -> Option<Billboard<'a>> {
     let kinds = &scene.world.stage.rules.things;
     let kind = &kinds[thing.kind];
     let heights = Heights::of(&scene.world.grid[thing.cell], scene.camera.blend);
-    let anchor = thing.cell.middle().extend(if kind.hangs { heights.lid } else { heights.floor });
+    let anchor =
+        scene.world.grid.middle(thing.cell).extend(if kind.hangs { heights.lid } else { heights.floor });
     let sheet = sheet_in_view(scene, anchor, Media::Thing, kind.sheet(kinds.name(thing.kind)))?;
     Some(Billboard::new(anchor, sheet, looping(sheet, scene.camera.time)))
 }

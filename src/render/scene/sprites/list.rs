@@ -22,9 +22,9 @@ pub struct ScreenSprite<'a> {
     pub rows: Range<usize>,
     pub texels_per_pixel: f32,
     pub shade: u8,
+    pub depth: f32,
     bitmap: &'a Bitmap,
     top: f32,
-    depth: f32,
     /// Which of the list's groups are its own.
     columns: Range<usize>,
 }

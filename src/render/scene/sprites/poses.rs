@@ -9,11 +9,14 @@ const WALK_CYCLE: f32 = 1.3;
 const RUN_CYCLE: f32 = 2.2;
 /// In cells a second.
 const WALKS_ABOVE: f32 = 0.25;
+pub const CRAWL: &str = "crawl";
 
 pub fn choose(actor: &Actor, species: &Species, sheet: &Sheet, time: f32) -> (Pose, f32) {
     if let Some(died) = actor.died {
         let pose = sheet.pose(&["die"]);
         (pose, (time - died.seconds()) / pose.seconds)
+    } else if actor.height < species.body.height && sheet.has_pose(CRAWL) {
+        (sheet.pose(&[CRAWL]), (actor.stride / (WALK_CYCLE * species.body.height)).fract())
     } else if let Some(act) = actor.act {
         acting(act, species, sheet, time)
     } else if species.body.flies.is_some() && actor.mind.mode() != Mode::Sleep {

@@ -12,6 +12,7 @@ mod render;
 mod sim;
 mod space;
 mod store;
+mod survey;
 #[cfg(test)]
 mod testing;
 mod world;

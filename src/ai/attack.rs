@@ -38,18 +38,23 @@ fn strike(me: &Subject, mind: &mut Mind) -> Option<Action> {
         return None;
     }
     let attackers = me.world.crowd.assailed.iter().filter(|&&other| other == target).count();
+    let phases_begun = me.body.phases_begun;
     // A boss does not queue behind its own minions.
-    let must_wait = attackers >= MOST_ATTACKERS && me.species.temper.pattern.is_empty();
+    let must_wait = attackers >= MOST_ATTACKERS && me.species.pattern(phases_begun).is_empty();
     if must_wait || me.body.turn_to(me.world[target].spot()).abs() > FACES_WITHIN {
         return None;
     }
     let attacks = &me.species.attacks;
     let can_land =
         |&index: &usize| attacks[index].last_resort == is_desperate && can_land(me, &attacks[index], target);
-    let index = match me.species.attack_at(me.body.attacks_made) {
+    let index = match me.species.attack_at(phases_begun, me.body.attacks_made) {
         Some(next) if can_land(&next) => next,
         Some(_) if me.now - me.body.ready < IMPROVISES_AFTER => return None,
-        _ => (0..attacks.len()).filter(can_land).choose(&mut mind.dice)?,
+        _ => {
+            let in_use =
+                (0..attacks.len()).filter(|&index| !me.species.holds_back(phases_begun, &attacks[index]));
+            in_use.filter(can_land).choose(&mut mind.dice)?
+        }
     };
     Some(Action::Attack { index, target })
 }

@@ -25,7 +25,7 @@ const LOOKS_AHEAD: f32 = 0.6;
 pub fn carry(me: &Subject, mind: &mut Mind, course: &Course) -> Intent {
     let plain = Intent {
         toward: course.toward,
-        speed: speed(me, mind),
+        speed: speed(me, mind) * me.species.haste(me.body.phases_begun),
         watch: course.watch,
         altitude: altitude(me, mind),
         hops: me.species.gait.manner == Manner::Bounce,

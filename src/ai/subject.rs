@@ -41,7 +41,7 @@ impl<'a> Subject<'a> {
             species,
             resolved,
             tactics: &resolved.tactics,
-            walker: body.walker(species),
+            walker: Walker::of(species),
         }
     }
 

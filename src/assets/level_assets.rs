@@ -39,7 +39,7 @@ fn sheets_wanted(pack: &Pack, stage: &Stage) -> Vec<(Media, Name)> {
     let rules = &stage.rules;
     let mut wanted = Vec::new();
     let sheet_of = |id: Id<Species>| rules.species[id].sheet(rules.species.name(id)).clone();
-    for id in stage.level.cast() {
+    for &id in &stage.level.cast {
         wanted.push((Media::Creature, sheet_of(id)));
     }
     // Only teammates see a player, so a pack need not have this one.

@@ -29,6 +29,7 @@ pub fn sound_of(viewer: Viewer, event: &Event) -> Option<SoundRequest> {
             cry(viewer, actor, "attack", 16.0, 0.7).captioned("attack")
         }
         Event::Attack { actor, .. } => cry(viewer, actor, "attack", 16.0, 0.7),
+        Event::Phase { actor, .. } => cry(viewer, actor, "spot", LONGEST_RANGE, 1.0).captioned("roar"),
         Event::Hurt { actor, .. } => cry(viewer, actor, "pain", 16.0, 0.65),
         Event::Died { actor, .. } => cry(viewer, actor, "die", 20.0, 0.8),
         Event::Said { actor, .. } => cry(viewer, actor, "spot", 8.0, 0.5),
@@ -49,7 +50,7 @@ pub fn sound_of(viewer: Viewer, event: &Event) -> Option<SoundRequest> {
         Event::WeaponRaised { .. } => SoundRequest::own("raise", 0.4),
         Event::Refused { .. } => SoundRequest::own("refused", 0.5),
         Event::Secret { .. } => SoundRequest::own("secret", 0.6),
-        Event::Message { .. } => SoundRequest::own("message", 0.35),
+        Event::Message { .. } | Event::Objective { .. } => SoundRequest::own("message", 0.35),
         Event::Pickup { thing, .. } => {
             let name = rules.things[thing].sound.as_ref().map_or("pickup", Name::as_str);
             SoundRequest::own(name, 0.55)
@@ -59,10 +60,16 @@ pub fn sound_of(viewer: Viewer, event: &Event) -> Option<SoundRequest> {
         Event::Impact { at, ref effect } => {
             SoundRequest::at(&format!("effects/{effect}"), at.truncate(), 30.0, 1.0)
         }
+        Event::Sound { ref name, from: None } => SoundRequest::own(name.as_str(), 0.7),
+        Event::Sound { ref name, from: Some(cell) } => {
+            SoundRequest::at(name.as_str(), cell.middle(), LONGEST_RANGE, 1.0)
+        }
         Event::Bounce { at } => SoundRequest::at("bounce", at.truncate(), 16.0, 0.5),
         Event::Lure { at, ref sound } => SoundRequest::at(sound.as_str(), at.truncate(), SCREAM_RANGE, 0.7),
 
         Event::Escaped { .. }
+        | Event::Signal { .. }
+        | Event::MusicChanged
         | Event::Spawned { .. }
         | Event::Sighted { .. }
         | Event::Mode { .. }

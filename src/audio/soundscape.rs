@@ -33,6 +33,10 @@ impl Soundscape {
         let facing = viewer.body.facing;
         mixer.facing = facing;
         mixer.set_ambience(self.ambience_around(viewer));
+        if events.contains(&Event::MusicChanged) {
+            let module = viewer.world.plot.music(&viewer.world.stage.level);
+            mixer.set_music(module.and_then(|name| self.sounds.module(name)));
+        }
         let mut captions = Vec::new();
         for event in events.iter().filter(|event| event.concerns(viewer.actor)) {
             let Some(sound) = sound_of(viewer, event) else { continue };

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use clap::Args;
 
-use crate::content::{Bearing, Cell, Faults, Game, LevelIndex, Profile, Ticks};
+use crate::content::{Bearing, Faults, Game, LevelIndex, Place, Profile, Ticks};
 use crate::platform::Disk;
 use crate::store;
 use crate::world::{Options, PlayerCount, Stage, World};
@@ -18,9 +18,9 @@ pub struct GameOptions {
     /// Seed for everything random [default: 0, or a fresh one in a window]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Start in this cell
+    /// Start in this cell, or in the middle of the area of this name
     #[arg(long, value_name = "COL,ROW")]
-    at: Option<Cell>,
+    at: Option<Place>,
     /// Start facing this bearing: 0 is up the page, 90 is right
     #[arg(long, value_name = "DEGREES", value_parser = bearing, allow_negative_numbers = true)]
     facing: Option<Bearing>,
@@ -48,10 +48,12 @@ impl GameOptions {
     /// The game's first level, ready to play.
     pub fn world(&self, game: &Game, players: PlayerCount) -> Result<World> {
         let stage = Stage::load(game, LevelIndex::FIRST, self.profile(game)?)?;
-        if let Some(cell) = self.at {
+        let at =
+            self.at.as_ref().map(|place| stage.level.areas.cell(place)).transpose().map_err(Error::msg)?;
+        if let Some(cell) = at {
             ensure!(stage.level.is_floor(cell), "--at {cell} is not floor in {}", stage.level.source.file);
         }
-        let &Self { at, facing, god, unseen, alerted, .. } = self;
+        let &Self { facing, god, unseen, alerted, .. } = self;
         Ok(World::new(
             stage,
             Options { seed: self.seed.unwrap_or(0), players, at, facing, god, unseen, alerted },

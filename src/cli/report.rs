@@ -13,7 +13,12 @@ struct Stamped<'a> {
     tick: u32,
     #[serde(flatten)]
     line: EventLine<'a>,
-    /// Where its actor is.
+    #[serde(flatten)]
+    place: Option<ActorPlace>,
+}
+
+#[derive(Serialize)]
+struct ActorPlace {
     x: f64,
     y: f64,
 }
@@ -81,11 +86,19 @@ enum EventLine<'a> {
         actor: ActorId,
         line: &'a str,
     },
+    Phase {
+        actor: ActorId,
+        phase: usize,
+    },
+    Signal {
+        name: &'a Name,
+    },
 }
 
 impl EventLine<'_> {
-    fn actor(&self) -> ActorId {
+    fn actor(&self) -> Option<ActorId> {
         match *self {
+            Self::Signal { .. } => None,
             Self::Sighted { actor, .. }
             | Self::Mode { actor, .. }
             | Self::Cue { actor, .. }
@@ -100,7 +113,8 @@ impl EventLine<'_> {
             | Self::Spawned { actor, .. }
             | Self::Stole { actor }
             | Self::Escaped { actor }
-            | Self::Said { actor, .. } => actor,
+            | Self::Phase { actor, .. }
+            | Self::Said { actor, .. } => Some(actor),
         }
     }
 }
@@ -128,8 +142,9 @@ struct ActorLine<'a> {
 pub fn tick(out: &mut impl Write, world: &World, events: &[Event], trace: Option<u32>) -> io::Result<()> {
     let tick = world.now.0;
     for line in events.iter().filter_map(|event| event_line(world, event)) {
-        let [x, y] = world[line.actor()].spot().to_array().map(rounded);
-        json_line(out, &Stamped { tick, line, x, y })?;
+        let spot = line.actor().map(|actor| world[actor].spot());
+        let place = spot.map(|spot| ActorPlace { x: rounded(spot.x), y: rounded(spot.y) });
+        json_line(out, &Stamped { tick, line, place })?;
     }
     if trace.is_some_and(|every| tick.is_multiple_of(every)) {
         let actors = world.living().map(|(id, _)| actor_line(world, id)).collect();
@@ -177,6 +192,8 @@ fn event_line<'a>(world: &'a World, event: &'a Event) -> Option<EventLine<'a>> {
         Event::Stole { actor, .. } => EventLine::Stole { actor },
         Event::Escaped { actor } => EventLine::Escaped { actor },
         Event::Said { actor, ref line, .. } => EventLine::Said { actor, line },
+        Event::Phase { actor, phase } => EventLine::Phase { actor, phase },
+        Event::Signal { ref name } => EventLine::Signal { name },
         _ => return None,
     })
 }

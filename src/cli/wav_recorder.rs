@@ -22,7 +22,7 @@ impl WavRecorder {
     pub fn new(path: &Path, pack: &Pack, world: &World) -> Result<Self> {
         let mut soundscape = Soundscape::new(Arc::new(Sounds::load(pack)?));
         let mut mixer = Mixer::default();
-        soundscape.change_scene(world.stage.level.music.as_ref(), &mut mixer);
+        soundscape.change_scene(world.plot.music(&world.stage.level), &mut mixer);
         let spec = hound::WavSpec {
             channels: 2,
             sample_rate: RATE,
@@ -38,9 +38,14 @@ impl WavRecorder {
         Ok(self.writer.finalize()?)
     }
 
+    /// Starts sounds, and lets no time pass.
+    pub fn hear(&mut self, world: &World, events: &[Event]) {
+        self.soundscape.hear(world.viewer(PlayerId::FIRST), events, &mut self.mixer);
+    }
+
     pub fn record(&mut self, world: &World, events: &[Event]) -> Result<()> {
         let mut frames = [[0.0; 2]; (RATE / Ticks::PER_SECOND) as usize];
-        self.soundscape.hear(world.viewer(PlayerId::FIRST), events, &mut self.mixer);
+        self.hear(world, events);
         self.mixer.fill(&mut frames);
         for level in frames.as_flattened() {
             self.writer.write_sample((level * f32::from(i16::MAX)) as i16)?;

@@ -14,16 +14,19 @@ mod script;
 mod snapshot;
 
 pub(crate) use basics::options;
-pub use basics::{Bearing, Cell, Name, Plane, Ticks, measure, printable, unknown};
+pub use basics::{Bearing, Cell, Name, Place, Plane, Ticks, measure, printable, unknown};
 pub use campaign::{Campaign, LevelIndex};
 pub use files::{Code, FORMAT, Faults, Finding, Media, Pack, Severity, Source};
 pub use game::Game;
-pub use level::{Level, MOST_CREATURES, Placed, Slant, Terrain};
+pub use level::{
+    Area, Deed, EventId, Level, LevelEvent, MOST_CREATURES, Placed, START, Sender, Slant, Terrain, Wave,
+};
 pub use profile::Profile;
 pub use rules::{
-    Approach, Assault, Attack, AttackKind, Band, Blast, CRAWLING_HEIGHT, Call, Dials, DoorKind, Feature,
-    Gift, Goal, Id, Key, Lamp, Manner, Material, MissileKind, Pastime, Prowl, Pursue, Roam, Rules, Screen,
-    Search, Species, Strike, Style, Summoner, Tactics, ThingKind, Wakes, Weapon, WeaponKind, WeaponSlot,
+    Approach, Assault, Attack, AttackKind, Band, Blast, BossPhase, CRAWLING_HEIGHT, Call, Dials, DoorKind,
+    Feature, Gift, Goal, Id, Key, Lamp, Manner, Material, MissileKind, Pastime, Prowl, Pursue, Roam, Rules,
+    Screen, Search, Species, Strike, Style, Summoner, Tactics, ThingKind, Wakes, Weapon, WeaponKind,
+    WeaponSlot,
 };
 pub use schema::schemas;
 pub use script::{Order, Script};

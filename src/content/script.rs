@@ -3,14 +3,14 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use super::basics::{Bearing, Cell, Ticks, unknown};
+use super::basics::{Bearing, Place, Ticks, unknown};
 use super::files::{Code, Faults, Finding, Source};
 use super::rules::WeaponSlot;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Order {
     Wait(Ticks),
-    Walk(Cell),
+    Walk(Place),
     Face(Bearing),
     Weapon(WeaponSlot),
     Fire,

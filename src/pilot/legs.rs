@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Cell, Ticks};
 use crate::sim::{self, Usable};
-use crate::space::{Route, Walker};
+use crate::space::{Grid, Route, Walker};
 use crate::world::{Command, Throttle, Tilt, Turn, Viewer};
 
 /// It slows within this distance of its goal, so as to stop on it.
 const BRAKES_WITHIN: f32 = 0.7;
 const EACH_TRY: Ticks = Ticks::of(0.6);
+const CHECKS_AHEAD: usize = 5;
 const RUN_UP: Ticks = Ticks::of(0.3);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -20,8 +21,7 @@ pub struct Legs {
 
 impl Legs {
     /// The way to go just now, no longer than 1, or `None` if there is no route.
-    pub fn heading(&mut self, me: Viewer, goal: Cell, walker: &Walker) -> Option<Vec2> {
-        let grid = &me.world.grid;
+    pub fn heading(&mut self, me: Viewer, grid: &Grid, goal: Cell, walker: &Walker) -> Option<Vec2> {
         let here = me.body.spot();
         if me.cell() == goal {
             self.route = None;
@@ -33,6 +33,7 @@ impl Legs {
         let toward = |point: Vec2| (point - here).normalize_or_zero();
         if let Some((planned, route)) = &mut self.route
             && *planned == goal
+            && is_still_open(route, grid, goal, walker)
             && let Some(point) = route.steer(grid, here, walker)
         {
             return Some(toward(point));
@@ -77,4 +78,10 @@ fn way_out_from_behind_a_prop(me: Viewer, walker: &Walker) -> Option<Vec2> {
     let takes_a_run_up = now % EACH_TRY.0 < RUN_UP.0;
     let way = if takes_a_run_up { corner.normalize() } else { -walls[(now / EACH_TRY.0) as usize % 2] };
     walls.iter().all(is_shut).then_some(way)
+}
+
+/// An event may have sealed a door since the route was planned.
+fn is_still_open(route: &Route, grid: &Grid, goal: Cell, walker: &Walker) -> bool {
+    let mut next_few = route.ahead().iter().skip(1).take(CHECKS_AHEAD);
+    next_few.all(|&cell| walker.fits(&grid[cell]) && (grid[cell].prop.is_none() || cell == goal))
 }

@@ -29,7 +29,7 @@ impl Scripted {
     }
 
     pub fn command(&mut self, me: Viewer) -> Result<Command, Finding> {
-        while let Some(&order) = self.script.orders.get(self.next) {
+        while let Some(order) = self.script.orders.get(self.next).cloned() {
             let step = self.follow(order, me)?;
             if let Step::Going(command) = step {
                 return Ok(command);
@@ -48,7 +48,13 @@ impl Scripted {
         let idle = Command::default();
         let elapsed = world.now - *self.began.get_or_insert(world.now);
         Ok(match order {
-            Order::Walk(goal) => self.walk(me, goal)?,
+            Order::Walk(place) => {
+                let goal = world.stage.level.areas.cell(&place);
+                self.walk(
+                    me,
+                    goal.map_err(|message| self.script.finding(self.next, Code::UnknownName, message))?,
+                )?
+            }
             Order::Face(bearing) => {
                 Step::Last(Command { turn: Turn::of(body.facing.turn_to(bearing)), ..idle })
             }
@@ -75,7 +81,7 @@ impl Scripted {
         if was_sent_on || has_stopped_there {
             return Ok(Step::Done);
         }
-        let heading = match self.legs.heading(me, goal, &me.walker()) {
+        let heading = match self.legs.heading(me, &me.world.grid, goal, &me.walker()) {
             Some(heading) if tile.prop.is_none() => heading,
             _ => return Err(self.no_route(me, goal)),
         };

@@ -6,13 +6,17 @@ mod movers;
 mod noise;
 mod physics;
 mod player;
+mod plot;
 mod puffs;
 mod recording;
+mod signals;
+mod tags;
 #[cfg(test)]
 mod tests;
 mod weapons;
 
 pub use player::{Usable, usable};
+pub use plot::{begin, catch_up};
 pub use weapons::aimed_at;
 
 use crate::content::Ticks;
@@ -20,6 +24,9 @@ use crate::world::{Command, Event, World};
 
 /// `commands` are in the order of the players. One who has none stands still.
 pub fn step(world: &mut World, commands: &[Command], events: &mut Vec<Event>) {
+    if world.now == Ticks(0) {
+        plot::begin(world, events);
+    }
     world.now = world.now + Ticks(1);
     for id in world.player_ids() {
         player::obey(world, id, commands.get(id.index()).copied().unwrap_or_default(), events);
@@ -33,6 +40,8 @@ pub fn step(world: &mut World, commands: &[Command], events: &mut Vec<Event>) {
     player::tread(world, events);
     damage::harm_those_on_hazards(world, events);
     creatures::move_all(world, events);
+    creatures::begin_phases(world, events);
+    plot::advance(world, events);
     // Nothing after this changes what the crowd holds, so a loaded world counts the same one.
     world.recount();
     movers::advance(world, events);

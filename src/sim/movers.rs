@@ -1,9 +1,9 @@
-//! Doors, lifts and the switches that work them. None of them ever crushes anyone.
+//! Doors and lifts. None of them ever crushes anyone.
 
 use glam::Vec2;
 
-use crate::content::{Cell, Name, Ticks};
-use crate::space::{Lift, MoverId, TileKind};
+use crate::content::{Cell, Ticks};
+use crate::space::{Door, Lift, MoverId, TileKind, Walker};
 use crate::world::{ActorId, Event, Mechanism, Phase, World};
 
 const DOOR_SPEED: f32 = 2.2;
@@ -18,7 +18,7 @@ pub fn advance(world: &mut World, events: &mut Vec<Event>) {
         let tile = world.grid[cells[0]];
         let sound = match tile.kind {
             TileKind::Lift(lift) => work_lift(world, index, cells, lift),
-            _ if matches!(world.movers[index].phase, Phase::Low { .. }) && tile.rise == 0.0 => continue,
+            TileKind::Door(door) if is_at_rest(world, door) && tile.rise == 0.0 => continue,
             _ => work_door(world, index, cells),
         };
         if let Some(kind) = sound {
@@ -26,6 +26,11 @@ pub fn advance(world: &mut World, events: &mut Vec<Event>) {
         }
         world.movers[index].stamp(cells, &mut world.grid);
     }
+}
+
+fn is_at_rest(world: &World, door: Door) -> bool {
+    let mover = &world.movers[door.mover.0 as usize];
+    matches!(mover.phase, Phase::Low { .. }) && mover.sealed == door.sealed && mover.hidden == door.hidden
 }
 
 /// The living whose bodies overlap any of `cells`.
@@ -46,7 +51,7 @@ fn work_door(world: &mut World, index: usize, cells: &[Cell]) -> Option<Mechanis
         Phase::Rising => {
             door.height = (door.height + DOOR_SPEED * Ticks::DT).min(open);
             if door.height == open {
-                door.phase = Phase::High { until: now + DOOR_HOLDS };
+                door.phase = Phase::High { until: if door.sealed { now } else { now + DOOR_HOLDS } };
             }
         }
         Phase::High { until } if until <= now && !is_in_use && !door.stays_open => {
@@ -128,7 +133,6 @@ pub fn open(world: &mut World, id: MoverId, events: &mut Vec<Event>) {
     let door = &mut world.movers[id.0 as usize];
     door.lock = None;
     door.hidden = false;
-    door.sealed = false;
     if matches!(door.phase, Phase::Low { .. } | Phase::Falling) {
         door.phase = Phase::Rising;
         let cell = world.stage.movers[id.0 as usize][0];
@@ -145,26 +149,31 @@ pub fn shut(world: &mut World, id: MoverId) {
 pub fn open_door_ahead(world: &mut World, id: ActorId, heading: Vec2, events: &mut Vec<Event>) {
     let actor = &world[id];
     let cell = Cell::at(actor.spot() + heading * (actor.radius + 0.5));
-    let walker = actor.walker(world.species(id));
+    let walker = Walker::of(world.species(id));
     if let Some(door) = world.grid[cell].door().filter(|door| walker.can_open(door)) {
         open(world, door.mover, events);
     }
 }
 
-pub fn throw_switch(world: &mut World, cell: Cell, tag: &Name, events: &mut Vec<Event>) {
-    world.thrown_switches.insert(cell);
-    events.push(Event::Mechanism { cell, kind: Mechanism::Switch });
-    unseal(world, tag, events);
+/// It opens and stays so, unless it is locked: then it wants its key as well.
+pub fn unseal_door(world: &mut World, id: MoverId, events: &mut Vec<Event>) {
+    let door = &mut world.movers[id.0 as usize];
+    door.sealed = false;
+    if door.lock.is_none() {
+        door.stays_open = true;
+        open(world, id, events);
+    }
 }
 
-/// Works every door and lift with this tag.
-pub fn unseal(world: &mut World, tag: &Name, events: &mut Vec<Event>) {
-    let stage = world.stage.clone();
-    for cells in stage.movers.iter().filter(|cells| stage.level.terrain[cells[0]].tag.as_ref() == Some(tag)) {
-        match world.grid[cells[0]].kind {
-            TileKind::Door(door) => open(world, door.mover, events),
-            TileKind::Lift(lift) => world.movers[lift.mover.0 as usize].sealed = false,
-            _ => {}
-        }
+/// It shuts as soon as nobody is in it.
+pub fn seal_door(world: &mut World, id: MoverId, events: &mut Vec<Event>) {
+    let door = &mut world.movers[id.0 as usize];
+    door.sealed = true;
+    door.stays_open = false;
+    if door.phase == Phase::Rising {
+        door.phase = Phase::Falling;
+        let cell = world.stage.movers[id.0 as usize][0];
+        events.push(Event::Mechanism { cell, kind: Mechanism::DoorClose });
     }
+    shut(world, id);
 }

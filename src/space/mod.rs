@@ -9,15 +9,16 @@ mod ray;
 mod ray_walk;
 mod rooms;
 mod route;
-mod survey;
 
 pub use body::{Footing, Shape};
 pub use earshot::Earshot;
 pub use graph::{Graph, PointId, SURVEYOR};
-pub use grid::{Axis, Door, Grid, KeyRing, Lift, MoverId, Tile, TileKind, Walker};
-pub use light::{BakedLight, Glow, Lightmap};
+pub use grid::{
+    Axis, Door, GRAVITY, Grid, KeyRing, Lift, MoverId, Prop, STEP_HEIGHT, Tile, TileKind, WADING_SPEED,
+    Walker,
+};
+pub use light::{BakedLight, Glow, Lightmap, Relighting};
 pub use ray::{Ray, RayHit};
 pub use ray_walk::{Edge, RayWalk, Stretch};
 pub use rooms::Rooms;
 pub use route::{Route, WaysIn};
-pub use survey::survey;

@@ -2,9 +2,12 @@
 
 use glam::Vec3;
 
-use super::grid::{Axis, Grid, Tile, TileKind};
+use super::grid::{Grid, Tile, TileKind};
 use super::ray_walk::{Edge, RayWalk, Stretch};
 use crate::content::{Cell, Material};
+
+/// A shot along a pane of glass strikes it from this far to one side.
+const GLASS_GRAZE: f32 = 0.12;
 
 /// A line from one point to another.
 #[derive(Clone, Copy, Debug)]
@@ -85,12 +88,12 @@ impl Grid {
         loop {
             let stretch = walk.advance();
             let tile = &self[stretch.ground];
-            if let Some((along, axis, bottom)) = first_panel(&walk, &stretch, tile, &stops)
+            if let Some((along, edge, bottom)) = first_panel(&walk, &stretch, tile, &stops)
                 && along <= 1.0
                 && (bottom..=tile.ceiling).contains(&height_at(along))
             {
                 let glass = tile.material().map(|_| stretch.cell);
-                return Some(RayHit { along, normal: walk.facing(Edge::Square(axis)), glass });
+                return Some(RayHit { along, normal: walk.facing(edge), glass });
             }
             let end = stretch.leaves.min(1.0);
             let height = height_at(end);
@@ -111,19 +114,22 @@ impl Grid {
     }
 }
 
-/// How far along a door's panel or a screen is met, along which axis, and the height of its lower edge.
+/// How far along a door's panel or a screen is met, which way it lies, and the height of its lower edge.
 #[inline(always)]
 fn first_panel(
     walk: &RayWalk,
     stretch: &Stretch,
     tile: &Tile,
     stops: impl Fn(Material) -> bool,
-) -> Option<(f32, Axis, f32)> {
+) -> Option<(f32, Edge, f32)> {
     match tile.kind {
-        TileKind::Door(door) => Some((walk.meets_panel(stretch, door.panel?)?, door.panel?, door.edge)),
+        TileKind::Door(door) => {
+            Some((walk.meets_panel(stretch, door.panel?)?, Edge::Square(door.panel?), door.edge))
+        }
         TileKind::Screen(screen) if stops(screen.material) => {
-            let (along, axis) = walk.meets_screen(stretch, screen).min_by(|a, b| a.0.total_cmp(&b.0))?;
-            Some((along, axis, tile.floor))
+            let square_on = walk.meets_screen(stretch, screen).min_by(|a, b| a.0.total_cmp(&b.0));
+            let (along, edge) = square_on.or_else(|| walk.grazes_middle(stretch, GLASS_GRAZE))?;
+            Some((along, edge, tile.floor))
         }
         _ => None,
     }

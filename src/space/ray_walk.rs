@@ -10,7 +10,8 @@ use crate::content::{Cell, Screen, Slant};
 pub enum Edge {
     /// A side of a cell, or a panel that is parallel to one. The line crosses it along this axis.
     Square(Axis),
-    Diagonal(Slant),
+    /// It is crossed along this, or against it. Both of its parts are 1 or -1.
+    Diagonal(Vec2),
 }
 
 /// The part of a [`RayWalk`] that is in one cell, or in one half of a slanted one. Distances are in
@@ -161,7 +162,7 @@ impl<'a> RayWalk<'a> {
         let distance = -slant.depth(self.cell, self.from) / self.direction.dot(slant.toward_wedge());
         self.travelled = distance.max(self.travelled).min(self.edges.min_element());
         self.ground = slant.ground_along(self.cell, self.side_ahead());
-        Edge::Diagonal(slant)
+        Edge::Diagonal(slant.toward_wedge())
     }
 
     /// Where, in this stretch, it meets a panel across the middle of the cell.
@@ -171,20 +172,33 @@ impl<'a> RayWalk<'a> {
     }
 
     /// Each place in this stretch where it meets an arm of a screen.
-    pub fn meets_screen(&self, stretch: &Stretch, screen: Screen) -> impl Iterator<Item = (f32, Axis)> {
+    pub fn meets_screen(&self, stretch: &Stretch, screen: Screen) -> impl Iterator<Item = (f32, Edge)> {
         let [north, east, south, west] = screen.arms;
-        let meets_an_arm = |axis: Axis| {
-            let distance = self.meets_panel(stretch, axis)?;
-            let from_the_middle = self.from + self.direction * distance - stretch.cell.middle();
-            let is_there = match axis {
-                Axis::X if from_the_middle.y < 0.0 => north,
-                Axis::X => south,
-                Axis::Y if from_the_middle.x < 0.0 => west,
-                Axis::Y => east,
-            };
-            is_there.then_some((distance, axis))
-        };
-        [Axis::X, Axis::Y].map(meets_an_arm).into_iter().flatten()
+        let [north_east, south_east, south_west, north_west] = screen.diagonals;
+        // Each line through the middle: the way along it, and whether there is an arm that way and the other.
+        let lines = [
+            (Vec2::Y, [south, north], Edge::Square(Axis::X)),
+            (Vec2::X, [east, west], Edge::Square(Axis::Y)),
+            (Vec2::new(1.0, -1.0), [north_east, south_west], Edge::Diagonal(Vec2::ONE)),
+            (Vec2::ONE, [south_east, north_west], Edge::Diagonal(Vec2::new(1.0, -1.0))),
+        ];
+        let to_the_middle = stretch.cell.middle() - self.from;
+        let within = stretch.enters..=stretch.leaves;
+        lines.into_iter().filter(|(_, arms, _)| arms.contains(&true)).filter_map(
+            move |(along, arms, edge)| {
+                let distance = to_the_middle.perp_dot(along) / self.direction.perp_dot(along);
+                let is_backward = (self.direction * distance - to_the_middle).dot(along) < 0.0;
+                (within.contains(&distance) && arms[usize::from(is_backward)]).then_some((distance, edge))
+            },
+        )
+    }
+
+    /// Where it passes the middle of this stretch's cell, if that is within `gap`.
+    pub(super) fn grazes_middle(&self, stretch: &Stretch, gap: f32) -> Option<(f32, Edge)> {
+        let to_the_middle = stretch.cell.middle() - self.from;
+        let distance = to_the_middle.dot(self.direction) / self.direction.length_squared();
+        let is_near = distance >= 0.0 && (self.direction * distance).distance(to_the_middle) <= gap;
+        is_near.then_some((distance, stretch.edge))
     }
 
     /// The normal of a face that it meets at `edge`.
@@ -192,8 +206,8 @@ impl<'a> RayWalk<'a> {
         match edge {
             Edge::Square(Axis::X) => Vec3::X * -self.step.0 as f32,
             Edge::Square(Axis::Y) => Vec3::Y * -self.step.1 as f32,
-            Edge::Diagonal(slant) => {
-                let across = slant.toward_wedge().normalize();
+            Edge::Diagonal(across) => {
+                let across = across.normalize();
                 (across * -across.dot(self.direction).signum()).extend(0.0)
             }
         }

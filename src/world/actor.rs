@@ -8,7 +8,7 @@ use super::intent::{Cue, Intent};
 use super::mind::Mind;
 use super::objects::Loot;
 use crate::content::{Bearing, Cell, Id, Species, Ticks};
-use crate::space::{Grid, KeyRing, Ray, Shape, Walker};
+use crate::space::{Grid, Ray, Shape};
 
 /// As a share of its height.
 pub const EYE_LEVEL: f32 = 0.83;
@@ -42,6 +42,8 @@ pub struct Actor {
     pub ready: Ticks,
     /// How many attacks it has begun, which is its place in its pattern.
     pub attacks_made: usize,
+    /// How many of its species' phases have begun.
+    pub phases_begun: usize,
     /// Which of the level's creatures it is. One that appeared later has none.
     pub placed: Option<usize>,
     pub lines_said: usize,
@@ -92,6 +94,8 @@ pub enum ActKind {
     Call,
     Gesture(Cue),
     Flinch,
+    /// A boss beginning a phase. Nothing hurts it meanwhile.
+    Roar,
 }
 
 impl Actor {
@@ -121,6 +125,7 @@ impl Actor {
             act: None,
             ready: Ticks(0),
             attacks_made: 0,
+            phases_begun: 0,
             placed: None,
             lines_said: 0,
             thievery: None,
@@ -150,6 +155,11 @@ impl Actor {
     /// What it is in the middle of.
     pub fn doing(&self) -> Option<ActKind> {
         self.act.map(|act| act.kind)
+    }
+
+    /// A boss is, while it roars.
+    pub fn is_beyond_harm(&self) -> bool {
+        self.doing() == Some(ActKind::Roar)
     }
 
     /// Which of its species' attacks it is making.
@@ -192,18 +202,6 @@ impl Actor {
 
     pub fn shape(&self, species: &Species) -> Shape {
         Shape { radius: self.radius, height: self.height, crawls: species.body.crawls }
-    }
-
-    pub fn walker(&self, species: &Species) -> Walker {
-        Walker {
-            radius: self.radius,
-            height: species.body.height,
-            opens_doors: species.body.opens_doors,
-            crawls: species.body.crawls,
-            keys: KeyRing::default(),
-            knows_secrets: false,
-            leaves_by_exits: false,
-        }
     }
 
     pub fn distance_to(&self, spot: Vec2) -> f32 {

@@ -98,11 +98,29 @@ pub enum Event {
         cell: Cell,
         kind: Mechanism,
     },
-    /// A player tried a door that wants a key or, with none, a switch.
+    /// A player tried a door that wants a key or, with none, something that is sealed.
     Refused {
         actor: ActorId,
+        cell: Cell,
         lock: Option<Key>,
     },
+    Signal {
+        name: Name,
+    },
+    /// A boss began the phase that its `phases_begun` counts up to.
+    Phase {
+        actor: ActorId,
+        phase: usize,
+    },
+    Objective {
+        text: String,
+    },
+    /// An event's. With no place, it is heard everywhere.
+    Sound {
+        name: Name,
+        from: Option<Cell>,
+    },
+    MusicChanged,
     Pickup {
         actor: ActorId,
         thing: Id<ThingKind>,

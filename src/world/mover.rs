@@ -59,6 +59,7 @@ impl Mover {
                     door.edge = edge;
                     door.lock = self.lock;
                     door.sealed = self.sealed;
+                    door.is_slamming = self.sealed && self.phase == Phase::Falling;
                     door.hidden = self.hidden;
                 }
                 TileKind::Lift(lift) => {

@@ -16,6 +16,7 @@ use super::mover::Mover;
 use super::objects::{Missile, Noise, Puff, Thing};
 use super::options::Options;
 use super::player::Player;
+use super::plot::Plot;
 use super::record::Record;
 use super::stage::Stage;
 use super::state::{Outcome, Spawner, World};
@@ -38,6 +39,7 @@ pub struct SavedWorld {
     puffs: Vec<Puff>,
     thrown_switches: BTreeSet<Cell>,
     broken_glass: BTreeSet<Cell>,
+    plot: Plot,
     spawner: Spawner,
     record: Record,
     outcome: Option<Outcome>,
@@ -61,6 +63,7 @@ impl World {
         let mut world = Self {
             grid: stage.grid.clone(),
             crowd: Crowd::new(&stage.grid),
+            relit: Arc::default(),
             stage,
             options: saved.options,
             now: saved.now,
@@ -75,6 +78,7 @@ impl World {
             puffs: saved.puffs,
             thrown_switches: saved.thrown_switches,
             broken_glass: saved.broken_glass,
+            plot: saved.plot,
             spawner: saved.spawner,
             record: saved.record,
             outcome: saved.outcome,
@@ -85,12 +89,15 @@ impl World {
         Ok(world)
     }
 
-    /// Puts doors and lifts where they had got to, and takes away what has been broken.
+    /// Puts doors, lifts and pads as they had got to be, and takes away what has been broken.
     fn update_grid(&mut self) {
         for (mover, cells) in self.movers.iter().zip(&self.stage.movers) {
             // Twice, so that each tile knows how far it rose in the last tick.
             Mover { height: mover.previous, ..*mover }.stamp(cells, &mut self.grid);
             mover.stamp(cells, &mut self.grid);
+        }
+        for (tag, is_open) in self.plot.tags.clone() {
+            self.set_pads(&tag, is_open);
         }
         for &cell in &self.broken_glass {
             self.grid[cell].kind = TileKind::Floor;

@@ -15,11 +15,12 @@ use super::mover::Mover;
 use super::objects::Thing;
 use super::options::Options;
 use super::player::Player;
+use super::plot::Plot;
 use super::record::Record;
 use super::stage::Stage;
 use super::state::{Spawner, World};
-use crate::content::{Bearing, Cell, Finding, Placed, Species, Ticks};
-use crate::space::{self, KeyRing, Walker};
+use crate::content::{Bearing, Cell, Placed, Species, Ticks};
+use crate::space::{KeyRing, Walker};
 
 /// Further players start no further than this from the first.
 const PARTY_SPREAD: f32 = 3.0;
@@ -50,6 +51,7 @@ impl World {
             stage: stage.clone(),
             grid: stage.grid.clone(),
             crowd: Crowd::new(&stage.grid),
+            relit: Arc::default(),
             options,
             now: Ticks(0),
             dice: Dice::seed_from_u64(options.seed),
@@ -64,6 +66,7 @@ impl World {
             puffs: Vec::new(),
             thrown_switches: BTreeSet::new(),
             broken_glass: BTreeSet::new(),
+            plot: Plot::default(),
             record: Record::default(),
             outcome: None,
         }
@@ -107,7 +110,7 @@ impl World {
 
     /// The nearest safe floor, a straight walk away, that nobody is on. Players can share a cell if there is none.
     fn free_cell_near(&self, start: Cell) -> Cell {
-        let walker = self.newcomer();
+        let walker = Walker::of(&self.stage.rules.species[self.stage.player_species()]);
         let is_free = |&cell: &Cell| {
             self.grid[cell].is_safe_floor()
                 && self.stage.level.is_floor(cell)
@@ -116,17 +119,6 @@ impl World {
         };
         let nearby = self.grid.flood(start, &walker).take_while(|&(_, distance)| distance <= PARTY_SPREAD);
         nearby.map(|(cell, _)| cell).find(is_free).unwrap_or(start)
-    }
-
-    /// How a player gets about on coming to the level.
-    fn newcomer(&self) -> Walker {
-        Walker { keys: KeyRing::default(), ..self.viewer(PlayerId::FIRST).walker() }
-    }
-
-    /// What would disappoint a player of this level, under the difficulty named `profile`.
-    pub fn survey(&self, profile: &str) -> Vec<Finding> {
-        let stage = &self.stage;
-        space::survey(&stage.level, &stage.rules, &stage.grid, &stage.graph, self.newcomer(), profile)
     }
 
     /// Changes the difficulty in mid-game. Creatures keep the share of health that they had.

@@ -44,26 +44,23 @@ pub struct ResolvedSpecies {
 #[derive(Debug)]
 pub struct Sites {
     pub vents: Vec<Cell>,
-    /// The cells marked for an arena's monsters or, with none, all of its safe floor.
+    /// The cells marked for monsters to arrive in or, in an arena with none, all of its safe floor.
     pub summoning: Vec<Cell>,
 }
 
 impl Sites {
     fn new(level: &Level, grid: &Grid) -> Self {
         let marked = |is_marked: fn(&Terrain) -> bool| -> Vec<Cell> {
-            level
-                .terrain
-                .cells()
-                .filter(|&cell| is_marked(&level.terrain[cell]) && level.is_floor(cell))
-                .collect()
+            level.terrain.cells().filter(|&cell| is_marked(&level.terrain[cell])).collect()
         };
-        let mut summoning = marked(|terrain| terrain.summon);
+        let mut summoning =
+            marked(|terrain| terrain.summon && (terrain.is_whole_floor() || terrain.is_duct()));
         if summoning.is_empty() && level.kind.summoner().is_some() {
             let walker = Walker { keys: KeyRing::default(), knows_secrets: false, crawls: false, ..SURVEYOR };
             let is_safe = |&cell: &Cell| grid[cell].is_safe_floor() && level.is_floor(cell);
             summoning = grid.flood(level.start, &walker).map(|(cell, _)| cell).filter(is_safe).collect();
         }
-        Self { vents: marked(|terrain| terrain.vent), summoning }
+        Self { vents: marked(|terrain| terrain.vent && terrain.is_whole_floor()), summoning }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::hash::Hasher;
 use std::ops::{Index, IndexMut};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,15 +15,16 @@ use super::mover::Mover;
 use super::objects::{Missile, Noise, Puff, Thing};
 use super::options::Options;
 use super::player::Player;
+use super::plot::Plot;
 use super::record::Record;
 use super::stage::Stage;
-use crate::content::{AttackKind, Cell, Goal, Placed, Species, Ticks};
-use crate::space::{Grid, KeyRing, Shape};
+use crate::content::{AttackKind, Cell, Goal, Name, Placed, Species, Ticks};
+use crate::space::{BakedLight, Grid, KeyRing, Shape, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
-    /// A player has reached the exit, which ends the level for all.
+    /// A player has reached the exit, or an event has won the game. Either ends the level for all.
     Exit,
     /// Every player has fallen.
     Dead,
@@ -47,6 +48,9 @@ pub struct World {
     pub grid: Grid,
     #[serde(skip)]
     pub crowd: Crowd,
+    /// The light as events have left it, if they have changed it.
+    #[serde(skip)]
+    pub(super) relit: Arc<OnceLock<Option<BakedLight>>>,
     pub options: Options,
     pub now: Ticks,
     pub dice: Dice,
@@ -62,6 +66,7 @@ pub struct World {
     pub puffs: Vec<Puff>,
     pub thrown_switches: BTreeSet<Cell>,
     pub broken_glass: BTreeSet<Cell>,
+    pub plot: Plot,
     pub spawner: Spawner,
     pub record: Record,
     pub outcome: Option<Outcome>,
@@ -132,6 +137,44 @@ impl World {
     /// Whether nothing can see or hear `id`.
     pub fn is_unseen(&self, id: ActorId) -> bool {
         self.options.unseen && self[id].is_player()
+    }
+
+    /// It is baked when it is first asked for.
+    pub fn light(&self) -> &BakedLight {
+        let stage = &self.stage;
+        let relit = self.relit.get_or_init(|| {
+            let relighting = self.plot.relighting(&stage.level)?;
+            Some(stage.light().relit(&stage.level, &stage.rules, &stage.grid, &relighting))
+        });
+        relit.as_ref().unwrap_or(stage.light())
+    }
+
+    /// For when an event has changed it.
+    pub fn forget_the_light(&mut self) {
+        self.relit = Arc::default();
+    }
+
+    /// Opens or seals the exits and teleporters with this tag.
+    pub fn set_pads(&mut self, tag: &Name, is_open: bool) {
+        let level = &self.stage.level;
+        for &cell in level.wiring.cells_tagged(tag).iter().filter(|&&cell| level.terrain[cell].is_a_pad()) {
+            self.grid[cell].kind = TileKind::of_a_pad(&level.terrain[cell].feature, is_open);
+        }
+    }
+
+    /// Whether it is a door, lift, exit or teleporter that will do nothing until it is opened.
+    pub fn is_sealed(&self, cell: Cell) -> bool {
+        match self.grid[cell].kind {
+            TileKind::Door(door) => door.sealed,
+            TileKind::Lift(lift) => lift.sealed,
+            TileKind::Floor => self.stage.level.terrain[cell].is_a_pad(),
+            _ => false,
+        }
+    }
+
+    /// The signal that `thing` sends when it is taken or broken.
+    pub fn signal_of(&self, thing: &Thing) -> Option<&Name> {
+        self.stage.level.terrain[thing.cell].thing_signal.as_ref().filter(|_| thing.loot.is_none())
     }
 
     /// Brings the crowd up to date with where everyone is.

@@ -67,8 +67,13 @@ impl<'a> Viewer<'a> {
     }
 
     pub fn walker(self) -> Walker {
-        let body = self.body.walker(self.world.species(self.actor));
+        let body = Walker::of(self.world.species(self.actor));
         Walker { keys: self.world.keys, knows_secrets: true, leaves_by_exits: true, ..body }
+    }
+
+    /// As `walker`, for a player who would run off an edge to get across a gap.
+    pub fn leaper(self) -> Walker {
+        Walker { leaps_at: Some(self.world.species(self.actor).gait.run), ..self.walker() }
     }
 
     /// Whether `id` is in this player's view.

@@ -7,23 +7,24 @@ use pathfinding::prelude::strongly_connected_components;
 use crate::source::{Crate, ItemPath};
 
 /// Each layer, and those that it may import.
-const LAYERS: [(&str, &str); 13] = [
+const LAYERS: [(&str, &str); 14] = [
     ("content", ""),
     ("space", "content"),
     ("world", "content space"),
     ("ai", "content space world"),
     ("sim", "content space world ai"),
-    ("pilot", "content space world sim"),
+    ("survey", "content space world"),
+    ("pilot", "content space world sim survey"),
     ("assets", "content space world"),
     ("render", "content space world assets"),
     ("audio", "content space world assets"),
     ("platform", ""),
     ("store", "content space world pilot platform"),
-    ("app", "content space world sim pilot assets render audio platform store"),
-    ("cli", "content space world sim pilot assets render audio platform store app"),
+    ("app", "content space world sim survey pilot assets render audio platform store"),
+    ("cli", "content space world sim survey pilot assets render audio platform store app"),
 ];
 
-const SIMULATION: [&str; 5] = ["space", "world", "ai", "sim", "pilot"];
+const SIMULATION: [&str; 6] = ["space", "world", "ai", "sim", "survey", "pilot"];
 
 /// The methods of a float whose last digit the standard library leaves to the platform.
 const PLATFORM_MATHS: [&str; 26] = [

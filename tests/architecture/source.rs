@@ -106,7 +106,7 @@ impl Module {
 fn list(folder: &Path, prefix: &str, files: &mut Vec<(String, String)>) {
     for entry in folder.read_dir().unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
-        if ["bin", "tests", "tests.rs", "testing.rs"].contains(&name.as_str()) {
+        if ["bin", "tests", "tests.rs", "testing"].contains(&name.as_str()) {
             continue;
         }
         if entry.path().is_dir() {

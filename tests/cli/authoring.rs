@@ -79,7 +79,8 @@ fn the_reference_has_every_key_of_every_format() {
     {
         let schema = serde_json::from_str(&Home::new().run(&format!("schema {format}")).out).unwrap();
         // The game's legend and summoner are those of a level.
-        let text = [page, if format == "game" { "levels" } else { page }]
+        let of_a_level = |other| if matches!(format, "game" | "level") { other } else { page };
+        let text = [page, of_a_level("levels"), of_a_level("events")]
             .map(|page| fs::read_to_string(format!("docs/{page}.md")).unwrap())
             .concat();
         let is_there = |key: &String| {

@@ -175,7 +175,7 @@ fn shot_and_map_write_pictures() {
         ("shot level.toml", (320, 256)),
         ("shot level.toml --size 333x7 --overlay", (333, 7)),
         ("shot --title", (320, 256)),
-        ("map level.toml", (548, 588)),
+        ("map level.toml", (548, 642)),
     ] {
         home.lines(&format!("{command} -o out.png"));
         let picture = image::open(home.path("out.png")).unwrap().into_rgb8();

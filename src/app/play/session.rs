@@ -70,6 +70,12 @@ impl Session {
         }
     }
 
+    /// Does what the level does at its start, which the first tick would else do.
+    pub fn begin(&mut self) {
+        sim::begin(&mut self.world, &mut self.events);
+        self.notices.note(self.world.viewer(self.player), &self.events);
+    }
+
     pub fn tick(&mut self, commands: &[Command]) {
         self.events.clear();
         sim::step(&mut self.world, commands, &mut self.events);

@@ -10,7 +10,7 @@ use super::loaded_game::LoadedGame;
 use super::screens::{Attempt, Origin, Screen};
 use crate::content::{Faults, Game, LevelIndex};
 use crate::platform::{Storage, tell};
-use crate::store;
+use crate::{sim, store, survey};
 use watch::Watch;
 
 pub struct Reloader {
@@ -70,11 +70,13 @@ fn carry_over(old: &Attempt, game: &LoadedGame) -> Result<Attempt, Faults> {
     let earlier = &old.session.world;
     let level = game.game.campaign.find(&earlier.stage.level.source).unwrap_or(LevelIndex::FIRST);
     let mut session = game.session(level, earlier.options)?;
+    sim::catch_up(&mut session.world, earlier);
     session.world.take_place_of(earlier);
     session.set_explored(&old.session.explored_cells());
     session.map = old.session.map;
     session.shows_overlay = old.session.shows_overlay;
-    match session.world.survey(&game.difficulties.current().id).first() {
+    let stage = session.world.stage.clone();
+    match survey::survey(&stage, &stage.profile.id).iter().chain(&stage.level.warnings).next() {
         Some(warning) => session.say(&format!("Reloaded, but {}.", warning.message)),
         None => session.say("Reloaded."),
     }

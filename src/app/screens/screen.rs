@@ -30,7 +30,10 @@ impl Screen {
 
     pub fn music(&self) -> Option<Name> {
         match self {
-            Self::Playing(attempt) => attempt.session.world.stage.level.music.clone(),
+            Self::Playing(attempt) => {
+                let world = &attempt.session.world;
+                world.plot.music(&world.stage.level).cloned()
+            }
             _ => Some(Name::known("title")),
         }
     }

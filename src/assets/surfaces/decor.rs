@@ -21,8 +21,12 @@ pub struct CellTextures {
     pub step: TextureId,
     /// A door's panel, a screen, a duct's mouth, or a switch once it is thrown.
     pub special: TextureId,
-    /// What is left of its glass.
-    pub broken: TextureId,
+    /// Its glass once that is broken, or its door or pad while that is sealed.
+    pub altered: TextureId,
+    /// Whether `altered` is for its floor.
+    pub is_a_pad: bool,
+    /// Its ceiling when its lamp is out, if it has one.
+    pub unlit: Option<TextureId>,
     /// A door, a window or a duct, whose sides have no trim.
     pub is_untrimmed: bool,
     pub is_a_switch: bool,
@@ -33,7 +37,7 @@ pub struct CellTextures {
 pub struct Decor {
     pub cells: Plane<CellTextures>,
     /// Neighbours of one zone have nothing to draw between them. A wall is in none, which is 0, nor is a
-    /// cell that moves or has something across it.
+    /// cell that can change or has something across it.
     pub zones: Plane<u32>,
 }
 
@@ -84,7 +88,9 @@ fn open_cell(stage: &Stage, cell: Cell, load: TextureLoader) -> Result<CellTextu
         cornice: load(&style.cornice)?,
         step: load(&texture_choice::step(here, style))?,
         special: load(&texture_choice::panel(here, style))?,
-        broken: if here.is_screen() { load(&texture_choice::broken_glass())? } else { TextureId::default() },
+        altered: load(&texture_choice::altered(here, style))?,
+        is_a_pad: here.is_a_pad(),
+        unlit: has_lamp.then(|| load(&texture_choice::ceiling(here, style, false))).transpose()?,
         is_untrimmed: here.is_framed || here.is_duct(),
         is_chosen: texture_choice::of_the_wedge(&stage.level, cell).is_some(),
         ..CellTextures::default()
@@ -102,7 +108,7 @@ fn zones(stage: &Stage, cells: &Plane<CellTextures>) -> Plane<u32> {
     let mut known: HashMap<ZoneKey, u32> = HashMap::new();
     stage.level.terrain.map(0, |cell, here| {
         let is_plain = matches!(here.feature, Feature::Floor | Feature::Window | Feature::Duct);
-        if !is_plain || here.slant.is_some() {
+        if !is_plain || here.slant.is_some() || cells[cell].unlit.is_some() {
             return 0;
         }
         let key = ZoneKey {

@@ -57,7 +57,6 @@ pub fn panel(here: &Terrain, style: &Style) -> Name {
     }
     match here.feature {
         Feature::Door { lock: Some(key), .. } => common(&format!("door_{key}")),
-        Feature::Door { .. } if here.tag.is_some() => common("door_sealed"),
         Feature::Screen(screen) => common(match screen.material {
             Material::Grate => "bars",
             Material::Glass => "glass",
@@ -72,8 +71,14 @@ pub fn thrown_switch() -> Name {
     common("switch_on")
 }
 
-pub fn broken_glass() -> Name {
-    common("glass_broken")
+/// Glass that is broken, or a door or pad that is sealed.
+pub fn altered(here: &Terrain, style: &Style) -> Name {
+    match here.feature {
+        Feature::Screen(_) => common("glass_broken"),
+        Feature::Exit | Feature::Teleporter(_) if here.tag.is_some() => common("pad_sealed"),
+        Feature::Door { .. } if here.tag.is_some() && here.wall_texture.is_none() => common("door_sealed"),
+        _ => panel(here, style),
+    }
 }
 
 /// The texture that the author chose for a solid wedge, or else for a wall that it lies against.

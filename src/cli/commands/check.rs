@@ -9,9 +9,10 @@ use clap::Args;
 
 use crate::assets::{Art, Assets, Sounds};
 use crate::cli::output;
-use crate::content::{Faults, Finding, Game, LevelIndex, Pack, Profile, Rules, Severity, Source};
+use crate::content::{Code, Faults, Finding, Game, LevelIndex, Pack, Profile, Rules, Severity, Source};
 use crate::platform::tell;
-use crate::world::{Options, Stage, World};
+use crate::survey::survey;
+use crate::world::Stage;
 
 #[derive(Args)]
 pub struct Check {
@@ -38,7 +39,8 @@ impl Check {
         let errors = findings.iter().filter(|finding| finding.severity == Severity::Error).count();
         ensure!(errors == 0, "found {errors} error{}", if errors == 1 { "" } else { "s" });
         if !self.json {
-            writeln!(out, "ok")?;
+            let is_undecided = findings.iter().any(|finding| finding.code == Code::Undecided);
+            writeln!(out, "{}", if is_undecided { "undecided" } else { "ok" })?;
         }
         Ok(())
     }
@@ -71,16 +73,16 @@ fn examine(path: &Path) -> Result<Vec<Finding>, Faults> {
 fn examine_level(game: &Game, level: LevelIndex, art: Arc<Art>) -> Result<Vec<Finding>, Faults> {
     let stage = Stage::load(game, level, Profile::usual(&game.rules))?;
     Assets::load(&game.pack, art, &stage)?;
-    let world = World::new(stage.clone(), Options::default());
-    let mut findings = world.survey("");
     let level = &stage.level;
+    let mut findings = level.warnings.clone();
+    findings.extend(survey(&stage, ""));
     for profile in Profile::list(&game.rules, Vec::new()) {
         let things = level.things.iter().map(|thing| &thing.omission);
         let creatures = level.creatures.iter().map(|placed| &placed.omission);
         if things.chain(creatures).all(|omission| omission.spares(&profile.id)) {
             continue;
         }
-        let mut own = world.survey(&profile.id);
+        let mut own = survey(&stage, &profile.id);
         own.retain(|finding| findings.iter().all(|known| known.message != finding.message));
         for finding in &mut own {
             finding.message.insert_str(0, &format!("on `{}`, ", profile.id));

@@ -66,6 +66,7 @@ impl Shot {
         let mut pilots = self.pilots.roles(world.players.len())?.pilots(&world);
         let mut session = Session::new(world, assets);
         session.shows_overlay = self.overlay;
+        session.begin();
         while session.world.outcome.is_none() && session.world.now < self.seconds {
             session.tick(&pilots.commands(&session.world)?);
         }

@@ -86,7 +86,12 @@ impl Sim {
         };
         let mut pilots = roles.pilots(&game.world);
         pilots.resume(&game.notes.bots);
-        report::tick(out, &game.world, &[], self.trace)?;
+        let mut at_the_start = Vec::new();
+        sim::begin(&mut game.world, &mut at_the_start);
+        report::tick(out, &game.world, &at_the_start, self.trace)?;
+        if let Some(recorder) = &mut recorder {
+            recorder.hear(&game.world, &at_the_start);
+        }
         let summary = self.play(&mut game.world, &mut pilots, |world, events| {
             report::tick(out, world, events, self.trace)?;
             recorder.as_mut().map_or(Ok(()), |recorder| recorder.record(world, events))
@@ -150,6 +155,8 @@ impl Sim {
     ) -> Result<Summary> {
         let until = world.now + self.seconds;
         let mut events = Vec::new();
+        // So that a pilot sees the same level whether or not the run is watched.
+        sim::begin(world, &mut events);
         while world.outcome.is_none() && world.now < until {
             events.clear();
             sim::step(world, &pilots.commands(world)?, &mut events);

@@ -5,12 +5,14 @@ pub mod measure;
 mod message;
 mod name;
 mod option_enum;
+mod place;
 mod plane;
 mod units;
 
 pub use cell::Cell;
-pub use message::{printable, unknown};
+pub use message::{likeliest, printable, unknown};
 pub use name::Name;
 pub(crate) use option_enum::options;
+pub use place::Place;
 pub use plane::Plane;
 pub use units::{Bearing, Between, Degrees, Ticks};

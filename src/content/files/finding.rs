@@ -44,11 +44,30 @@ pub enum Code {
     DoesNotFit,
     CannotLeave,
     NoSuchPoint,
+    NoEffect,
+    NeverSent,
+    SignalRing,
+    DoorInTheOpen,
+    UnclearSlant,
+    Deadly,
+    Undecided,
 }
 
 impl Code {
-    pub const WARNINGS: [Self; 5] =
-        [Self::Unreachable, Self::Stranded, Self::DoesNotFit, Self::CannotLeave, Self::NoSuchPoint];
+    pub const WARNINGS: [Self; 12] = [
+        Self::Unreachable,
+        Self::Stranded,
+        Self::DoesNotFit,
+        Self::CannotLeave,
+        Self::NoSuchPoint,
+        Self::NoEffect,
+        Self::NeverSent,
+        Self::SignalRing,
+        Self::DoorInTheOpen,
+        Self::UnclearSlant,
+        Self::Deadly,
+        Self::Undecided,
+    ];
 
     fn severity(self) -> Severity {
         if Self::WARNINGS.contains(&self) { Severity::Warning } else { Severity::Error }

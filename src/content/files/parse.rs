@@ -27,7 +27,11 @@ impl Source {
     /// Reads the file as a `T`, leaving out each faulty key, so that one pass finds them all.
     pub fn parse_around<T: DeserializeOwned>(&self, faults: &mut Faults) -> Option<T> {
         let parsed = DeTable::parse(&self.text).map_err(|error| {
-            let message = format!("this is not valid TOML: {}", error.message());
+            let mut message = format!("this is not valid TOML: {}", error.message());
+            let line = self.text[..error.span().map_or(0, |span| span.start)].rsplit('\n').next();
+            if message.contains("escape") || line.is_some_and(|line| line.contains(r#""\""#)) {
+                message += r"; a `\` stands for itself only between single quotes, as in map = '''";
+            }
             self.finding(Code::Syntax, error.span().unwrap_or(0..0), message)
         });
         let mut table = faults.gather(parsed)?;
@@ -86,6 +90,9 @@ fn explain(message: &str) -> (Code, String) {
         Some(key) if message.starts_with("unknown field") => (Code::UnknownKey, unknown("key", key, quoted)),
         Some(key) if message.starts_with("missing field") => {
             (Code::MissingKey, format!("the key `{key}` is missing; add it"))
+        }
+        _ if message == "invalid type: map, expected a sequence" => {
+            (Code::BadValue, format!("{message}; put it in a list, as in [{{ ... }}]"))
         }
         _ => (Code::BadValue, message.to_owned()),
     }

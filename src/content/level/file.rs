@@ -6,7 +6,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::content::basics::{Cell, Name, unknown};
+use super::areas::{self, Areas, Outline};
+use super::events::EventFile;
+use crate::content::basics::{Cell, Name, Place, unknown};
 use crate::content::files::{Code, Media, RuleKind, Verifier};
 use crate::content::rules::{Legend, SummonerFile};
 
@@ -29,23 +31,49 @@ pub struct LevelFile {
     #[serde(default)]
     pub caps: BTreeMap<Name, u16>,
     #[serde(default)]
-    pub graph: GraphEdits,
+    pub graph: GraphEdits<Place>,
     #[serde(default)]
     pub grids: Grids,
     #[serde(default)]
     pub legend: Legend,
+    /// Rectangles, each by two opposite corners.
+    #[serde(default)]
+    #[serde(deserialize_with = "areas::each_named_once")]
+    #[schemars(with = "BTreeMap<Name, Outline>")]
+    pub areas: BTreeMap<Name, Outline>,
+    #[serde(default)]
+    pub events: Vec<EventFile>,
 }
 
 /// An author's changes to the control-point graph.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct GraphEdits {
-    /// Pairs of `[COL, ROW]` to join. Each becomes a control point.
-    pub link: Vec<[Cell; 2]>,
+#[schemars(bound = "At: JsonSchema")]
+pub struct GraphEdits<At> {
+    /// Pairs of places to join. Each becomes a control point.
+    pub link: Vec<[At; 2]>,
     /// Pairs of control points to part.
-    pub unlink: Vec<[Cell; 2]>,
+    pub unlink: Vec<[At; 2]>,
     /// Control points to take out, with their links.
-    pub remove: Vec<Cell>,
+    pub remove: Vec<At>,
+}
+
+impl<At> Default for GraphEdits<At> {
+    fn default() -> Self {
+        Self { link: Vec::new(), unlink: Vec::new(), remove: Vec::new() }
+    }
+}
+
+impl GraphEdits<Place> {
+    pub fn resolve(&self, areas: &Areas) -> GraphEdits<Cell> {
+        let cell = |place: &Place| areas.cell_or_outside(place);
+        let pairs = |pairs: &[[Place; 2]]| pairs.iter().map(|pair| pair.each_ref().map(cell)).collect();
+        GraphEdits {
+            link: pairs(&self.link),
+            unlink: pairs(&self.unlink),
+            remove: self.remove.iter().map(cell).collect(),
+        }
+    }
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

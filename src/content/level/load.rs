@@ -3,11 +3,14 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::file::LevelFile;
+use super::areas::Areas;
+use super::events::{self, LevelEvent};
+use super::file::{GraphEdits, LevelFile};
 use super::glyphs::Glyphs;
 use super::kind::LevelKind;
-use super::layers::{self, Entries};
+use super::layers::{self, Entries, Laid};
 use super::placed::{Omission, Placed, PlacedThing};
+use super::wiring::Wiring;
 use super::{Level, checks, shaping};
 use crate::content::basics::{Bearing, Cell};
 use crate::content::files::{Faults, Pack, Source, Verifier};
@@ -18,43 +21,56 @@ const EAST: f32 = 90.0;
 impl Level {
     pub fn load(source: Source, pack: &Pack, rules: &Rules) -> Result<Self, Faults> {
         let mut faults = Faults::default();
-        let level = Self::read(source, pack, rules, &mut faults);
+        let level = Self::read(&source, pack, rules, &mut faults);
         faults.or(level)
     }
 
-    fn read(source: Source, pack: &Pack, rules: &Rules, faults: &mut Faults) -> Option<Self> {
+    fn read(source: &Source, pack: &Pack, rules: &Rules, faults: &mut Faults) -> Option<Self> {
         let file: LevelFile = source.parse_around(faults)?;
-        file.verify(&mut Verifier::new(pack, &source, faults));
-        let map = faults.gather(Glyphs::read(&source, &file.map))?;
-        let entries = layers::entries(&file, &source, &map, &rules.game.legend, faults);
+        let verifier = &mut Verifier::new(pack, source, faults);
+        file.verify(verifier);
+        let map = verifier.faults.gather(Glyphs::read(source, &file.map))?;
+        let mut laid = layers::lay(&file, source, &map, &rules.game.legend, verifier.faults);
+        let areas = std::mem::take(&mut laid.areas);
+        let Laid { entries, .. } = &laid;
         let own_style = file.style.as_ref().and_then(|name| rules.styles.find(name));
         let style = own_style.or(rules.styles.find(&rules.game.style))?;
         let kind = match &file.summoner {
             Some(summoner) => LevelKind::Arena(summoner.resolve(&rules.game.summoner, &rules.species)),
             None => LevelKind::Escape,
         };
-        let (start, facing) = start(&entries).unwrap_or_default();
-        let creatures = creatures(&entries, rules);
-        let level = Self {
+        let (start, facing) = start(entries).unwrap_or_default();
+        let terrain = shaping::terrain(entries, &areas, rules, style);
+        let creatures = creatures(entries, &areas, rules);
+        let events = events::resolve(&file.events, &areas, &terrain, rules, verifier);
+        let cast = cast(&creatures, &events, &kind, rules);
+        let graph_edits = file.graph.resolve(&areas);
+        let mut level = Self {
             name: file.name.clone(),
             music: file.music.clone().or(rules.styles[style].music.clone()),
-            terrain: shaping::terrain(&entries, rules, style),
+            wiring: Wiring::new(&terrain, &creatures, &events, &cast, rules),
+            terrain,
             start,
             facing,
             caps: caps(&creatures, &file, rules),
             creatures,
-            things: things(&entries, rules),
-            points: points(&entries, &file),
+            things: things(entries, rules),
+            cast,
+            areas,
+            events,
+            points: points(entries, &graph_edits),
             story: file.story.clone(),
             kind,
-            graph_edits: file.graph.clone(),
+            graph_edits,
             allowed_warnings: file.allow.clone(),
-            source,
+            warnings: Vec::new(),
+            source: source.clone(),
             map,
         };
-        checks::placements(&level, &entries, rules, faults);
-        checks::cells(&level, &entries, faults);
-        checks::references(&level, &file, rules, &mut Verifier::new(pack, &level.source, faults));
+        checks::errors(&level, &file, &laid, rules, verifier);
+        if verifier.faults.0.is_empty() {
+            level.warnings = checks::warnings(&level, &file, &laid, rules, pack);
+        }
         Some(level)
     }
 }
@@ -64,7 +80,7 @@ fn start(entries: &Entries) -> Option<(Cell, Bearing)> {
     Some((cell, Bearing::from_degrees(entry.facing.unwrap_or(EAST))))
 }
 
-fn creatures(entries: &Entries, rules: &Rules) -> Vec<Placed> {
+fn creatures(entries: &Entries, areas: &Areas, rules: &Rules) -> Vec<Placed> {
     // The lists that one glyph gives are shared by all of its cells, however many they are.
     let mut shared: HashMap<*const Entry, Placed> = HashMap::new();
     let mut creatures = Vec::new();
@@ -72,8 +88,9 @@ fn creatures(entries: &Entries, rules: &Rules) -> Vec<Placed> {
         let Some(species) = entry.species.as_ref().and_then(|name| rules.species.find(name)) else {
             continue;
         };
-        let first =
-            shared.entry(Rc::as_ptr(entry)).or_insert_with(|| Placed::from_entry(cell, species, entry));
+        let first = shared
+            .entry(Rc::as_ptr(entry))
+            .or_insert_with(|| Placed::from_entry(cell, species, entry, areas));
         creatures.push(Placed { cell, ..first.clone() });
     }
     creatures
@@ -95,9 +112,32 @@ fn things(entries: &Entries, rules: &Rules) -> Vec<PlacedThing> {
     things
 }
 
+/// Those that are placed, spawned or summoned, and those that any of them can call.
+fn cast(creatures: &[Placed], events: &[LevelEvent], kind: &LevelKind, rules: &Rules) -> Vec<Id<Species>> {
+    let placed = creatures.iter().map(|placed| placed.species);
+    let spawned = events.iter().flat_map(LevelEvent::waves).map(|(_, wave)| wave.species);
+    let summoned = kind.summoner().into_iter().flat_map(|summoner| summoner.tiers.concat());
+    let mut cast: Vec<Id<Species>> = Vec::new();
+    for first in placed.chain(spawned).chain(summoned) {
+        if !cast.contains(&first) {
+            cast.push(first);
+        }
+    }
+    let mut next = 0;
+    while let Some(&boss) = cast.get(next) {
+        for called in rules.brood_of(boss) {
+            if !cast.contains(&called) {
+                cast.push(called);
+            }
+        }
+        next += 1;
+    }
+    cast
+}
+
 /// The ends of the author's links, and then the cells marked as control points.
-fn points(entries: &Entries, file: &LevelFile) -> Vec<Cell> {
-    let mut points = file.graph.link.concat();
+fn points(entries: &Entries, edits: &GraphEdits<Cell>) -> Vec<Cell> {
+    let mut points = edits.link.concat();
     for (cell, entry) in layers::inside(entries) {
         if entry.point == Some(true) {
             points.push(cell);

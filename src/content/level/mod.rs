@@ -1,6 +1,8 @@
 //! A level that is fit to play: its terrain, and what stands on it.
 
+mod areas;
 mod checks;
+mod events;
 mod file;
 mod glyphs;
 mod kind;
@@ -10,6 +12,7 @@ mod placed;
 mod shaping;
 mod slant;
 mod terrain;
+mod wiring;
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -17,15 +20,20 @@ use std::sync::Arc;
 use crate::content::basics::{Bearing, Cell, Name, Plane};
 use crate::content::files::{Code, Finding, Source};
 use crate::content::rules::{Id, Species};
+use areas::Areas;
 use file::GraphEdits;
 use glyphs::Glyphs;
 use kind::LevelKind;
 use placed::PlacedThing;
+use wiring::Wiring;
 
+pub use areas::Area;
+pub use events::{Deed, EventId, LevelEvent, Wave};
 pub use file::LevelFile;
 pub use placed::Placed;
 pub use slant::Slant;
 pub use terrain::Terrain;
+pub use wiring::{START, Sender};
 
 pub const MOST_CREATURES: usize = 10_000;
 
@@ -39,12 +47,19 @@ pub struct Level {
     /// In reading order.
     pub creatures: Vec<Placed>,
     pub things: Vec<PlacedThing>,
+    /// Every species that can appear.
+    pub cast: Vec<Id<Species>>,
+    pub areas: Areas,
+    pub events: Vec<LevelEvent>,
+    pub wiring: Wiring,
     pub story: Option<String>,
     pub kind: LevelKind,
     /// The most that may be alive of each species that respawns, in the order first placed.
     pub caps: Vec<(Id<Species>, usize)>,
-    pub graph_edits: GraphEdits,
+    pub graph_edits: GraphEdits<Cell>,
     allowed_warnings: Vec<Name>,
+    /// Those that can be told from the file alone.
+    pub warnings: Vec<Finding>,
     /// The control points that the author added.
     pub points: Vec<Cell>,
     pub source: Source,
@@ -62,15 +77,20 @@ impl Level {
         self.allowed_warnings.iter().any(|name| name.as_str() == <&str>::from(code))
     }
 
-    /// Every species that can appear.
-    pub fn cast(&self) -> impl Iterator<Item = Id<Species>> {
-        let summoned = self.kind.summoner().into_iter().flat_map(|summoner| summoner.tiers.concat());
-        self.creatures.iter().map(|placed| placed.species).chain(summoned)
+    /// A finding that points at the `on` of an event.
+    pub fn finding_at_event(&self, code: Code, event: EventId, message: impl Display) -> Finding {
+        self.source.keys().finding(code, &["events", &event.0.to_string(), "on"], message)
     }
 
-    /// Whether it is a whole square of a room, in the middle of which a body could be put.
+    pub fn event(&self, id: EventId) -> &LevelEvent {
+        &self.events[id.index()]
+    }
+
+    pub fn event_ids(&self) -> impl Iterator<Item = EventId> + use<> {
+        (0..self.events.len() as u16).map(EventId)
+    }
+
     pub fn is_floor(&self, cell: Cell) -> bool {
-        let terrain = &self.terrain[cell];
-        terrain.is_open() && terrain.slant.is_none()
+        self.terrain[cell].is_whole_floor()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::areas::Areas;
 use crate::content::basics::{Bearing, Cell, Name};
 use crate::content::rules::{Entry, Id, Roam, Species, ThingKind};
 
@@ -18,6 +19,7 @@ pub struct Placed {
     pub patrol: Arc<[Cell]>,
     pub says: Arc<[String]>,
     pub opens: Option<Name>,
+    pub signal: Option<Name>,
     pub omission: Omission,
 }
 
@@ -33,21 +35,28 @@ impl Placed {
             patrol: Arc::default(),
             says: Arc::default(),
             opens: None,
+            signal: None,
             omission: Omission::default(),
         }
     }
 
+    /// Each is sent once every creature that has it is dead.
+    pub fn death_signals(&self) -> impl Iterator<Item = &Name> {
+        self.opens.iter().chain(&self.signal)
+    }
+
     /// One that behaves as its legend entry says.
-    pub(super) fn from_entry(cell: Cell, species: Id<Species>, entry: &Entry) -> Self {
+    pub(super) fn from_entry(cell: Cell, species: Id<Species>, entry: &Entry, areas: &Areas) -> Self {
         Self {
             cell,
             species,
             facing: Bearing::from_degrees(entry.facing.unwrap_or(WEST)),
             asleep: entry.asleep,
             roam: entry.roam,
-            patrol: entry.patrol.as_deref().unwrap_or_default().into(),
+            patrol: entry.patrol.iter().flatten().map(|stop| areas.cell_or_outside(stop)).collect(),
             says: entry.says.as_deref().unwrap_or_default().into(),
             opens: entry.opens.clone(),
+            signal: entry.creature_signal.clone(),
             omission: Omission::from_entry(entry),
         }
     }

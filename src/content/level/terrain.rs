@@ -33,8 +33,14 @@ pub struct Terrain {
     pub summon: bool,
     /// Health lost in a second of standing here.
     pub damage: i32,
-    /// A door or lift with a tag does nothing until its switch is thrown.
+    /// What opens and closes its door, lift, exit or teleporter.
     pub tag: Option<Name>,
+    /// Whether that does nothing until it is opened.
+    pub is_sealed: bool,
+    /// Sent when it is stepped on, thrown or broken.
+    pub signal: Option<Name>,
+    /// Sent when the thing that the level puts here is taken or broken.
+    pub thing_signal: Option<Name>,
     /// Shown the first time that the player steps here or throws this switch.
     pub message: Option<String>,
 }
@@ -42,7 +48,9 @@ pub struct Terrain {
 impl Terrain {
     /// `ground` is the height of the floor if the entry gives none.
     pub(super) fn new(entry: &Entry, style: Id<Style>, ground: f32) -> Self {
-        let feature = entry.features().into_iter().next().unwrap_or(Feature::Floor);
+        let feature = entry.feature();
+        let tag = entry.tag.clone().filter(|_| feature.takes_a_tag());
+        let can_signal = entry.is_slanted() || feature.is_trodden_or_thrown() || feature.is_breakable();
         let is_door = matches!(feature, Feature::Door { .. });
         let is_window = entry.window == Some(true) && matches!(feature, Feature::Window | Feature::Screen(_));
         let water = entry.water == Some(true);
@@ -78,7 +86,10 @@ impl Terrain {
             vent: entry.vent == Some(true),
             summon: entry.summon == Some(true),
             damage: entry.damage.unwrap_or(0),
-            tag: entry.tag.clone(),
+            is_sealed: tag.is_some() && entry.sealed != Some(false),
+            tag,
+            signal: entry.ground_signal.clone().filter(|_| can_signal),
+            thing_signal: entry.thing_signal.clone(),
             message: entry.message.clone(),
         }
     }
@@ -99,6 +110,11 @@ impl Terrain {
         matches!(self.feature, Feature::Screen(_))
     }
 
+    /// An exit or a teleporter.
+    pub fn is_a_pad(&self) -> bool {
+        matches!(self.feature, Feature::Exit | Feature::Teleporter(_))
+    }
+
     pub fn is_duct(&self) -> bool {
         self.feature == Feature::Duct
     }
@@ -106,6 +122,15 @@ impl Terrain {
     /// Whether it is part of a room, and not a wall or something set in one.
     pub fn is_open(&self) -> bool {
         !(self.is_wall() || self.is_framed || self.is_screen() || self.is_duct())
+    }
+
+    /// Whether it is a whole square of a room, in the middle of which a body could be put.
+    pub fn is_whole_floor(&self) -> bool {
+        self.is_open() && self.slant.is_none()
+    }
+
+    pub fn has_room_for(&self, height: f32, crawls: bool) -> bool {
+        if self.is_duct() { crawls } else { self.is_whole_floor() && self.ceiling - self.floor >= height }
     }
 
     /// Whether nothing would show where the two meet.

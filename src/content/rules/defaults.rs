@@ -56,5 +56,9 @@ impl Defaults {
         verifier.rule(RuleKind::Thing, &["loot"], &self.loot);
         self.summoner.verify(verifier);
         self.legend.verify(verifier);
+        for key in self.legend.0.keys().filter(|key| key.area().is_some()) {
+            let message = format!("`{}` cannot be a glyph; use one character", key.as_str());
+            verifier.fault(Code::BadValue, &["legend", key.as_str()], message);
+        }
     }
 }

@@ -26,10 +26,11 @@ use catalog::Catalog;
 pub use catalog::Id;
 pub use defaults::Defaults;
 pub use difficulty::{Dials, Difficulty};
-pub use legend::{DoorKind, Entry, Feature, Lamp, Legend, Material, Screen};
+pub use legend::{DoorKind, Entry, Feature, Lamp, Legend, LegendKey, Material, Screen};
 pub use missile::MissileKind;
 pub use species::{
-    Approach, Attack, AttackKind, Band, CRAWLING_HEIGHT, Goal, Manner, Pastime, Roam, Species, Wakes,
+    Approach, Attack, AttackKind, Band, BossPhase, CRAWLING_HEIGHT, Goal, Manner, Pastime, Roam, Species,
+    Wakes,
 };
 pub use style::Style;
 pub use summoner::{Summoner, SummonerFile, TIER_KEYS};
@@ -69,6 +70,12 @@ impl Rules {
         vocabulary::verify_ammo(&rules.game, &rules.weapons, &rules.things, pack, &mut faults);
         vocabulary::verify_factions(&rules.species, pack, &mut faults);
         faults.or(Some(rules))
+    }
+
+    /// Each species that comes to the call of `boss`, in any of its phases.
+    pub fn brood_of(&self, boss: Id<Species>) -> impl Iterator<Item = Id<Species>> + use<'_> {
+        let names = self.species[boss].phases.iter().flat_map(|phase| &phase.brood);
+        names.filter_map(|name| self.species.find(name))
     }
 
     /// Where `file` would sit in a pack, if the name of its folder says that it is a rule.

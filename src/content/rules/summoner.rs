@@ -35,6 +35,8 @@ pub struct SummonerFile {
     /// A pickup comes back after this many seconds.
     #[serde(deserialize_with = "measure::some_seconds")]
     resupply: Option<Ticks>,
+    /// Whether they always know where the player is. If not, they hunt as the difficulty has them.
+    relentless: Option<bool>,
 }
 
 #[derive(Debug)]
@@ -47,6 +49,7 @@ pub struct Summoner {
     /// Easy, medium and hard.
     pub tiers: [Vec<Id<Species>>; 3],
     pub resupply: Ticks,
+    pub relentless: bool,
 }
 
 impl SummonerFile {
@@ -77,6 +80,7 @@ impl SummonerFile {
             hard_from: self.hard_from.or(usual.hard_from).unwrap_or(55),
             tiers: [0, 1, 2].map(tier),
             resupply: self.resupply.or(usual.resupply).unwrap_or(Ticks::of(30.0)),
+            relentless: self.relentless.or(usual.relentless).unwrap_or(true),
         }
     }
 }

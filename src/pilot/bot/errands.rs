@@ -1,59 +1,126 @@
 //! Where the bot goes when it is not fighting: supplies, then the exit or whatever opens the way to it.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::demolition::{self, Demolition};
-use crate::content::{Cell, Gift, Ticks};
-use crate::space::{TileKind, Walker};
-use crate::world::{Dice, Viewer, World};
+use super::errand::{Errand, Purpose};
+use super::supplies::{LONG_DETOUR, Supplies};
+use super::wayfinding::{self, Daring, Wayfinder};
+use crate::content::{Cell, Ticks};
+use crate::space::{Grid, TileKind};
+use crate::survey::{self, Advice, Chore, Move};
+use crate::world::{ActorId, Dice, Viewer};
 
 const THINKS_AGAIN_EVERY: Ticks = Ticks::of(1.0);
-const LOOKS_FOR_SUPPLIES_EVERY: Ticks = Ticks::of(0.2);
-const NOTICES_WITHIN: f32 = 12.0;
-/// How far out of its way it goes for supplies, and for a weapon or when badly hurt.
-const DETOUR: f32 = 10.0;
-const LONG_DETOUR: f32 = 30.0;
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Errand {
-    pub cell: Cell,
-    pub switch: Option<Cell>,
-    /// Something in the way, which it shoots from there.
-    pub barrel: Option<Cell>,
-    pub through_secrets: bool,
-}
+const SEES_IT_THROUGH_FOR: Ticks = Ticks::of(6.0);
+/// With less time than this to get somewhere, it does not stop to fight.
+const HURRIES_WITHIN: Ticks = Ticks::of(20.0);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Errands {
     current: Option<(Errand, Ticks)>,
-    /// The cells in which it has seen a pickup.
-    noticed: BTreeSet<Cell>,
+    supplies: Supplies,
     stroll: Option<Cell>,
+    /// How much had happened a tick ago, and where it was.
+    last_look: Option<(usize, Cell)>,
+    /// Whether it has found that nothing it could do would lose the game.
+    is_carefree: bool,
+    /// The cells that it keeps out of.
+    shunned: BTreeSet<Cell>,
+    /// Those that it must not kill yet.
+    pub spared: BTreeSet<ActorId>,
+    is_hurrying: bool,
 }
 
 impl Errands {
     pub fn current(&mut self, me: Viewer, dice: &mut Dice) -> Option<Errand> {
-        let world = me.world;
-        if world.now.0.is_multiple_of(LOOKS_FOR_SUPPLIES_EVERY.0) {
-            self.notice(me);
-        }
-        let is_fresh = |(errand, since): (Errand, Ticks)| {
-            let is_done = errand.switch.is_some_and(|switch| world.thrown_switches.contains(&switch));
-            world.now - since < THINKS_AGAIN_EVERY && !is_done
-        };
-        if !self.current.is_some_and(is_fresh) {
-            let errand = self.choose(me, false).or_else(|| self.choose(me, true));
-            let errand = errand.or_else(|| clear_the_way(me)).or_else(|| self.stroll(me, dice));
-            self.current = errand.map(|errand| (errand, world.now));
+        self.supplies.notice(me);
+        if !self.is_up_to_date(me) {
+            self.renew(me, dice);
         }
         self.current.map(|(errand, _)| errand)
     }
 
+    /// Among traps it thinks again as soon as anything is done that cannot be undone, even in a fight.
+    pub fn keep_up(&mut self, me: Viewer, dice: &mut Dice) {
+        let now = (how_much_has_happened(me), me.cell());
+        let Some((happened, cell)) = self.last_look.replace(now) else { return };
+        let errand = self.current.map(|(errand, _)| errand);
+        let is_at_its_goal =
+            errand.is_some_and(|errand| errand.cell == me.cell() && errand.purpose == Purpose::Arrive);
+        let may_be_past_a_brink =
+            is_at_its_goal || self.shunned.contains(&me.cell()) || cell.moves_to(me.cell()) > 1;
+        let has_news = happened != now.0 || (cell != me.cell() && may_be_past_a_brink);
+        if has_news && !self.is_carefree && !errand.is_some_and(|errand| errand.is_in_mid_leap(me)) {
+            self.renew(me, dice);
+        }
+    }
+
+    fn renew(&mut self, me: Viewer, dice: &mut Dice) {
+        self.current = self.think(me, dice).map(|errand| (errand, me.world.now));
+    }
+
     pub fn abandon(&mut self) {
         self.stroll = None;
+    }
+
+    /// The level with a prop in each cell that it keeps out of.
+    pub fn grid<'a>(&self, me: Viewer<'a>) -> Cow<'a, Grid> {
+        wayfinding::shunning(me, &self.shunned)
+    }
+
+    /// Whether a fight should not break in on what it is doing.
+    pub fn is_pressing(&self, me: Viewer) -> bool {
+        self.is_hurrying || self.current.is_some_and(|(errand, _)| errand.is_in_mid_leap(me))
+    }
+
+    fn is_up_to_date(&self, me: Viewer) -> bool {
+        let Some((errand, since)) = self.current else { return false };
+        errand.is_in_mid_leap(me)
+            || self.is_seeing_it_through(me)
+            || (me.world.now - since < THINKS_AGAIN_EVERY && !errand.is_done(me))
+    }
+
+    /// The best place to break or leap from depends on where it is, so it would dither if it thought again on the way.
+    fn is_seeing_it_through(&self, me: Viewer) -> bool {
+        self.current.is_some_and(|(errand, since)| {
+            matches!(errand.purpose, Purpose::Break(_) | Purpose::Leap(_))
+                && me.world.now - since < SEES_IT_THROUGH_FOR
+                && !errand.is_done(me)
+        })
+    }
+
+    fn think(&mut self, me: Viewer, dice: &mut Dice) -> Option<Errand> {
+        let advice = if self.is_carefree { survey::carefree(me) } else { survey::careful(me) };
+        self.is_carefree = !advice.has_traps;
+        self.is_hurrying = advice.time_left.is_some_and(|left| left < HURRIES_WITHIN);
+        self.shunned = advice.brinks.clone();
+        self.spared = advice.spared.clone();
+        if let Some(errand) = self.easiest(me, |way| self.find_work(me, &advice, way)) {
+            return Some(errand);
+        }
+        if advice.next.is_none()
+            && let Some(errand) = self.easiest(me, |way| way.to_lie_in_wait_for(&advice.chores))
+        {
+            return Some(errand);
+        }
+        if let Some(next) = advice.next {
+            self.shunned.remove(&next.cell());
+            return self.easiest(me, |way| make(me, next, way)).or(Some(Errand::keeping_watch(me)));
+        }
+        if advice.has_traps { Some(Errand::keeping_watch(me)) } else { self.stroll(me, dice) }
+    }
+
+    /// It uses a secret only if it must, and breaks or leaps only if that will not do.
+    fn easiest(&self, me: Viewer, find: impl Fn(&Wayfinder) -> Option<Errand>) -> Option<Errand> {
+        let grid = self.grid(me);
+        [Daring::None, Daring::Secrets, Daring::Anything].into_iter().find_map(|daring| {
+            let way = Wayfinder::new(me, &grid, daring);
+            find(&way).and_then(|errand| way.first_leg_of(errand))
+        })
     }
 
     /// With nothing to do, as in a level that has no exit, it keeps on the move.
@@ -62,83 +129,66 @@ impl Errands {
             let graph = &me.world.stage.graph;
             self.stroll = graph.any(|count| dice.random_range(0..count)).map(|point| graph[point].cell);
         }
-        Some(Errand { cell: self.stroll?, switch: None, barrel: None, through_secrets: false })
+        Some(Errand::to(self.stroll?))
     }
 
-    fn notice(&mut self, Viewer { world, body, .. }: Viewer) {
-        for cell in world.things.iter().filter(|thing| !thing.gone).map(|thing| thing.cell) {
-            let is_ahead =
-                body.distance_to(cell.middle()) <= NOTICES_WITHIN && body.turn_to(cell.middle()).abs() < 1.0;
-            let top = cell.middle().extend(world.grid[cell].floor + 0.2);
-            if is_ahead && !self.noticed.contains(&cell) && world.grid.is_clear(body.eye(), top) {
-                self.noticed.insert(cell);
-            }
-        }
-    }
-
-    fn choose(&self, me: Viewer, through_secrets: bool) -> Option<Errand> {
+    fn find_work(&self, me: Viewer, advice: &Advice, way: &Wayfinder) -> Option<Errand> {
         let world = me.world;
-        let gifts = gifts(world);
-        let lairs = lairs(world);
-        let walker = Walker { knows_secrets: through_secrets, ..me.walker() };
+        let gifts = Supplies::lying_about(world);
+        let openers = openers(me, &advice.chores);
+        let is_for_supplies = way.daring != Daring::Anything && advice.time_left.is_none();
+        let is_racing_elsewhere = advice.time_left.is_some() && advice.next.is_some();
         let mut exit = None;
         let mut opener = None;
-        let mut lair = None;
-        for (cell, distance) in world.grid.flood(me.cell(), &walker) {
-            let errand = Errand { cell, switch: None, barrel: None, through_secrets };
-            let gift = gifts.get(&cell);
-            if gift.is_some_and(|gift| self.noticed.contains(&cell) && is_worth_fetching(me, gift, distance))
+        for (cell, distance) in way.flood() {
+            if is_for_supplies
+                && gifts
+                    .get(&cell)
+                    .is_some_and(|gift| self.supplies.is_worth_fetching(me, cell, gift, distance))
             {
-                return Some(errand);
+                return Some(Errand::to(cell));
             }
-            if gift.and_then(|gift| gift.key).is_some_and(|key| !world.keys.has(key)) {
-                opener.get_or_insert(errand);
-            }
-            if let Some(switch) = unthrown_switch_beside(world, cell) {
-                opener.get_or_insert(Errand { switch: Some(switch), ..errand });
-            }
-            if lairs.contains(&cell) && distance > 1.5 {
-                lair.get_or_insert(errand);
-            }
-            if world.grid[cell].kind == TileKind::Exit {
-                exit.get_or_insert(errand);
+            opener = opener.or(openers.get(&cell).copied());
+            if world.grid[cell].kind == TileKind::Exit && !is_racing_elsewhere {
+                exit.get_or_insert(Errand::to(cell));
             }
             if exit.is_some() && distance > LONG_DETOUR {
                 break;
             }
         }
-        exit.or(opener).or(lair)
+        exit.or(opener).or_else(|| way.to_shoot_at(&advice.chores))
     }
 }
 
-fn clear_the_way(me: Viewer) -> Option<Errand> {
-    let Demolition { barrel, from } = demolition::find(me)?;
-    Some(Errand { cell: from, switch: None, barrel: Some(barrel), through_secrets: true })
+/// It only ever grows.
+fn how_much_has_happened(Viewer { world, .. }: Viewer) -> usize {
+    world.plot.sent.len() + world.plot.fired.len() + world.thrown_switches.len()
 }
 
-fn gifts(world: &World) -> BTreeMap<Cell, &Gift> {
-    let lying = world.things.iter().filter(|thing| !thing.gone);
-    lying
-        .filter_map(|thing| Some((thing.cell, world.stage.rules.things[thing.kind].gives.as_ref()?)))
-        .collect()
+/// The chores that are done by going somewhere, by where.
+fn openers(me: Viewer, chores: &[Chore]) -> BTreeMap<Cell, Errand> {
+    let mut openers = BTreeMap::new();
+    for &chore in chores {
+        if let Chore::Throw(switch) = chore {
+            for cell in me.world.grid.within_reach_of(switch) {
+                openers.entry(cell).or_insert(Errand { purpose: Purpose::Throw(switch), ..Errand::to(cell) });
+            }
+        } else if let Chore::Step(cell) = chore {
+            openers.insert(cell, Errand::to(cell));
+        }
+    }
+    openers
 }
 
-/// It knows where the level puts whoever guards a door, though not where they have got to.
-fn lairs(world: &World) -> Vec<Cell> {
-    let placings = world.creatures().filter_map(|(id, _)| world.placing(id));
-    placings.filter(|placed| placed.opens.is_some()).map(|placed| placed.cell).collect()
-}
-
-fn unthrown_switch_beside(world: &World, cell: Cell) -> Option<Cell> {
-    cell.sides()
-        .into_iter()
-        .find(|side| world.stage.level.terrain[*side].is_switch() && !world.thrown_switches.contains(side))
-}
-
-fn is_worth_fetching(me: Viewer, gift: &Gift, distance: f32) -> bool {
-    let would_be_wasted = (me.body.full_health - me.body.health) * 2 < gift.health;
-    let is_needed_badly =
-        me.new_weapon_in(gift).is_some() || (gift.health > 0 && me.body.health_share() < 0.5);
-    let detour = if is_needed_badly { LONG_DETOUR } else { DETOUR };
-    me.wants(gift) && !would_be_wasted && distance <= detour
+fn make(me: Viewer, next: Move, way: &Wayfinder) -> Option<Errand> {
+    let purpose = match next {
+        Move::Do { chore: Chore::Throw(switch), .. } => Purpose::Throw(switch),
+        Move::Do { chore: Chore::Break(target), from } if from != target => Purpose::Break(target),
+        Move::Do { chore: chore @ Chore::Kill(_), .. } => {
+            return way.to_shoot_at(&[chore]).or_else(|| way.to_lie_in_wait_for(&[chore]));
+        }
+        Move::Wait(cell) if cell == me.cell() => Purpose::Watch,
+        Move::Enter(_) | Move::Wait(_) | Move::Do { .. } => Purpose::Arrive,
+    };
+    way.flood().any(|(cell, _)| cell == next.cell()).then_some(Errand { purpose, ..Errand::to(next.cell()) })
 }

@@ -1,15 +1,19 @@
 //! How the bot fights.
 
+use std::collections::BTreeSet;
+
 use glam::Vec2;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::limits::{AIM_ERROR, REACTION};
 use crate::content::{Ticks, Weapon, WeaponKind, WeaponSlot};
+use crate::space::Grid;
 use crate::world::{ActorId, Dice, Viewer};
 
 const ENGAGES_WITHIN: f32 = 12.0;
 const BACKS_AWAY_WITHIN: f32 = 3.5;
+const CIRCLES_AT: f32 = 5.0;
 /// It fires when it believes that it is this near to being on target.
 const ON_TARGET: f32 = 2_f32.to_radians();
 const WAVERS_EVERY: Ticks = Ticks::of(0.4);
@@ -34,12 +38,24 @@ pub struct Stance {
 }
 
 impl Gunner {
-    pub fn engage(&mut self, me: Viewer, dice: &mut Dice) -> Option<Stance> {
-        let foe = &me.world[self.choose_foe(me)?];
-        self.waver(me.world.now, dice);
+    pub fn engage(
+        &mut self,
+        me: Viewer,
+        grid: &Grid,
+        spared: &BTreeSet<ActorId>,
+        dice: &mut Dice,
+    ) -> Option<Stance> {
+        let id = self.choose_foe(me, spared)?;
+        let foe = &me.world[id];
+        let is_a_boss = me.world.species(id).is_a_boss();
+        self.waver(me.world.now, is_a_boss, dice);
         let distance = me.body.distance_to(foe.spot());
         let best = best_weapon(me, distance);
-        let footwork = self.footwork(me, foe.spot(), best);
+        let footwork = if is_a_boss {
+            self.circle(me, grid, foe.spot(), best)
+        } else {
+            self.footwork(me, grid, foe.spot(), best)
+        };
         let is_out_of_reach = best.kind() == WeaponKind::Melee && distance > best.range;
         if is_out_of_reach && (distance > BACKS_AWAY_WITHIN || footwork == Vec2::ZERO) {
             return None;
@@ -57,33 +73,37 @@ impl Gunner {
     }
 
     /// Now and then its aim goes out by another amount, and it may step the other way.
-    fn waver(&mut self, now: Ticks, dice: &mut Dice) {
+    fn waver(&mut self, now: Ticks, is_circling: bool, dice: &mut Dice) {
         if self.sidestep == 0.0 || now.0.is_multiple_of(WAVERS_EVERY.0) {
             self.error = dice.random_range(-AIM_ERROR..=AIM_ERROR);
-            let side = if dice.random_bool(0.25) { -self.sidestep } else { self.sidestep };
+            let side = if dice.random_bool(0.25) && !is_circling { -self.sidestep } else { self.sidestep };
             self.sidestep = side.signum();
         }
     }
 
     /// Into range, or back from a foe who is close, and to one side if there is room.
-    fn footwork(&self, me: Viewer, foe: Vec2, weapon: &Weapon) -> Vec2 {
-        let here = me.body.spot();
-        let grid = &me.world.grid;
-        let toward = (foe - here).normalize_or_zero();
-        let advance = match here.distance(foe) {
-            distance if distance > weapon.range => toward,
-            distance if distance < BACKS_AWAY_WITHIN && weapon.kind() == WeaponKind::Gun => toward * -0.8,
-            _ => Vec2::ZERO,
-        };
+    fn footwork(&self, me: Viewer, grid: &Grid, foe: Vec2, weapon: &Weapon) -> Vec2 {
+        let toward = (foe - me.body.spot()).normalize_or_zero();
+        let advance = advance(me, foe, weapon, BACKS_AWAY_WITHIN);
         let sidestep = toward.perp() * self.sidestep * 0.4;
-        let is_safe = |step: &Vec2| {
-            let to = here + step.normalize_or_zero() * 0.7;
-            grid[grid.cell_at(to)].is_safe_floor() && grid.is_straight_run(here, to, &me.walker())
-        };
-        [advance + sidestep, advance].into_iter().find(is_safe).unwrap_or_default()
+        [advance + sidestep, advance].into_iter().find(|&step| is_safe(me, grid, step)).unwrap_or_default()
     }
 
-    fn choose_foe(&mut self, me: Viewer) -> Option<ActorId> {
+    /// Round a boss it runs flat out, and turns back only at a wall.
+    fn circle(&mut self, me: Viewer, grid: &Grid, boss: Vec2, weapon: &Weapon) -> Vec2 {
+        let across = (boss - me.body.spot()).normalize_or_zero().perp();
+        let advance = advance(me, boss, weapon, CIRCLES_AT);
+        let steps = [(1.0, advance), (1.0, Vec2::ZERO), (-1.0, advance), (-1.0, Vec2::ZERO)];
+        let with_step = |(way, advance): (f32, Vec2)| (way, advance + across * self.sidestep * way);
+        let Some((way, step)) = steps.into_iter().map(with_step).find(|&(_, step)| is_safe(me, grid, step))
+        else {
+            return self.footwork(me, grid, boss, weapon);
+        };
+        self.sidestep *= way;
+        step
+    }
+
+    fn choose_foe(&mut self, me: Viewer, spared: &BTreeSet<ActorId>) -> Option<ActorId> {
         let world = me.world;
         let now = world.now;
         let distance = |id: ActorId| me.body.distance_to(world[id].spot());
@@ -93,6 +113,8 @@ impl Gunner {
         let is_a_foe_in_view = |&id: &ActorId| {
             distance(id) <= ENGAGES_WITHIN
                 && world.is_hostile(id)
+                && !spared.contains(&id)
+                && !world[id].is_beyond_harm()
                 && me.sees(id)
                 && me.body.has_a_shot_at(&world[id], &world.grid)
         };
@@ -107,6 +129,23 @@ impl Gunner {
         }
         if now - self.last_progress > LOSES_HEART_AFTER { None } else { foe }
     }
+}
+
+fn advance(me: Viewer, foe: Vec2, weapon: &Weapon, backs_away_within: f32) -> Vec2 {
+    let toward = (foe - me.body.spot()).normalize_or_zero();
+    match me.body.distance_to(foe) {
+        distance if distance > weapon.range => toward,
+        distance if distance < backs_away_within && weapon.kind() == WeaponKind::Gun => toward * -0.8,
+        _ => Vec2::ZERO,
+    }
+}
+
+fn is_safe(me: Viewer, grid: &Grid, step: Vec2) -> bool {
+    let here = me.body.spot();
+    let to = here + step.normalize_or_zero() * 0.7;
+    let cell = grid.cell_at(to);
+    let is_shunned = grid[cell].prop.is_some() && me.world.grid[cell].prop.is_none();
+    grid[cell].is_safe_floor() && !is_shunned && grid.is_straight_run(here, to, &me.walker())
 }
 
 /// The loaded weapon that would do most harm in a second at this distance. It leaves launchers alone.

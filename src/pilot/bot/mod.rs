@@ -1,25 +1,32 @@
 //! A stand-in for a fair player.
 //!
-//! It knows the floor plan, as someone does on a second try, but not the secrets, and it learns of
-//! enemies and supplies only by seeing them.
+//! It knows the floor plan, and what opens and closes what, as someone does on a second try. It uses a secret
+//! only if it must, and it learns of enemies and supplies only by seeing them.
 
-mod demolition;
+mod errand;
 mod errands;
 mod gunner;
 mod limits;
+mod marksman;
+mod supplies;
+mod wayfinding;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::legs::Legs;
-use crate::content::{Bearing, Ticks};
+use crate::content::{Bearing, Cell, Ticks, WeaponKind};
 use crate::space::Walker;
 use crate::world::{Command, Dice, PlayerId, Turn, Viewer, WeaponChoice};
+use crate::{sim, survey};
+use errand::{Errand, Purpose};
 use errands::Errands;
 use gunner::{Gunner, Stance};
 use limits::{REACTION, limited};
 
+const CENTRED_WITHIN: f32 = 0.2;
+const LOOKS_ROUND_AT: f32 = 120_f32.to_radians() * Ticks::DT;
 const NEARER_BY: f32 = 1.0;
 /// How long it goes on turning toward a hit from out of sight.
 const STARTLED_FOR: Ticks = Ticks::of(1.0);
@@ -47,8 +54,12 @@ impl Bot {
     }
 
     pub fn command(&mut self, me: Viewer) -> Command {
+        self.errands.keep_up(me, &mut self.dice);
+        if self.errands.is_pressing(me) {
+            return self.run_errand(me);
+        }
         let attacker = self.attacker_out_of_sight(me);
-        let stance = self.gunner.engage(me, &mut self.dice);
+        let stance = self.gunner.engage(me, &self.errands.grid(me), &self.errands.spared, &mut self.dice);
         // Whatever is nearer comes first, be it the one in its sights or the one at its back.
         let comes_first = |stance: &Stance| {
             attacker.is_none_or(|from| stance.distance <= me.body.distance_to(from) + NEARER_BY)
@@ -86,23 +97,67 @@ impl Bot {
 
     fn run_errand(&mut self, me: Viewer) -> Command {
         let Some(errand) = self.errands.current(me, &mut self.dice) else { return Command::default() };
-        if let Some(switch) = errand.switch
-            && me.cell() == errand.cell
-        {
-            let turn = me.body.turn_to(switch.middle());
-            return Command {
-                turn: Turn::of(limited(turn)),
-                operate: turn.abs() < 0.1,
-                ..Command::default()
-            };
+        let is_there = me.cell() == errand.cell || errand.is_in_mid_leap(me);
+        let on_the_spot = if is_there { self.carry_out(me, errand) } else { None };
+        on_the_spot.unwrap_or_else(|| self.walk(me, errand))
+    }
+
+    /// `None` if it has first to get to the middle of the cell.
+    fn carry_out(&self, me: Viewer, errand: Errand) -> Option<Command> {
+        let world = me.world;
+        let is_centred = me.body.distance_to(world.grid.middle(errand.cell)) <= CENTRED_WITHIN;
+        let shoot = |mark: Vec3| {
+            let is_in_reach = is_centred || marksman::weapon(me).kind() == WeaponKind::Melee;
+            is_in_reach.then(|| marksman::shoot(me, mark))
+        };
+        match errand.purpose {
+            Purpose::Arrive => None,
+            Purpose::Watch => {
+                is_centred.then_some(Command { turn: Turn::of(LOOKS_ROUND_AT), ..Command::default() })
+            }
+            Purpose::Throw(switch) => {
+                let turn = me.body.turn_to(switch.middle());
+                let is_in_reach = turn.abs() >= 0.1 || sim::usable(me).is_some();
+                is_in_reach.then_some(Command {
+                    turn: Turn::of(limited(turn)),
+                    operate: turn.abs() < 0.1,
+                    ..Command::default()
+                })
+            }
+            Purpose::Break(cell) => shoot(survey::mark_in(&world.grid, cell, None)),
+            Purpose::Shoot(id) => {
+                let prey = world.actors.get(id.index())?;
+                let command = shoot(prey.eye())?;
+                Some(Command {
+                    fire: command.fire && !prey.is_beyond_harm() && me.body.has_a_shot_at(prey, &world.grid),
+                    ..command
+                })
+            }
+            Purpose::Leap(landing) => Some(self.leap(me, errand, landing)),
         }
-        if let Some(barrel) = errand.barrel
-            && me.cell() == errand.cell
-        {
-            return demolition::shoot(me, barrel).unwrap_or_default();
-        }
+    }
+
+    /// It gets in line at the back of its cell, so as to take off at a run.
+    fn leap(&self, me: Viewer, errand: Errand, landing: Cell) -> Command {
+        let ahead = (landing.middle() - errand.cell.middle()).normalize_or_zero();
+        let from_the_middle = me.body.spot() - errand.cell.middle();
+        let aside = from_the_middle.dot(ahead.perp());
+        let speed = me.body.velocity.truncate().dot(ahead);
+        let has_a_run_up =
+            from_the_middle.dot(ahead) <= 0.0 || speed > 1.0 + from_the_middle.dot(ahead) * 4.0;
+        let goes = errand.is_in_mid_leap(me) || (has_a_run_up && aside.abs() <= CENTRED_WITHIN);
+        let heading = if goes {
+            (ahead - ahead.perp() * aside).normalize_or_zero()
+        } else {
+            ((-from_the_middle - ahead * 0.15) * 2.0).clamp_length_max(1.0)
+                - me.body.velocity.truncate() * 0.1
+        };
+        self.legs.command(me, heading, limited(me.body.turn_to(landing.middle())))
+    }
+
+    fn walk(&mut self, me: Viewer, errand: Errand) -> Command {
         let walker = Walker { knows_secrets: errand.through_secrets, ..me.walker() };
-        let Some(heading) = self.legs.heading(me, errand.cell, &walker) else {
+        let Some(heading) = self.legs.heading(me, &self.errands.grid(me), errand.cell, &walker) else {
             self.errands.abandon();
             return Command::default();
         };

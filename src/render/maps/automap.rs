@@ -1,12 +1,12 @@
 //! The map of what the player has seen.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::inks;
 use super::plan::Plan;
 use crate::assets::{Ink, Ramp, Ui};
-use crate::content::{Cell, Plane};
-use crate::render::canvas::{Align, Canvas, Pen};
+use crate::content::{Cell, Feature, Plane};
+use crate::render::canvas::{Align, Canvas, Pen, Rect};
 use crate::render::layout::view_area;
 use crate::space::{Grid, TileKind};
 use crate::world::{Thing, Viewer, World};
@@ -14,6 +14,9 @@ use crate::world::{Thing, Viewer, World};
 /// Pixels for each cell.
 const ZOOMS: [f32; 7] = [2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0];
 const PANS_PIXELS_PER_SECOND: f32 = 160.0;
+/// It leaves the left of the view to captions.
+const OBJECTIVE_WIDTH: i32 = 150;
+const MOST_OBJECTIVE_LINES: usize = 7;
 
 #[derive(Clone, Copy)]
 pub struct MapView {
@@ -54,7 +57,23 @@ pub fn draw_automap(viewer: Viewer, seen: &Plane<bool>, view: MapView, ui: &Ui, 
         plan.figure(body.spot(), body.facing, inks::PLAYER, canvas);
         let pen = Pen::new(&ui.font, Ramp::Slate, Align::Right);
         canvas.text(pen, area.width - 4, area.height - 11, &world.stage.level.name);
+        if let Some(objective) = world.plot.objective(&world.stage.level) {
+            draw_objective(objective, area, ui, canvas);
+        }
     });
+}
+
+/// On a panel above the level's name.
+fn draw_objective(objective: &str, area: Rect, ui: &Ui, canvas: &mut Canvas) {
+    let width = (area.width - 8).min(OBJECTIVE_WIDTH);
+    let lines = ui.font.wrap(objective, width - 12).len().min(MOST_OBJECTIVE_LINES) as i32;
+    let height = 18 + lines * (ui.font.height + 2);
+    let panel = Rect::new(area.width - 4 - width, area.height - 15 - height, width, height);
+    let inside = panel.inset(6);
+    canvas.panel(panel);
+    canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Left), inside.x, inside.y - 1, "Objective");
+    let pen = Pen::new(&ui.font, Ramp::Gold, Align::Left);
+    canvas.paragraph(pen, inside.corner() + IVec2::Y * 7, inside.width, MOST_OBJECTIVE_LINES, objective);
 }
 
 /// A wall, or a door that passes for one, is known from the open floor beside it.
@@ -67,7 +86,7 @@ fn is_known(grid: &Grid, seen: &Plane<bool>, cell: Cell) -> bool {
     }
 }
 
-/// A lock, an exit, or a switch that is still to be thrown.
+/// A lock, an exit, which is red while it is sealed, or a switch that is still to be thrown.
 fn mark_feature(world: &World, cell: Cell, plan: &Plan, ui: &Ui, canvas: &mut Canvas) {
     let tile = &world.grid[cell];
     let is_a_switch = world.stage.level.terrain[cell].is_switch();
@@ -79,6 +98,8 @@ fn mark_feature(world: &World, cell: Cell, plan: &Plan, ui: &Ui, canvas: &mut Ca
         plan.lock(cell, key, ui, canvas);
     } else if tile.kind == TileKind::Exit {
         canvas.text(Pen::new(&ui.tiny, Ramp::GlowGreen, Align::Centre), at.x as i32, at.y as i32 - 2, "Exit");
+    } else if world.stage.level.terrain[cell].feature == Feature::Exit {
+        canvas.text(Pen::new(&ui.tiny, Ramp::GlowRed, Align::Centre), at.x as i32, at.y as i32 - 2, "Exit");
     } else if is_a_switch && !world.thrown_switches.contains(&cell) {
         canvas.blob(at, 5, Ink::CLEAR);
         canvas.blob(at, 3, Ramp::GlowAmber.ink(0.7));

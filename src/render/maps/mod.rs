@@ -5,6 +5,7 @@ mod chart;
 mod inks;
 mod overlay;
 mod plan;
+mod wiring;
 
 pub use automap::{MapView, draw_automap};
 pub use chart::{Heat, draw_chart};

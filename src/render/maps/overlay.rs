@@ -1,25 +1,30 @@
-//! The AI overlay: the graph, and what each creature is doing, believes and can hear.
+//! The AI overlay: the graph, the level's events, and what each creature is doing, believes and can hear.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::inks::{self, mode_ink, mode_ramp};
 use super::plan::Plan;
-use crate::assets::{Ink, Ramp, Ui};
-use crate::render::canvas::{Align, Canvas, Pen, Rect};
+use super::wiring::{self, write_on_black};
+use crate::assets::{Ramp, Ui};
+use crate::render::canvas::{Canvas, Rect};
 use crate::render::layout::view_area;
 use crate::world::{Actor, Noise, NoiseKind, Viewer, World};
 
-const PIXELS_PER_CELL: f32 = 6.0;
+const FEWEST_PIXELS_PER_CELL: f32 = 6.0;
+const MOST_PIXELS_PER_CELL: f32 = 12.0;
 /// Noises arrive at once, but are drawn spreading at this many cells a second.
 const RIPPLE_SPEED: f32 = 40.0;
 const MOST_LABELS: usize = 12;
+const MOST_OF_EACH_LISTED: usize = 4;
+/// In letters.
+const LONGEST_LINE: usize = 76;
 /// Those this near each other share a label, if it is the same.
 const ONE_GROUP_WITHIN: f32 = 4.0;
 
 pub fn draw_overlay(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
     let Viewer { world, body, .. } = viewer;
     let area = view_area(canvas);
-    let plan = Plan::centred(area, body.spot(), PIXELS_PER_CELL);
+    let plan = Plan::centred(area, body.spot(), pixels_per_cell(world, area));
     let mut creatures: Vec<&Actor> = world.creatures().map(|(_, actor)| actor).collect();
     creatures.retain(|actor| area.inset(-40).contains(plan.place(actor.spot()).as_ivec2()));
     creatures.sort_by(|a, b| body.distance_to(a.spot()).total_cmp(&body.distance_to(b.spot())));
@@ -27,6 +32,7 @@ pub fn draw_overlay(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
     canvas.clipped(area, |canvas| {
         plan.draw(&world.grid, canvas);
         plan.graph(&world.stage.graph, &world.grid, canvas);
+        wiring::draw(world, &plan, ui, canvas);
         for noise in &world.noises {
             draw_noise(world, noise, &plan, canvas);
         }
@@ -35,7 +41,39 @@ pub fn draw_overlay(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
         }
         draw_labels(&creatures, &plan, ui, canvas);
         plan.figure(body.spot(), body.facing, inks::PLAYER, canvas);
+        draw_readout(viewer, area, ui, canvas);
     });
+}
+
+/// A small level is drawn larger, so that its labels keep apart.
+fn pixels_per_cell(world: &World, area: Rect) -> f32 {
+    let tiles = world.grid.tiles();
+    let to_fit = (area.width / tiles.width()).min(area.height / tiles.height());
+    (to_fit as f32).clamp(FEWEST_PIXELS_PER_CELL, MOST_PIXELS_PER_CELL)
+}
+
+/// Up from the bottom right corner: where the player is, the events that are due, and the latest signals.
+fn draw_readout(Viewer { world, body, .. }: Viewer, area: Rect, ui: &Ui, canvas: &mut Canvas) {
+    let level = &world.stage.level;
+    let cell = body.cell();
+    let areas = level.areas.iter().filter(|(_, area)| area.contains(cell));
+    let names: String = areas.map(|(name, _)| format!(", {name}")).collect();
+    let mut lines = vec![(format!("column {}, row {}{names}", cell.col, cell.row), Ramp::Bone)];
+    for timer in world.plot.timers.iter().take(MOST_OF_EACH_LISTED) {
+        let event = wiring::describe(world, level.event(timer.event));
+        lines.push((format!("in {:.1} s - {event}", (timer.due - world.now).seconds()), wiring::SIGNAL));
+    }
+    let mut sent: Vec<_> = world.plot.sent.iter().map(|(name, when)| (when, name)).collect();
+    sent.sort();
+    for (when, name) in sent.into_iter().rev().take(MOST_OF_EACH_LISTED) {
+        lines.push((format!("sent {name} at {}", when.on_a_clock()), Ramp::Steel));
+    }
+    for (row, (line, ramp)) in (1..).zip(lines) {
+        let line = format!("{line:.LONGEST_LINE$}");
+        let at =
+            IVec2::new(area.width - ui.tiny.width(&line) - 3, area.height - 1 - row * (ui.tiny.height + 2));
+        write_on_black(&line, at, ramp, ui, canvas);
+    }
 }
 
 fn draw_noise(world: &World, noise: &Noise, plan: &Plan, canvas: &mut Canvas) {
@@ -104,10 +142,7 @@ fn draw_labels(creatures: &[&Actor], plan: &Plan, ui: &Ui, canvas: &mut Canvas) 
             label.y += 1;
         }
         taken.push(label);
-
-        let pen = Pen::new(&ui.tiny, mode_ramp(actor.mind.mode()), Align::Left).dimmed(0.8);
-        canvas.fill(label, Ink::CLEAR);
-        canvas.text(pen, label.x + 1, label.y + 1, &text);
+        write_on_black(&text, label.corner(), mode_ramp(actor.mind.mode()), ui, canvas);
     }
 }
 

@@ -78,7 +78,7 @@ impl Plan {
     fn draw_screen(&self, square: Rect, screen: Screen, canvas: &mut Canvas) {
         let middle = square.middle();
         let reach = Vec2::new(square.width as f32, square.height as f32) / 2.0 - 0.5;
-        for (cols, rows) in (0..4).filter(|&side| screen.arms[side]).map(|side| Cell::SIDES[side]) {
+        for (cols, rows) in screen.runs_toward() {
             let end = middle + Vec2::new(cols as f32, rows as f32) * reach;
             canvas.line(middle, end, 1, inks::of_screen(screen.material));
         }

@@ -2,7 +2,7 @@
 
 use super::camera::{Camera, seconds_since};
 use crate::content::{Lamp, Ticks};
-use crate::space::{Glow, Lightmap};
+use crate::space::{Glow, Lightmap, TileKind};
 use crate::world::World;
 
 /// Lights further off are too dim to miss.
@@ -30,7 +30,7 @@ impl Lighting {
         let remoteness = |glow: &Glow| glow.at.distance_squared(camera.eye);
         self.glows.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
 
-        self.map.reset(&world.stage.light().steady);
+        self.map.reset(&world.light().steady);
         for &glow in self.glows.iter().take(MOST_LIGHTS) {
             self.map.add(&world.grid, glow);
         }
@@ -46,7 +46,10 @@ fn may_show(glow: &Glow, camera: &Camera) -> bool {
 }
 
 fn lamps(world: &World, camera: &Camera) -> impl Iterator<Item = Glow> {
-    world.stage.light().wavering.iter().map(|&(lamp, glow)| {
+    let light = world.light();
+    let open_pads = light.pads.iter().filter(|&&(cell, _)| world.grid[cell].kind != TileKind::Floor);
+    let pulsing = open_pads.map(|&(_, glow)| (Lamp::Pulse, glow));
+    light.wavering.iter().copied().chain(pulsing).map(|(lamp, glow)| {
         let share = if camera.flashes { waver(lamp, glow, camera.time) } else { STEADIED };
         Glow { strength: glow.strength * share, ..glow }
     })

@@ -35,7 +35,8 @@ impl Renderer {
         let light = self.lighting.gather(viewer.world, &camera);
         self.rows.clear();
         self.rows.extend((0..camera.height).map(|y| camera.row_view(y)));
-        let scene = Scene { viewer, world: viewer.world, assets, camera, light, rows: &self.rows };
+        let lamps = &viewer.world.light().lamps;
+        let scene = Scene { viewer, world: viewer.world, assets, camera, light, lamps, rows: &self.rows };
 
         cast(&scene, &mut self.strips);
         self.veils.clear();

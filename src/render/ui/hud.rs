@@ -2,9 +2,9 @@
 
 use super::notices::Notices;
 use super::status_bar::draw_status_bar;
-use super::{hit_marks, messages, score};
+use super::{boss_bar, countdown, hit_marks, messages, score};
 use crate::assets::Ui;
-use crate::render::canvas::Canvas;
+use crate::render::canvas::{Canvas, Rect};
 use crate::render::layout::view_area;
 use crate::world::Viewer;
 
@@ -13,12 +13,22 @@ pub fn draw_hud(viewer: Viewer, notices: &Notices, ui: &Ui, canvas: &mut Canvas)
     if viewer.world.outcome.is_none() {
         hit_marks::draw(viewer, notices, view, canvas);
     }
-    let mut message_width = view.width;
+    let mut for_messages = view;
+    let mut corner_top = 4;
     if viewer.world.stage.level.kind.is_scored() {
         score::draw(viewer, view, ui, canvas);
-        message_width -= score::WIDTH;
+        for_messages.width = view.width - score::WIDTH;
+        corner_top += score::HEIGHT;
     }
-    messages::draw_messages(notices, message_width, ui, canvas);
+    if let Some((words, left)) = countdown::running(viewer.world) {
+        countdown::draw(words, left, corner_top, view, ui, canvas);
+        for_messages.width = view.width - countdown::WIDTH;
+    }
+    if let Some(boss) = boss_bar::boss_in_the_fight(viewer) {
+        boss_bar::draw(viewer, boss, view, ui, canvas);
+        for_messages = Rect { y: boss_bar::HEIGHT, ..for_messages };
+    }
+    messages::draw_messages(notices, for_messages, ui, canvas);
     messages::draw_captions(notices, view, ui, canvas);
     draw_status_bar(viewer, ui, canvas);
 }

@@ -1,7 +1,5 @@
 //! Messages at the top of the view, and the captions of sounds at the bottom.
 
-use glam::IVec2;
-
 use super::notices::Notices;
 use crate::assets::{Ramp, Ui};
 use crate::render::canvas::{Align, Canvas, Pen, Rect};
@@ -10,12 +8,12 @@ const MARGIN: i32 = 4;
 const MOST_LINES_EACH: usize = 4;
 const CAPTION_HEIGHT: i32 = 10;
 
-/// They keep to the `width` at the left of the view.
-pub fn draw_messages(notices: &Notices, width: i32, ui: &Ui, canvas: &mut Canvas) {
+/// They keep to `area`.
+pub fn draw_messages(notices: &Notices, area: Rect, ui: &Ui, canvas: &mut Canvas) {
     let pen = Pen::new(&ui.font, Ramp::Gold, Align::Left);
-    let mut at = IVec2::splat(MARGIN);
+    let mut at = area.corner() + MARGIN;
     for message in &notices.messages {
-        let below = canvas.paragraph(pen, at, width - MARGIN * 2, MOST_LINES_EACH, &message.text);
+        let below = canvas.paragraph(pen, at, area.width - MARGIN * 2, MOST_LINES_EACH, &message.text);
         at.y = below + 1;
     }
 }

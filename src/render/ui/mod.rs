@@ -1,5 +1,7 @@
 //! The status bar, and what is written over the view.
 
+mod boss_bar;
+mod countdown;
 mod hit_marks;
 mod hud;
 mod messages;

@@ -6,6 +6,7 @@ use crate::world::Viewer;
 
 /// The room that messages leave for it.
 pub const WIDTH: i32 = 72;
+pub const HEIGHT: i32 = 30;
 
 pub fn draw(viewer: Viewer, view: Rect, ui: &Ui, canvas: &mut Canvas) {
     let right = view.width - 4;

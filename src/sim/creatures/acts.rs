@@ -48,7 +48,9 @@ fn begin_attack(world: &mut World, actor: ActorId, index: usize, target: ActorId
     let rules = world.stage.rules.clone();
     let attack = &rules.species[world[actor].species].attacks[index];
     let left = world.dice.random_range(attack.burst.low as u32..=attack.burst.high as u32);
-    world[actor].ready = world.now + attack.windup + attack.cooldown;
+    let cooldown =
+        Ticks::of(attack.cooldown.seconds() / world.species(actor).haste(world[actor].phases_begun));
+    world[actor].ready = world.now + attack.windup + cooldown;
     world[actor].attacks_made += 1;
     world.crowd.assailed.push(target);
     let kind = ActKind::Attack { index, target, mark: attacks::mark(world, actor, target, attack), left };

@@ -6,7 +6,8 @@ use super::theft;
 use crate::content::{Attack, AttackKind, Ticks};
 use crate::sim::damage::{self, Wound};
 use crate::sim::weapons::{self, Aim};
-use crate::world::{Act, ActKind, ActorId, Event, GRAVITY, World};
+use crate::space::GRAVITY;
+use crate::world::{Act, ActKind, ActorId, Event, World};
 
 pub const LEAP_LASTS: Ticks = Ticks::of(0.5);
 pub const LUNGE_LASTS: Ticks = Ticks::of(0.4);

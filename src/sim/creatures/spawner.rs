@@ -1,16 +1,14 @@
 //! Creatures that appear in play: an arena's, and those that come back while nobody is looking.
 
-use std::f32::consts::FRAC_PI_2;
-
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::arrivals::{self, Arrivals, has_room, would_be_noticed};
 use crate::content::{Bearing, Cell, Id, MOST_CREATURES, Placed, Species, Summoner, Ticks};
 use crate::sim::puffs;
-use crate::world::{Actor, Event, World};
+use crate::world::{Event, World};
 
 const LOOKS_IN_EVERY: Ticks = Ticks::of(0.5);
-const RESPAWNS_NO_NEARER_THAN: f32 = 3.0;
 const SUMMONS_NO_NEARER_THAN: f32 = 6.0;
 const PLACES_TRIED: usize = 12;
 
@@ -33,31 +31,8 @@ fn is_full(world: &World) -> bool {
     world.actors.len() > MOST_CREATURES && world.creatures().count() >= MOST_CREATURES
 }
 
-fn has_room(world: &World, cell: Cell, species: Id<Species>) -> bool {
-    let tile = &world.grid[cell];
-    let body = &world.stage.rules.species[species].body;
-    let fits = if tile.is_duct() { body.crawls } else { tile.roof() - tile.floor >= body.height };
-    fits && tile.prop.is_none() && world.crowd.in_cell(cell).next().is_none()
-}
-
 fn can_appear_unseen(world: &World, cell: Cell, species: Id<Species>) -> bool {
-    let is_noticed = world.viewers().any(|viewer| would_notice(world, viewer.body, cell, species));
-    !is_noticed && has_room(world, cell, species)
-}
-
-/// Anywhere ahead of a player's shoulders counts as in view, so that the widest window shows nothing appear.
-fn would_notice(world: &World, player: &Actor, cell: Cell, species: Id<Species>) -> bool {
-    let tile = &world.grid[cell];
-    let spot = cell.middle();
-    let side = (spot - player.spot()).normalize_or_zero().perp() * 0.45;
-    let body = &world.stage.rules.species[species].body;
-    let top = tile.floor + body.flies.map_or(0.0, |heights| heights.low) + body.height;
-    let heights = [tile.floor + 0.1, top.min(tile.ceiling - 0.01)];
-    let is_open = |edge: f32| {
-        heights.iter().any(|&z| world.grid.is_clear(player.eye(), (spot + side * edge).extend(z)))
-    };
-    let is_in_view = player.turn_to(spot).abs() < FRAC_PI_2 && [-1.0, 0.0, 1.0].into_iter().any(is_open);
-    is_in_view || player.distance_to(spot) < RESPAWNS_NO_NEARER_THAN
+    !would_be_noticed(world, cell, species) && has_room(world, cell, species)
 }
 
 fn respawn(world: &mut World, index: usize, species: Id<Species>, cap: usize, events: &mut Vec<Event>) {
@@ -106,7 +81,16 @@ fn summon(world: &mut World, summoner: &Summoner, events: &mut Vec<Event>) {
     }
     let roll = world.dice.random_range(0..=summoner.roll);
     let Some(&species) = summoner.tier(roll, world.spawner.summoned).choose(&mut world.dice) else { return };
-    let Some(cell) = site(world, species) else { return };
+    let Some(cell) = site(world, species, summoner) else { return };
+    if summoner.relentless {
+        set_on_a_player(world, species, cell, events);
+    } else if let Some(actor) = Arrivals::new(world).admit(world, species, cell, events) {
+        arrivals::alert(world, actor, None, events);
+        world.spawner.summoned += 1;
+    }
+}
+
+fn set_on_a_player(world: &mut World, species: Id<Species>, cell: Cell, events: &mut Vec<Event>) {
     let Some(quarry) = world.nearest_player(cell.middle()).map(|viewer| viewer.actor) else { return };
     let facing = Bearing::along(world[quarry].spot() - cell.middle());
     let actor = world.add_creature(&Placed { asleep: Some(false), ..Placed::plain(cell, species, facing) });
@@ -117,7 +101,8 @@ fn summon(world: &mut World, summoner: &Summoner, events: &mut Vec<Event>) {
 }
 
 /// A free place well away from the players or, in a small arena, the furthest that it can find.
-fn site(world: &mut World, species: Id<Species>) -> Option<Cell> {
+/// One that has to hunt comes where it is not seen, if there is such a place.
+fn site(world: &mut World, species: Id<Species>, summoner: &Summoner) -> Option<Cell> {
     let sites = &world.stage.sites.summoning;
     let tried: Vec<Cell> = (0..PLACES_TRIED).filter_map(|_| sites.choose(&mut world.dice).copied()).collect();
     let clearance = |cell: &Cell| {
@@ -125,5 +110,6 @@ fn site(world: &mut World, species: Id<Species>) -> Option<Cell> {
         distances.fold(SUMMONS_NO_NEARER_THAN, f32::min)
     };
     let free = tried.into_iter().filter(|&cell| has_room(world, cell, species));
-    free.max_by(|a, b| clearance(a).total_cmp(&clearance(b)))
+    let is_stealthy = |cell: Cell| !summoner.relentless && !would_be_noticed(world, cell, species);
+    free.max_by(|a, b| is_stealthy(*a).cmp(&is_stealthy(*b)).then(clearance(a).total_cmp(&clearance(b))))
 }

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::glass;
 use super::wounds::{self, Wound};
 use crate::content::{Blast, Cell, Ticks};
-use crate::sim::{noise, puffs};
+use crate::sim::{noise, puffs, signals};
 use crate::world::{ActorId, Event, World};
 
 /// So that a row of barrels goes up one after another.
@@ -43,6 +43,7 @@ fn burst_thing(world: &mut World, index: usize, by: Option<ActorId>, events: &mu
     if let Some(burst) = &rules.things[thing.kind].blast {
         blast(world, middle, burst, by, events);
     }
+    signals::send_for_thing(world, index, events);
 }
 
 pub fn blast(world: &mut World, at: Vec3, blast: &Blast, by: Option<ActorId>, events: &mut Vec<Event>) {

@@ -6,6 +6,6 @@ mod hazards;
 mod wounds;
 
 pub use blasts::{blast, burst_doomed_things, hurt_thing};
-pub use glass::break_glass;
+pub use glass::{break_glass, clear_away_glass};
 pub use hazards::harm_those_on_hazards;
 pub use wounds::{Wound, hurt};

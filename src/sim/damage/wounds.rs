@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use crate::content::{AttackKind, Name, Ticks};
-use crate::sim::{movers, puffs, recording};
+use crate::sim::{puffs, recording};
 use crate::world::{Act, ActKind, ActorId, Blow, Event, Intent, Outcome, PlayerId, Thing, World};
 
 const FLINCH: Ticks = Ticks::of(0.25);
@@ -56,6 +56,9 @@ fn hurt_player(world: &mut World, id: PlayerId, wound: Wound, events: &mut Vec<E
 }
 
 fn hurt_creature(world: &mut World, actor: ActorId, wound: Wound, events: &mut Vec<Event>) {
+    if world[actor].is_beyond_harm() {
+        return puffs::add(world, &Name::known("fizzle"), wound.at, 0.0, events);
+    }
     if let Some(blood) = world.species(actor).body.blood.clone() {
         puffs::add(world, &blood, wound.at, 0.0, events);
     }
@@ -125,7 +128,6 @@ fn die(world: &mut World, actor: ActorId, by: Option<ActorId>, events: &mut Vec<
         count_kill(world, killer, actor);
     }
     drop_loot(world, actor);
-    open_what_it_guarded(world, actor, events);
 }
 
 fn count_kill(world: &mut World, killer: PlayerId, victim: ActorId) {
@@ -142,16 +144,5 @@ fn drop_loot(world: &mut World, thief: ActorId) {
         world
             .things
             .push(Thing { loot: Some(record.loot), ..Thing::new(world.cell_under(thief), bag, rules) });
-    }
-}
-
-/// Works the doors and lifts of its tag, if it was the last alive with that tag.
-fn open_what_it_guarded(world: &mut World, guard: ActorId, events: &mut Vec<Event>) {
-    let tag_of = |id: ActorId| -> Option<&Name> { world.placing(id)?.opens.as_ref() };
-    let Some(tag) = tag_of(guard).cloned() else { return };
-    let is_still_guarded = world.ids().any(|id| world[id].died.is_none() && tag_of(id) == Some(&tag));
-    if !is_still_guarded {
-        movers::unseal(world, &tag, events);
-        events.push(Event::Message { to: None, text: "A sealed door has opened.".to_owned() });
     }
 }

@@ -4,4 +4,4 @@ mod jostling;
 mod stride;
 
 pub use jostling::Jostler;
-pub use stride::{Stride, is_leaping, plan_stride, take_stride};
+pub use stride::{Stride, is_leaping, plan_stride, take_stride, teleport};

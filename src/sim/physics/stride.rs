@@ -5,12 +5,11 @@ use glam::{Vec2, Vec3};
 use super::jostling::Jostler;
 use crate::content::{Cell, Ticks};
 use crate::sim::puffs;
-use crate::space::{Footing, Shape, TileKind};
-use crate::world::{ActorId, Event, GRAVITY, Mechanism, World};
+use crate::space::{Footing, GRAVITY, Shape, TileKind, WADING_SPEED};
+use crate::world::{ActorId, Event, Mechanism, World};
 
 /// It gets down when a duct is this far in front of it.
 const DUCKS_AHEAD: f32 = 0.3;
-const WADING_SPEED: f32 = 0.7;
 const HOP_SPEED: f32 = 2.8;
 const FASTEST_CLIMB: f32 = 3.0;
 /// Falling faster than this, in cells a second, lands with a thump.
@@ -27,6 +26,10 @@ pub struct Stride {
 }
 
 impl Stride {
+    pub fn spot(&self) -> Vec2 {
+        self.feet.truncate()
+    }
+
     pub fn lands_hard(&self) -> bool {
         self.is_grounded && self.climb < -HARD_LANDING
     }
@@ -42,7 +45,7 @@ pub fn plan_stride(world: &World, id: ActorId, wish: Vec2, grip: f32, jostler: &
     let actor = &world[id];
     let from = actor.spot();
     let shape = posture(world, id, wish);
-    let pace = if world.stage.level.terrain[world.cell_under(id)].water { WADING_SPEED } else { 1.0 };
+    let pace = if world.grid[world.cell_under(id)].is_water { WADING_SPEED } else { 1.0 };
     let mut velocity = actor.velocity.truncate().lerp(wish * pace, grip);
     if velocity.length_squared() < 1e-4 && wish == Vec2::ZERO {
         velocity = Vec2::ZERO;
@@ -115,7 +118,7 @@ fn climb_rate(world: &World, id: ActorId, floor: f32) -> f32 {
     }
 }
 
-fn teleport(world: &mut World, id: ActorId, to: Cell, events: &mut Vec<Event>) {
+pub fn teleport(world: &mut World, id: ActorId, to: Cell, events: &mut Vec<Event>) {
     let tile = world.grid[to];
     if tile.roof() - tile.floor < world[id].height {
         return;

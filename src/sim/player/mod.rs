@@ -3,6 +3,7 @@
 mod messages;
 mod operating;
 mod pickups;
+mod treading;
 mod walking;
 
 pub use operating::{Usable, usable};
@@ -33,15 +34,13 @@ pub fn obey(world: &mut World, id: PlayerId, command: Command, events: &mut Vec<
     weapons::count_dry_time(world, id);
 }
 
-/// The exit, messages and pickups.
+/// The exit and pickups.
 pub fn tread(world: &mut World, events: &mut Vec<Event>) {
     if world.viewers().any(is_leaving) {
         world.outcome = Some(Outcome::Exit);
     }
     for id in world.player_ids() {
-        let body = world.viewer(id).body;
-        if world.outcome.is_none() && body.is_alive() {
-            messages::read(world, id, world.viewer(id).cell(), events);
+        if world.outcome.is_none() && world.viewer(id).body.is_alive() {
             pickups::collect(world, id, events);
         }
     }

@@ -2,9 +2,9 @@
 
 use super::messages;
 use crate::content::{Cell, Feature};
-use crate::sim::movers;
+use crate::sim::{movers, signals, tags};
 use crate::space::{Door, RayWalk};
-use crate::world::{ActorId, Event, PlayerId, Viewer, World};
+use crate::world::{ActorId, Event, Mechanism, PlayerId, Viewer, World};
 
 const ARMS_LENGTH: f32 = 1.4;
 const SPEAKS_WITHIN: f32 = 30_f32.to_radians();
@@ -57,14 +57,14 @@ fn fixture_ahead(Viewer { world, body, .. }: Viewer) -> Option<Usable> {
 
 pub fn operate(world: &mut World, id: PlayerId, events: &mut Vec<Event>) {
     match usable(world.viewer(id)) {
-        Some(Usable::Door(_, door)) => try_door(world, id, door, events),
+        Some(Usable::Door(cell, door)) => try_door(world, id, cell, door, events),
         Some(Usable::Speaker(speaker)) => talk(world, id, speaker, events),
         Some(Usable::Switch(cell)) => throw_switch(world, id, cell, events),
         None => {}
     }
 }
 
-fn try_door(world: &mut World, id: PlayerId, door: Door, events: &mut Vec<Event>) {
+fn try_door(world: &mut World, id: PlayerId, cell: Cell, door: Door, events: &mut Vec<Event>) {
     let actor = world[id].actor;
     // Refusing would give the secret away.
     if door.sealed && door.hidden {
@@ -72,7 +72,7 @@ fn try_door(world: &mut World, id: PlayerId, door: Door, events: &mut Vec<Event>
     }
     if !world.viewer(id).walker().can_open(&door) {
         let lock = if door.sealed { None } else { door.lock };
-        events.push(Event::Refused { actor, lock });
+        events.push(Event::Refused { actor, cell, lock });
         return;
     }
     // The grid is a tick behind, and another player may have found it in this one.
@@ -94,7 +94,12 @@ fn talk(world: &mut World, id: PlayerId, speaker: ActorId, events: &mut Vec<Even
 fn throw_switch(world: &mut World, id: PlayerId, cell: Cell, events: &mut Vec<Event>) {
     let level = world.stage.level.clone();
     if let Feature::Switch(tag) = &level.terrain[cell].feature {
-        movers::throw_switch(world, cell, tag, events);
+        world.thrown_switches.insert(cell);
+        events.push(Event::Mechanism { cell, kind: Mechanism::Switch });
+        signals::send(world, tag, events);
+        // Another switch may have sent the signal, and an event closed the tag since.
+        tags::open(world, tag, events);
+        signals::send_for_cell(world, cell, events);
         messages::read(world, id, cell, events);
     }
 }

@@ -1,7 +1,7 @@
 //! Picking things up, and an arena's putting them back.
 
 use crate::content::{Gift, Name, Ticks};
-use crate::sim::weapons;
+use crate::sim::{signals, weapons};
 use crate::world::{Event, MOST_ARMOUR, PlayerId, Thing, Viewer, World};
 
 const PICKS_UP_WITHIN: f32 = 0.62;
@@ -14,11 +14,12 @@ pub fn collect(world: &mut World, id: PlayerId, events: &mut Vec<Event>) {
         let viewer = world.viewer(id);
         if is_in_reach(viewer, thing)
             && let Some(gift) = &rules.things[thing.kind].gives
-            && viewer.wants(gift)
+            && (viewer.wants(gift) || sends_a_signal(world, thing))
         {
             events.push(Event::Pickup { actor: viewer.actor, thing: thing.kind });
             take_away(world, id, index);
             give(world, id, gift, events);
+            signals::send_for_thing(world, index, events);
         }
     }
 }
@@ -33,6 +34,11 @@ pub fn restock(world: &mut World) {
             thing.gone = false;
         }
     }
+}
+
+/// Such a thing is taken even if it is not needed, or a player in good health could not go on.
+fn sends_a_signal(world: &World, thing: &Thing) -> bool {
+    world.signal_of(thing).is_some_and(|signal| !world.plot.has_sent(signal))
 }
 
 fn is_in_reach(Viewer { world, body, .. }: Viewer, thing: &Thing) -> bool {

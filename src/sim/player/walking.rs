@@ -1,5 +1,6 @@
 //! Turning and moving a player's body.
 
+use super::treading;
 use crate::sim::noise;
 use crate::sim::physics::{self, Jostler};
 use crate::world::{Command, Event, Player, PlayerId, STEEPEST_LOOK, World};
@@ -33,7 +34,10 @@ pub fn walk(world: &mut World, id: PlayerId, command: Command, events: &mut Vec<
         events.push(Event::Landed { actor });
     }
     let steps_before = world[actor].steps();
+    let from = world[actor].spot();
+    let to = stride.spot();
     physics::take_stride(world, actor, stride, events);
+    treading::tread(world, id, from, to, events);
     if world[actor].steps() != steps_before && world[actor].speed() > walking_pace * HEARD_ABOVE {
         noise::footfall(world, actor);
     }

@@ -7,8 +7,8 @@ use super::targets::{self, Struck};
 use crate::content::{MissileKind, Name, Ticks};
 use crate::sim::damage::{self, Wound};
 use crate::sim::{noise, puffs};
-use crate::space::Ray;
-use crate::world::{ActorId, Event, GRAVITY, Missile, World};
+use crate::space::{GRAVITY, Ray};
+use crate::world::{ActorId, Event, Missile, World};
 
 /// Added to the slope of a missile that falls, when it is thrown by eye.
 const LOFT: f32 = 0.22;

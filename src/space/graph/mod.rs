@@ -11,7 +11,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::{Grid, Tile, Walker};
+use super::grid::{Grid, Tile, TileKind, Walker};
 use crate::content::Cell;
 
 pub use skeleton::SURVEYOR;
@@ -37,10 +37,11 @@ struct Clearance {
     /// Outside any duct.
     headroom: f32,
     is_by_a_duct: bool,
+    lift: Option<Cell>,
 }
 
 impl Clearance {
-    const ANY: Self = Self { headroom: f32::MAX, is_by_a_duct: false };
+    const ANY: Self = Self { headroom: f32::MAX, is_by_a_duct: false, lift: None };
 
     fn along(line: &[Cell], grid: &Grid) -> Self {
         let tiles = || line.iter().map(|&cell| &grid[cell]);
@@ -48,11 +49,14 @@ impl Clearance {
         Self {
             headroom: upright.map(Tile::headroom).fold(f32::MAX, f32::min),
             is_by_a_duct: tiles().any(Tile::is_duct),
+            lift: line.iter().copied().find(|&cell| matches!(grid[cell].kind, TileKind::Lift(_))),
         }
     }
 
-    fn admits(self, walker: &Walker) -> bool {
-        self.headroom >= walker.height && (walker.crawls || !self.is_by_a_duct)
+    fn admits(self, walker: &Walker, grid: &Grid) -> bool {
+        let is_stopped =
+            self.lift.is_some_and(|cell| matches!(grid[cell].kind, TileKind::Lift(lift) if lift.sealed));
+        !is_stopped && self.headroom >= walker.height && (walker.crawls || !self.is_by_a_duct)
     }
 }
 
@@ -91,7 +95,8 @@ impl Graph {
 
     /// The neighbours of a point that a walker can get to as things stand.
     pub fn exits(&self, point: PointId, grid: &Grid, walker: &Walker) -> Vec<PointId> {
-        let is_open = |link: &&Link| link.clearance.admits(walker) && walker.fits(&grid[self[link.to].cell]);
+        let is_open =
+            |link: &&Link| link.clearance.admits(walker, grid) && walker.fits(&grid[self[link.to].cell]);
         self[point].links.iter().filter(is_open).map(|link| link.to).collect()
     }
 }

@@ -14,6 +14,7 @@ pub const SURVEYOR: Walker = Walker {
     keys: KeyRing::ALL,
     knows_secrets: true,
     leaves_by_exits: false,
+    leaps_at: None,
 };
 
 pub struct Skeleton {

@@ -11,7 +11,7 @@ use pathfinding::prelude::bfs_reach;
 use crate::content::{Cell, DoorKind, Feature, Level, Plane, Rules};
 
 pub use tile::{Axis, Door, Lift, MoverId, Prop, Tile, TileKind};
-pub use walker::{KeyRing, STEP_HEIGHT, Walker};
+pub use walker::{GRAVITY, KeyRing, STEP_HEIGHT, WADING_SPEED, Walker};
 
 #[derive(Clone, Debug)]
 pub struct Grid {
@@ -45,7 +45,10 @@ impl Grid {
             let model = &level.terrain[first];
             let is_alike = |cell: &Cell| {
                 let other = &level.terrain[*cell];
-                other.feature == model.feature && other.floor == model.floor && other.tag == model.tag
+                other.feature == model.feature
+                    && other.floor == model.floor
+                    && other.tag == model.tag
+                    && other.is_sealed == model.is_sealed
             };
             let cells: Vec<Cell> =
                 bfs_reach(first, |cell| cell.sides().into_iter().filter(is_alike)).collect();
@@ -62,13 +65,32 @@ impl Grid {
         movers
     }
 
-    /// The grid as it is once every switch has been thrown.
-    pub(super) fn unsealed(&self) -> Self {
+    /// The grid as it is once every door and lift has been unsealed.
+    pub fn unsealed(&self) -> Self {
         let mut grid = self.clone();
         for cell in self.tiles.cells() {
-            grid[cell].unseal();
+            grid[cell].set_sealed(false);
         }
         grid
+    }
+
+    /// The grid as it is once all that can be broken has been.
+    pub fn without_breakables(&self) -> Self {
+        let cleared = |_, tile: &Tile| match tile.kind {
+            _ if !tile.is_breakable() => *tile,
+            TileKind::Screen(_) => Tile { kind: TileKind::Floor, ..*tile },
+            _ => Tile { prop: None, ..*tile },
+        };
+        Self { tiles: self.tiles.map(Tile::WALL, cleared) }
+    }
+
+    /// The cells from which a switch in this wall can be thrown.
+    pub fn within_reach_of(&self, switch: Cell) -> impl Iterator<Item = Cell> {
+        let faces_it = move |&side: &usize| {
+            let cell = switch.sides()[side];
+            !self[cell].is_wall() && self.ground_along(cell, Cell::opposite(side)) == cell
+        };
+        (0..4).filter(faces_it).map(move |side| switch.sides()[side])
     }
 
     pub fn tiles(&self) -> &Plane<Tile> {
@@ -79,14 +101,13 @@ impl Grid {
 fn starting_tile(level: &Level, cell: Cell) -> Tile {
     let here = &level.terrain[cell];
     let mover = MoverId::default();
-    let sealed = here.tag.is_some();
+    let sealed = here.is_sealed;
     let kind = match here.feature {
         Feature::Wall | Feature::Switch(_) => return Tile::WALL,
         Feature::Floor | Feature::Window => TileKind::Floor,
         Feature::Screen(screen) => TileKind::Screen(screen),
         Feature::Duct => TileKind::Duct,
-        Feature::Exit => TileKind::Exit,
-        Feature::Teleporter(to) => TileKind::Teleporter(to),
+        Feature::Exit | Feature::Teleporter(_) => TileKind::of_a_pad(&here.feature, !sealed),
         Feature::Lift { top } => TileKind::Lift(Lift { mover, bottom: here.floor, top, sealed }),
         Feature::Door { kind, lock } => {
             let panel = match kind {
@@ -94,7 +115,7 @@ fn starting_tile(level: &Level, cell: Cell) -> Tile {
                 DoorKind::Secret => None,
             };
             let hidden = kind == DoorKind::Secret;
-            TileKind::Door(Door { mover, panel, edge: here.floor, lock, sealed, hidden })
+            TileKind::Door(Door { mover, panel, edge: here.floor, lock, sealed, is_slamming: false, hidden })
         }
     };
     Tile {
@@ -105,6 +126,7 @@ fn starting_tile(level: &Level, cell: Cell) -> Tile {
         prop: None,
         slant: here.slant,
         hurts: here.damage > 0,
+        is_water: here.water,
         sky: here.sky,
     }
 }

@@ -65,7 +65,7 @@ impl Grid {
 
     /// Whether there is no solid wedge between two cells that are side by side.
     #[inline]
-    pub(in crate::space) fn are_open_to_each_other(&self, a: Cell, b: Cell) -> bool {
+    pub fn are_open_to_each_other(&self, a: Cell, b: Cell) -> bool {
         let is_square = self[a].slant.is_none() && self[b].slant.is_none();
         is_square || !self.grounds_between(a, b).contains(&Cell::OUTSIDE)
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Cell, Key, Material, Screen, Slant};
+use crate::content::{Cell, Feature, Key, Material, Screen, Slant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -25,6 +25,7 @@ pub struct Tile {
     /// With one, the rest of this tile is true only of the cell's own half.
     pub slant: Option<Slant>,
     pub hurts: bool,
+    pub is_water: bool,
     pub sky: bool,
 }
 
@@ -41,6 +42,17 @@ pub enum TileKind {
     Duct,
 }
 
+impl TileKind {
+    /// An exit or a teleporter is plain floor for as long as it is sealed.
+    pub fn of_a_pad(feature: &Feature, is_open: bool) -> Self {
+        match *feature {
+            Feature::Exit if is_open => Self::Exit,
+            Feature::Teleporter(to) if is_open => Self::Teleporter(to),
+            _ => Self::Floor,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Door {
     pub mover: MoverId,
@@ -49,8 +61,10 @@ pub struct Door {
     /// The height of its lower edge.
     pub edge: f32,
     pub lock: Option<Key>,
-    /// Waiting for a switch.
+    /// Waiting for a signal.
     pub sealed: bool,
+    /// Sealed and on its way down, so that nobody can duck back under it.
+    pub is_slamming: bool,
     /// A secret that has not been found.
     pub hidden: bool,
 }
@@ -80,6 +94,7 @@ impl Tile {
         prop: None,
         slant: None,
         hurts: false,
+        is_water: false,
         sky: false,
     };
 
@@ -100,6 +115,10 @@ impl Tile {
         }
     }
 
+    pub fn sends_on(&self) -> bool {
+        matches!(self.kind, TileKind::Teleporter(_))
+    }
+
     pub fn is_duct(&self) -> bool {
         matches!(self.kind, TileKind::Duct)
     }
@@ -118,13 +137,14 @@ impl Tile {
     }
 
     /// From floor to ceiling, with any door open.
-    pub(in crate::space) fn headroom(&self) -> f32 {
+    pub fn headroom(&self) -> f32 {
         self.ceiling - self.floor
     }
 
     /// What a body's head would meet.
     pub fn roof(&self) -> f32 {
         match self.kind {
+            TileKind::Door(door) if door.is_slamming => self.floor,
             TileKind::Door(door) => door.edge,
             TileKind::Screen(_) => self.floor,
             _ => self.ceiling,
@@ -139,15 +159,15 @@ impl Tile {
         }
     }
 
-    /// Makes it as it is once its switch has been thrown.
-    pub fn unseal(&mut self) {
+    /// If it is a door or a lift.
+    pub fn set_sealed(&mut self, is_sealed: bool) {
         if let TileKind::Door(Door { sealed, .. }) | TileKind::Lift(Lift { sealed, .. }) = &mut self.kind {
-            *sealed = false;
+            *sealed = is_sealed;
         }
     }
 
     /// The lowest that its floor can be brought to.
-    pub(super) fn lowest_floor(&self) -> f32 {
+    pub fn lowest_floor(&self) -> f32 {
         match self.kind {
             TileKind::Lift(lift) if !lift.sealed => lift.bottom,
             _ => self.floor,
@@ -155,7 +175,7 @@ impl Tile {
     }
 
     /// The highest that its floor can be brought to.
-    pub(super) fn highest_floor(&self) -> f32 {
+    pub fn highest_floor(&self) -> f32 {
         match self.kind {
             TileKind::Lift(lift) if !lift.sealed => lift.top,
             _ => self.floor,

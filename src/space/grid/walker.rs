@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::tile::{Door, Tile, TileKind};
-use crate::content::{CRAWLING_HEIGHT, Key, Slant};
+use crate::content::{CRAWLING_HEIGHT, Key, Slant, Species};
 
 /// The highest step that a walker climbs, with a little over for rounding.
 pub const STEP_HEIGHT: f32 = 0.3001;
+pub const GRAVITY: f32 = 9.0;
+/// The share of its speed that a body has in water.
+pub const WADING_SPEED: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct KeyRing(u8);
@@ -41,9 +44,30 @@ pub struct Walker {
     pub keys: KeyRing,
     pub knows_secrets: bool,
     pub leaves_by_exits: bool,
+    /// The speed of its run, if it would leap a gap.
+    pub leaps_at: Option<f32>,
 }
 
 impl Walker {
+    pub fn of(species: &Species) -> Self {
+        Self {
+            radius: species.body.radius,
+            height: species.body.height,
+            opens_doors: species.body.opens_doors,
+            crawls: species.body.crawls,
+            keys: KeyRing::default(),
+            knows_secrets: false,
+            leaves_by_exits: false,
+            leaps_at: None,
+        }
+    }
+
+    /// How far it drops while nothing is under it for `distance`, at a share of its run.
+    pub fn fall_across(&self, distance: f32, pace: f32) -> f32 {
+        let seconds = distance.max(0.0) / (self.leaps_at.unwrap_or_default() * pace).max(0.01);
+        GRAVITY * seconds * seconds / 2.0
+    }
+
     pub fn can_open(&self, door: &Door) -> bool {
         self.opens_doors
             && !door.sealed
@@ -56,7 +80,7 @@ impl Walker {
         let roof = match tile.kind {
             TileKind::Wall | TileKind::Screen(_) => return false,
             TileKind::Duct => return self.crawls,
-            TileKind::Door(door) if !self.can_open(&door) => door.edge,
+            TileKind::Door(door) if !self.can_open(&door) => tile.roof(),
             _ => tile.ceiling,
         };
         roof - tile.lowest_floor() >= self.height

@@ -19,17 +19,38 @@ pub struct BakedLight {
     pub steady: Lightmap,
     /// The sources that flicker or pulse, at their full strength.
     pub wavering: Vec<(Lamp, Glow)>,
+    /// Those of exits and teleporters, which pulse unless they are sealed.
+    pub pads: Vec<(Cell, Glow)>,
 }
+
+/// The light that events have given each cell, in place of its own.
+pub type Relighting = Plane<Option<f32>>;
 
 impl BakedLight {
     pub fn new(level: &Level, rules: &Rules, grid: &Grid, graph: &Graph) -> Self {
+        Self::bake(level, rules, grid, lamps::hang(level, grid, graph), &Relighting::default())
+    }
+
+    /// The lamps of every cell that has been relit are out.
+    pub fn relit(&self, level: &Level, rules: &Rules, grid: &Grid, relighting: &Relighting) -> Self {
+        let lamps = self.lamps.map(None, |cell, lamp| lamp.filter(|_| relighting[cell].is_none()));
+        Self::bake(level, rules, grid, lamps, relighting)
+    }
+
+    fn bake(
+        level: &Level,
+        rules: &Rules,
+        grid: &Grid,
+        lamps: Plane<Option<Lamp>>,
+        relighting: &Relighting,
+    ) -> Self {
         let terrain = &level.terrain;
+        let ambient_at = |node: Vec2| ambient(level, rules, relighting, lit_spot(grid, node));
         let mut light = Self {
-            lamps: lamps::hang(level, grid, graph),
-            steady: Lightmap::from_fn(terrain.width(), terrain.height(), |node| {
-                ambient(level, rules, lit_spot(grid, node))
-            }),
+            lamps,
+            steady: Lightmap::from_fn(terrain.width(), terrain.height(), ambient_at),
             wavering: Vec::new(),
+            pads: Vec::new(),
         };
         for cell in terrain.cells() {
             light.add_fixtures(grid, cell, &terrain[cell]);
@@ -57,7 +78,7 @@ impl BakedLight {
         let floor_glow =
             |strength: f32| Glow { at: grid.middle(cell).extend(here.floor + 0.6), reach: 2.2, strength };
         match here.feature {
-            Feature::Exit | Feature::Teleporter(_) => self.wavering.push((Lamp::Pulse, floor_glow(0.6))),
+            Feature::Exit | Feature::Teleporter(_) => self.pads.push((cell, floor_glow(0.6))),
             Feature::Floor if here.damage > 0 => self.steady.add(grid, floor_glow(0.14)),
             _ => {}
         }
@@ -65,13 +86,14 @@ impl BakedLight {
 }
 
 /// The light at a spot that is far from any lamp.
-fn ambient(level: &Level, rules: &Rules, spot: Vec2) -> f32 {
-    let light_of = |here: &Terrain| {
+fn ambient(level: &Level, rules: &Rules, relighting: &Relighting, spot: Vec2) -> f32 {
+    let light_of = |cell: Cell| {
+        let here = &level.terrain[cell];
         let from_the_sky = if here.sky { SKY_LIGHT } else { 0.0 };
-        here.light.unwrap_or(rules.styles[here.style].light + from_the_sky)
+        relighting[cell].or(here.light).unwrap_or(rules.styles[here.style].light + from_the_sky)
     };
-    let around = cells_at(spot).map(|cell| &*level.terrain[cell]);
-    let lights: Vec<f32> = around.into_iter().filter(|here| !here.is_wall()).map(light_of).collect();
+    let around = cells_at(spot).into_iter().filter(|&cell| !level.terrain[cell].is_wall());
+    let lights: Vec<f32> = around.map(light_of).collect();
     let mean = lights.iter().sum::<f32>() / lights.len().max(1) as f32;
     mean * CORNER_SHADE[4 - lights.len()]
 }

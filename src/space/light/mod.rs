@@ -4,5 +4,5 @@ mod bake;
 mod lamps;
 mod lightmap;
 
-pub use bake::BakedLight;
+pub use bake::{BakedLight, Relighting};
 pub use lightmap::{Glow, Lightmap};

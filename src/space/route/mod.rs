@@ -1,5 +1,6 @@
 //! A way from cell to cell, and following it.
 
+mod leaps;
 mod search;
 mod ways_in;
 
@@ -79,8 +80,16 @@ impl Route {
             return Some(aim);
         }
         let is_a_step_away = |cell: Cell| here.sides().contains(&cell) && grid.can_step(walker, here, cell);
+        let is_leaving_by_its_wedge = |last: Cell, next: Cell| {
+            let side = last.sides().iter().position(|&side| side == next);
+            Cell::at(position) == last && side.is_some_and(|side| grid.ground_along(last, side) == here)
+        };
         match *near {
-            [last, next, ..] if last == here || is_a_step_away(next) => Some(grid.middle(next)),
+            [last, next, ..]
+                if last == here || is_a_step_away(next) || is_leaving_by_its_wedge(last, next) =>
+            {
+                Some(grid.middle(next))
+            }
             [last] if last.moves_to(here) <= 1 => Some(grid.middle(last)),
             _ => None,
         }

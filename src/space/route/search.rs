@@ -10,6 +10,7 @@ use crate::space::grid::{Grid, TileKind, Walker};
 pub(super) const STRAIGHT: u32 = 10;
 pub(super) const DIAGONAL: u32 = 14;
 pub(super) const THROUGH_A_DOOR: u32 = 10;
+const BY_A_LEAP: u32 = 100;
 const BY_LIFT: u32 = 20;
 const ACROSS_HARM: u32 = 80;
 
@@ -83,6 +84,10 @@ impl Grid {
         for side in 0..4 {
             if is_open[side] {
                 moves.push(self.step_to(sides[side], STRAIGHT));
+            }
+            if walker.leaps_at.is_some() {
+                let landings = self.leaps(walker, from.cell, side).filter(|&landing| is_free(landing));
+                moves.extend(landings.map(|landing| self.step_to(landing, BY_A_LEAP)));
             }
 
             // A diagonal needs a plain way round by both of the sides that it passes between.

@@ -7,7 +7,7 @@ use pathfinding::prelude::dijkstra_reach;
 
 use super::search::{DIAGONAL, STRAIGHT, THROUGH_A_DOOR};
 use crate::content::Cell;
-use crate::space::grid::{Grid, TileKind, Walker};
+use crate::space::grid::{Grid, Walker};
 
 /// A drop can be taken one way only, so this is not the same as the ways out from the cell.
 pub struct WaysIn(BTreeMap<Cell, Leg>);
@@ -71,8 +71,7 @@ impl Grid {
     fn steps_into(&self, cell: Cell, walker: &Walker) -> impl Iterator<Item = (Cell, u32)> {
         let leads_to = |from: Cell, to: Cell| {
             let tile = &self[from];
-            let is_a_pad = matches!(tile.kind, TileKind::Teleporter(_));
-            tile.prop.is_none() && !is_a_pad && walker.fits(tile) && self.can_step(walker, from, to)
+            tile.prop.is_none() && !tile.sends_on() && walker.fits(tile) && self.can_step(walker, from, to)
         };
         let sides = cell.sides();
         let is_open = sides.map(|side| leads_to(side, cell));

@@ -47,6 +47,8 @@ fn check_body(world: &World, actor: &Actor, species: &Species) -> Result<()> {
 fn check_history(world: &World, actor: &Actor) -> Result<()> {
     check_count(actor.attacks_made)?;
     check_count(actor.lines_said)?;
+    let phases = world.stage.rules.species[actor.species].phases.len();
+    ensure!(actor.phases_begun <= phases, "its species has no such phase");
     if let Some(blow) = actor.blow {
         check_id(world, blow.by)?;
         check_spot(blow.from)?;

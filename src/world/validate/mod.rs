@@ -4,6 +4,7 @@ mod actors;
 mod limits;
 mod minds;
 mod objects;
+mod plot;
 
 use anyhow::{Context, Result, ensure};
 
@@ -29,6 +30,7 @@ impl World {
         let is_glass = |&cell: &Cell| self.stage.grid[cell].material() == Some(Material::Glass);
         ensure!(self.broken_glass.iter().all(is_glass), "its broken glass is not its level's");
         check_count(self.spawner.summoned).context("the summoner")?;
+        plot::check(self).context("its events")?;
         let record = &self.record;
         [record.calls, record.renewals, record.calls_cut_short].into_iter().try_for_each(check_count)?;
         each("player", self.player_ids(), |id| {

@@ -12,6 +12,7 @@ use crate::assets::{Ink, Ramp};
 use crate::content::Ticks;
 use crate::platform::Button;
 use crate::render::{Align, Canvas, Pen, Rect};
+use crate::survey::Totals;
 use crate::world::Outcome;
 
 /// Times faster than life: while nobody is after the player, while somebody is, and when scrubbing.
@@ -32,6 +33,7 @@ pub struct Debrief {
     age: f32,
     /// An arena run's place in its table.
     place: Option<usize>,
+    totals: Totals,
 }
 
 impl Debrief {
@@ -39,7 +41,7 @@ impl Debrief {
         let last_moments = (LAST_MOMENTS.0 / SNAPSHOT_EVERY.0) as usize;
         let start =
             if is_won(session) { 0 } else { session.replay().snapshots.len().saturating_sub(last_moments) };
-        Self { position: start as f32, is_paused: false, age: 0.0, place }
+        Self { position: start as f32, is_paused: false, age: 0.0, place, totals: Totals::of(&session.world) }
     }
 
     pub fn update(&mut self, session: &Session, frame: &FrameContext) -> Option<Request> {
@@ -94,7 +96,14 @@ impl Debrief {
         let timeline = Rect::new(4, canvas.height - 21, canvas.width - 8, 6);
         canvas.panel(map);
         canvas.panel(sidebar);
-        tally::draw(session, self.place, (self.age / COUNTS_UP_IN).min(1.0), sidebar.inset(6), canvas);
+        tally::draw(
+            session,
+            &self.totals,
+            self.place,
+            (self.age / COUNTS_UP_IN).min(1.0),
+            sidebar.inset(6),
+            canvas,
+        );
         playback::draw_timeline(session.replay(), self.position, timeline, canvas);
         let keys = if is_won(session) {
             "Arrows: wind   Enter: go on"

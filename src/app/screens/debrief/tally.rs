@@ -4,9 +4,10 @@ use glam::Vec2;
 
 use crate::app::play::Session;
 use crate::assets::{Ramp, Ui};
-use crate::content::{Cell, DoorKind, Feature, Ticks};
+use crate::content::Ticks;
 use crate::render::{Align, Canvas, Pen, Rect, mode_ink};
-use crate::world::{Mode, World};
+use crate::survey::{Share, Totals};
+use crate::world::Mode;
 
 const KEY_ROW: i32 = 7;
 const MODES: [(Mode, &str); 7] = [
@@ -20,24 +21,36 @@ const MODES: [(Mode, &str); 7] = [
 ];
 
 /// `progress` is how far the counts have run up, from 0 to 1.
-pub fn draw(session: &Session, place: Option<usize>, progress: f32, area: Rect, canvas: &mut Canvas) {
+pub fn draw(
+    session: &Session,
+    totals: &Totals,
+    place: Option<usize>,
+    progress: f32,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
     let ui = &session.assets.art.ui;
-    for (y, (label, value)) in (area.y + 2..).step_by(11).zip(rows(session, place, progress)) {
+    for (y, (label, value)) in (area.y + 2..).step_by(11).zip(rows(session, totals, place, progress)) {
         canvas.text(Pen::new(&ui.tiny, Ramp::Slate, Align::Left), area.x, y + 2, label);
         canvas.text(Pen::new(&ui.font, Ramp::Gold, Align::Right), area.x + area.width, y, &value);
     }
     draw_key(area, ui, canvas);
 }
 
-fn rows(session: &Session, place: Option<usize>, progress: f32) -> Vec<(&'static str, String)> {
+fn rows(
+    session: &Session,
+    totals: &Totals,
+    place: Option<usize>,
+    progress: f32,
+) -> Vec<(&'static str, String)> {
     let world = &session.world;
     let tally = session.viewer().player.tally;
     let so_far = |total: u32| (total as f32 * progress) as u32;
     let count = |total: u32| so_far(total).to_string();
-    let share = |got: u32, of: usize| format!("{}/{of}", so_far(got));
+    let share = |Share { done, of }: Share| format!("{}/{of}", so_far(done));
     let packs = session.viewer().player.pack_attacks.counts();
     let time = ("Time", Ticks(so_far(session.viewer().time_alive().0)).on_a_clock());
-    let kills = ("Kills", share(tally.kills, world.actors.len() - world.players.len()));
+    let kills = ("Kills", share(totals.kills));
     let damage = ("Damage", count(tally.damage_taken));
     if world.stage.level.kind.is_scored() {
         let place = place.map_or("-".to_owned(), |place| place.to_string());
@@ -46,8 +59,8 @@ fn rows(session: &Session, place: Option<usize>, progress: f32) -> Vec<(&'static
     vec![
         time,
         kills,
-        ("Items", share(tally.pickups, count_pickups(world))),
-        ("Secrets", share(tally.secrets, count_secrets(world))),
+        ("Items", share(totals.items)),
+        ("Secrets", share(totals.secrets)),
         damage,
         ("Calls", count(world.record.calls.saturating_sub(world.record.renewals))),
         ("Cut short", count(world.record.calls_cut_short)),
@@ -55,17 +68,6 @@ fn rows(session: &Session, place: Option<usize>, progress: f32) -> Vec<(&'static
         ("Pincers", count(packs.pincers)),
         ("Ambushes", count(packs.ambushes)),
     ]
-}
-
-fn count_pickups(world: &World) -> usize {
-    world.things.iter().filter(|thing| world.stage.rules.things[thing.kind].gives.is_some()).count()
-}
-
-fn count_secrets(world: &World) -> usize {
-    let is_secret = |cell: Cell| {
-        matches!(world.stage.level.terrain[cell].feature, Feature::Door { kind: DoorKind::Secret, .. })
-    };
-    world.stage.movers.iter().filter(|cells| is_secret(cells[0])).count()
 }
 
 fn draw_key(area: Rect, ui: &Ui, canvas: &mut Canvas) {

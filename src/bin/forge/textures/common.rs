@@ -26,6 +26,7 @@ pub const SET: TextureSet = &[
     ("lift_side", Still(lift_side)),
     ("teleporter", Animated(teleporter)),
     ("exit", Animated(exit)),
+    ("pad_sealed", Still(sealed_pad)),
     ("exit_sign", Still(exit_sign)),
     ("water", Animated(water)),
     ("acid", Animated(acid)),
@@ -126,6 +127,13 @@ fn exit(frame: i32) -> HeightMap {
         map.slab([inset, inset, 64 - inset * 2, 64 - inset * 2], 5, 0.5, (GlowGreen, glow));
         map.slab([inset + 2, inset + 2, 60 - inset * 2, 60 - inset * 2], 4, 0.5, DARK);
     }
+    map
+}
+
+fn sealed_pad() -> HeightMap {
+    let mut map = threshold();
+    map.slab([4, 4, 56, 56], 5, 0.5, (GlowRed, 0.1)).slab([6, 6, 52, 52], 4, 0.5, DARK);
+    map.pipe([14, 14], [50, 50], 3.0, METAL).pipe([50, 14], [14, 50], 3.0, METAL);
     map
 }
 

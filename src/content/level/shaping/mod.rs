@@ -7,6 +7,7 @@ mod slants;
 
 use std::sync::Arc;
 
+use super::areas::Areas;
 use super::layers::Entries;
 use super::terrain::Terrain;
 use crate::content::basics::{Cell, Plane};
@@ -14,8 +15,13 @@ use crate::content::rules::{Id, Rules, Style};
 use draft::Draft;
 
 /// The terrain of every cell. Plain cells with the same entry share one.
-pub fn terrain(entries: &Entries, rules: &Rules, level_style: Id<Style>) -> Plane<Arc<Terrain>> {
-    let draft = Draft::new(entries, rules, level_style);
+pub fn terrain(
+    entries: &Entries,
+    areas: &Areas,
+    rules: &Rules,
+    level_style: Id<Style>,
+) -> Plane<Arc<Terrain>> {
+    let draft = Draft::new(entries, areas, rules, level_style);
     let mut terrain = draft.cells.map(draft.cells[Cell::OUTSIDE].clone(), |cell, alone| {
         fitted(&draft, cell).map_or_else(|| alone.clone(), Arc::new)
     });

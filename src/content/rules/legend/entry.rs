@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::diagonal::Diagonal;
 use super::feature::{DoorKind, Feature, Lamp, Material, Screen};
-use crate::content::basics::{Cell, Name, measure};
+use crate::content::basics::{Cell, Name, Place, measure};
 use crate::content::files::{Code, Media, RuleKind, Verifier};
 use crate::content::rules::species::Roam;
 use crate::content::rules::thing::Key;
@@ -37,10 +37,6 @@ macro_rules! entry {
             pub fn ground(&self) -> Self {
                 Self { $($ground: self.$ground.clone(),)* ..Self::default() }
             }
-
-            pub fn without_ground(&self) -> Self {
-                Self { $($ground: None,)* ..self.clone() }
-            }
         }
     };
 }
@@ -51,17 +47,17 @@ entry! {
     facing: f32,
     asleep: bool,
     roam: Roam,
-    /// `[COL, ROW]` stops, walked in a ring.
-    patrol: Vec<Cell>,
+    /// Stops, walked in a ring.
+    patrol: Vec<Place>,
     /// What the creature says when used, a line each time.
     says: Vec<String>,
-    /// The tag of the doors and lifts that are worked once every creature with it is dead.
+    /// A signal that is sent, with word of a door opening, once every creature with it is dead.
     opens: Name,
     /// The difficulties on which this creature or pickup is left out.
     omit_on: Vec<Name>,
     /// A way out for thieves.
     vent: bool,
-    /// A place where an arena's monsters arrive.
+    /// A place where an arena's monsters arrive, or a boss's brood.
     summon: bool,
     thing: Name,
     start: bool,
@@ -75,7 +71,13 @@ entry! {
     lift: f32,
     switch: Name,
     tag: Name,
-    teleport: Cell,
+    /// Whether what has a `tag` starts out waiting for it.
+    sealed: bool,
+    /// Sent when this is taken, broken, stepped on or killed.
+    signal: Name,
+    /// Puts the cell in the area of this name.
+    area: Name,
+    teleport: Place,
     slant: Diagonal,
     grate: bool,
     glass: bool,
@@ -88,6 +90,13 @@ entry! {
     /// The ground of one that takes its own from its neighbours, in case it has none.
     #[serde(skip)]
     beneath: Arc<Entry>,
+    /// Whose its `signal` is. They are kept apart, as a floor and what stands on it may each have one.
+    #[serde(skip)]
+    ground_signal: Name,
+    #[serde(skip)]
+    thing_signal: Name,
+    #[serde(skip)]
+    creature_signal: Name,
 
     [ground]
     #[serde(deserialize_with = "measure::height")]
@@ -106,6 +115,28 @@ entry! {
 }
 
 impl Entry {
+    /// Ready to be laid over another.
+    pub fn as_a_layer(&self) -> Self {
+        let mut layer = self.clone();
+        let owner = if self.species.is_some() {
+            &mut layer.creature_signal
+        } else if self.thing.is_some() {
+            &mut layer.thing_signal
+        } else {
+            &mut layer.ground_signal
+        };
+        owner.clone_from(&self.signal);
+        layer
+    }
+
+    pub fn has_an_occupant(&self) -> bool {
+        self.start == Some(true) || self.species.is_some() || self.thing.is_some()
+    }
+
+    pub fn feature(&self) -> Feature {
+        self.features().into_iter().next().unwrap_or(Feature::Floor)
+    }
+
     /// Every feature that the entry asks for. A cell has room for one.
     pub fn features(&self) -> Vec<Feature> {
         let mut features = Vec::new();
@@ -118,7 +149,9 @@ impl Entry {
             features.push(Feature::Door { kind: self.door.unwrap_or(DoorKind::Plain), lock: self.lock });
         }
         features
-            .extend(self.materials().map(|material| Feature::Screen(Screen { material, arms: [true; 4] })));
+            .extend(self.materials().map(|material| {
+                Feature::Screen(Screen { material, arms: [true; 4], diagonals: [false; 4] })
+            }));
         // A window can be barred or glazed.
         if self.window == Some(true) && self.materials().next().is_none() {
             features.push(Feature::Window);
@@ -129,8 +162,9 @@ impl Entry {
         if let Some(top) = self.lift {
             features.push(Feature::Lift { top });
         }
-        if let Some(to) = self.teleport {
-            features.push(Feature::Teleporter(to));
+        if self.teleport.is_some() {
+            // Only its level knows where an area is.
+            features.push(Feature::Teleporter(Cell::OUTSIDE));
         }
         if self.exit == Some(true) {
             features.push(Feature::Exit);

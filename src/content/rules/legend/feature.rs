@@ -12,6 +12,16 @@ pub struct Screen {
     pub material: Material,
     /// Whether it runs from the middle of its cell to each of [`Cell::SIDES`].
     pub arms: [bool; 4],
+    /// And to each of [`Cell::CORNERS`].
+    pub diagonals: [bool; 4],
+}
+
+impl Screen {
+    /// The offset of each neighbour that it runs toward.
+    pub fn runs_toward(self) -> impl Iterator<Item = (i32, i32)> {
+        let all = Cell::SIDES.into_iter().zip(self.arms).chain(Cell::CORNERS.into_iter().zip(self.diagonals));
+        all.filter_map(|(offset, is_there)| is_there.then_some(offset))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +35,7 @@ pub enum Material {
 pub enum Feature {
     Floor,
     Wall,
-    /// A wall that, when used, works every door and lift with its tag.
+    /// A wall that, when used, sends its tag as a signal.
     Switch(Name),
     Window,
     Screen(Screen),
@@ -40,4 +50,19 @@ pub enum Feature {
     },
     Teleporter(Cell),
     Exit,
+}
+
+impl Feature {
+    /// Whether it can be sealed.
+    pub fn takes_a_tag(&self) -> bool {
+        matches!(self, Self::Door { .. } | Self::Lift { .. } | Self::Teleporter(_) | Self::Exit)
+    }
+
+    pub fn is_trodden_or_thrown(&self) -> bool {
+        !matches!(self, Self::Wall | Self::Window | Self::Screen(_) | Self::Duct)
+    }
+
+    pub fn is_breakable(&self) -> bool {
+        matches!(self, Self::Screen(Screen { material: Material::Glass, .. }))
+    }
 }

@@ -4,6 +4,7 @@ mod attack;
 mod body;
 mod destination;
 mod gait;
+mod phase;
 mod senses;
 mod temper;
 
@@ -24,6 +25,7 @@ pub use attack::{Attack, AttackKind};
 pub use body::CRAWLING_HEIGHT;
 pub use destination::{Approach, Band, Pastime, Roam};
 pub use gait::Manner;
+pub use phase::BossPhase;
 pub use senses::Wakes;
 pub use temper::Goal;
 
@@ -59,6 +61,9 @@ pub struct Species {
     pub gait: Gait,
     #[serde(default)]
     pub attacks: Vec<Attack>,
+    /// What changes as it is hurt. With any it is a boss, and its health is shown.
+    #[serde(default)]
+    pub phases: Vec<BossPhase>,
 }
 
 impl Species {
@@ -80,14 +85,35 @@ impl Species {
         self.usual_attacks().map(|attack| attack.range).fold(0.0, f32::max)
     }
 
+    pub fn is_a_boss(&self) -> bool {
+        !self.phases.is_empty()
+    }
+
+    /// Once so many of its phases have begun. It is empty for one that picks at random.
+    pub fn pattern(&self, phases_begun: usize) -> &[Name] {
+        let latest_first = self.phases[..phases_begun].iter().rev().map(|phase| &phase.pattern);
+        latest_first
+            .chain([&self.temper.pattern])
+            .find(|pattern| !pattern.is_empty())
+            .map_or(&[], Vec::as_slice)
+    }
+
+    pub fn haste(&self, phases_begun: usize) -> f32 {
+        self.phases[..phases_begun].last().map_or(1.0, |phase| phase.haste)
+    }
+
     /// The index of the attack at a step of its pattern, if it has one.
-    pub fn attack_at(&self, step: usize) -> Option<usize> {
-        let pattern = &self.temper.pattern;
-        if pattern.is_empty() {
-            return None;
-        }
-        let name = &pattern[step % pattern.len()];
+    pub fn attack_at(&self, phases_begun: usize, step: usize) -> Option<usize> {
+        let pattern = self.pattern(phases_begun);
+        let name = pattern.get(step.checked_rem(pattern.len())?)?;
         self.attacks.iter().position(|attack| attack.name.as_ref() == Some(name))
+    }
+
+    /// Whether only a phase that is yet to come has this attack.
+    pub fn holds_back(&self, phases_begun: usize, attack: &Attack) -> bool {
+        let is_in =
+            |phases: usize| attack.name.as_ref().is_some_and(|name| self.pattern(phases).contains(name));
+        !(0..=phases_begun).any(is_in) && (phases_begun..=self.phases.len()).any(is_in)
     }
 }
 
@@ -110,7 +136,14 @@ impl Rule for Species {
         for (index, attack) in self.attacks.iter().enumerate() {
             attack.verify(&index.to_string(), verifier);
         }
-        self.verify_pattern(verifier);
+        self.verify_pattern(&self.temper.pattern, &["temper"], verifier);
+        let mut before = 1.0;
+        for (index, phase) in self.phases.iter().enumerate() {
+            let index = index.to_string();
+            phase.verify(&index, before, verifier);
+            self.verify_pattern(&phase.pattern, &["phases", &index], verifier);
+            before = phase.below;
+        }
     }
 }
 
@@ -151,12 +184,17 @@ impl Species {
         verifier.fault(Code::BadValue, &["destination", "stops_at"], message);
     }
 
-    fn verify_pattern(&self, verifier: &mut Verifier) {
+    /// `table` is the path to the one that holds the pattern.
+    fn verify_pattern(&self, pattern: &[Name], table: &[&str], verifier: &mut Verifier) {
         let names = self.attacks.iter().filter_map(|attack| Some(attack.name.as_ref()?.as_str()));
-        for (step, name) in self.temper.pattern.iter().enumerate() {
-            if self.attack_at(step).is_none() {
+        for (step, name) in pattern.iter().enumerate() {
+            if names.clone().all(|known| known != name.as_str()) {
                 let message = unknown("attack", name.as_str(), names.clone());
-                verifier.fault(Code::UnknownName, &["temper", "pattern", &step.to_string()], message);
+                verifier.fault(
+                    Code::UnknownName,
+                    &[table, &["pattern", &step.to_string()]].concat(),
+                    message,
+                );
             }
         }
     }

@@ -5,11 +5,11 @@ use pathfinding::prelude::bfs_reach;
 use super::heat::Heat;
 use super::marks;
 use crate::assets::{Ink, Ramp, Ui};
-use crate::content::{Cell, Id, Species, ThingKind};
+use crate::content::{Cell, Feature, Id, Species, ThingKind};
 use crate::render::canvas::{Align, Canvas, Pen};
-use crate::render::maps::inks;
 use crate::render::maps::plan::Plan;
-use crate::space::TileKind;
+use crate::render::maps::{inks, wiring};
+use crate::space::{Tile, TileKind};
 use crate::world::World;
 
 /// A smaller stretch of floor, such as a step, has no room for its height.
@@ -18,7 +18,7 @@ const LABELLED_FROM_CELLS: usize = 4;
 const BADGES_ABOVE: f32 = 5.0;
 const ROOM_TINTS: [Ramp; 5] = [Ramp::Slate, Ramp::Brown, Ramp::Violet, Ramp::Olive, Ramp::Steel];
 
-/// `species` is in the order of the legend. Heat takes the place of the graph, which would hide it.
+/// `species` is in the order of the legend. Heat takes the place of the graph and the names, which would hide it.
 pub fn draw(
     world: &World,
     species: &[Id<Species>],
@@ -36,8 +36,9 @@ pub fn draw(
     draw_things(world, plan, canvas);
     draw_locks(world, plan, ui, canvas);
     draw_actors(world, species, plan, ui, canvas);
-    if let Some(heat) = heat {
-        heat.draw(plan, canvas);
+    match heat {
+        Some(heat) => heat.draw(plan, canvas),
+        None => wiring::draw(world, plan, ui, canvas),
     }
 }
 
@@ -54,9 +55,12 @@ fn draw_ground(world: &World, plan: &Plan, canvas: &mut Canvas) {
 
 fn ink_of_ground(world: &World, cell: Cell) -> Ink {
     let tile = &world.grid[cell];
-    if tile.door().is_some_and(|door| door.hidden) {
+    let terrain = &world.stage.level.terrain[cell];
+    if terrain.is_a_pad() {
+        inks::of_tile(&Tile { kind: TileKind::of_a_pad(&terrain.feature, true), ..*tile })
+    } else if tile.door().is_some_and(|door| door.hidden) {
         marks::SECRET
-    } else if tile.is_safe_floor() && world.stage.level.terrain[cell].water {
+    } else if tile.is_safe_floor() && terrain.water {
         marks::WATER
     } else if tile.is_safe_floor()
         && let Some(room) = world.stage.rooms.of(cell)
@@ -69,7 +73,7 @@ fn ink_of_ground(world: &World, cell: Cell) -> Ink {
 
 fn draw_teleports(world: &World, plan: &Plan, canvas: &mut Canvas) {
     for cell in world.grid.tiles().cells() {
-        if let TileKind::Teleporter(to) = world.grid[cell].kind {
+        if let Feature::Teleporter(to) = world.stage.level.terrain[cell].feature {
             canvas.line(plan.place(cell.middle()), plan.place(to.middle()), 3, Ramp::Violet.ink(0.8));
         }
     }

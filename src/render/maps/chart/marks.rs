@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::assets::{Ink, Ramp, Ui};
 use crate::render::canvas::{Align, Canvas, Pen};
-use crate::render::maps::inks;
+use crate::render::maps::{inks, wiring};
 
 pub const CREATURE: Ink = Ramp::Red.step(8);
 pub const PICKUP: Ink = Ramp::GlowGreen.step(3);
@@ -13,7 +13,7 @@ pub const SECRET: Ink = Ramp::Pink.step(10);
 pub const SWITCH: Ink = Ramp::GlowAmber.step(3);
 pub const WATER: Ink = Ramp::Blue.step(4);
 
-pub const MEANINGS: [(Ink, &str); 7] = [
+pub const MEANINGS: [(Ink, &str); 10] = [
     (WATER, "water"),
     (inks::PLAYER, "start"),
     (PICKUP, "pickup"),
@@ -21,6 +21,9 @@ pub const MEANINGS: [(Ink, &str); 7] = [
     (SECRET, "secret door"),
     (SWITCH, "switch"),
     (Ramp::Teal.step(10), "control point"),
+    (wiring::AREA.step(12), "area"),
+    (wiring::SIGNAL.step(6), "signal"),
+    (wiring::TAG.step(4), "tag"),
 ];
 
 /// The letter of the species at `index` in the legend.

@@ -9,6 +9,7 @@ use crate::content::{Cell, Id, Species};
 use crate::render::canvas::{Align, Canvas, Pen, Rect};
 use crate::render::frame::{Frame, Size, Tint};
 use crate::render::maps::plan::Plan;
+use crate::render::maps::wiring;
 use crate::space::Grid;
 use crate::world::World;
 
@@ -16,6 +17,11 @@ const SCALE: usize = 2;
 const MARGIN: i32 = 20;
 const TITLE_HEIGHT: i32 = 12;
 const NUMBERED_EVERY: usize = 5;
+const NARROWEST_LIST: i32 = 240;
+const LINE_HEIGHT: i32 = 8;
+const MOST_EVENTS_LISTED: usize = 60;
+const MOST_LINES_EACH: usize = 4;
+const INDENT: &str = "   ";
 
 pub fn draw_chart(world: &World, heat: Option<&Heat>, art: &Art) -> Frame {
     let tiles = world.grid.tiles();
@@ -25,19 +31,44 @@ pub fn draw_chart(world: &World, heat: Option<&Heat>, art: &Art) -> Frame {
     let area =
         Rect::new(MARGIN, MARGIN + TITLE_HEIGHT, tiles.width() * cell_size, tiles.height() * cell_size);
     let width = area.width + MARGIN * 2 + legend::WIDTH;
-    let height = area.y + area.height.max(legend::height(&species, notes.as_deref())) + MARGIN / 2;
+    let ui = &art.ui;
+    let events = list_events(world, area.width.max(NARROWEST_LIST), ui);
+    let width = width.max(if events.is_empty() { 0 } else { NARROWEST_LIST + MARGIN * 2 + legend::WIDTH });
+    let beside_the_legend = area.height + events.len() as i32 * LINE_HEIGHT;
+    let height = area.y + beside_the_legend.max(legend::height(&species, notes.as_deref())) + MARGIN / 2;
     let plan = Plan::fitted(area, &world.grid);
     let first_swatch = Vec2::new((width - legend::WIDTH) as f32, area.y as f32 + 2.5);
 
     let mut frame = Frame::new(Size { width: width as usize * SCALE, height: height as usize * SCALE });
     frame.set_tint(&art.palette, Tint::default());
     let canvas = &mut Canvas::scaled(SCALE, &mut frame);
-    let ui = &art.ui;
     canvas.text(Pen::new(&ui.font, Ramp::Gold, Align::Left), MARGIN, 6, &world.stage.level.name);
     draw_rulers(&world.grid, cell_size, &plan, ui, canvas);
     contents::draw(world, &species, heat, &plan, ui, canvas);
     legend::draw(&world.stage.rules, &species, notes.as_deref(), first_swatch, ui, canvas);
+    for (row, line) in (1..).zip(&events) {
+        let pen = Pen::new(&ui.tiny, Ramp::Bone, Align::Left);
+        canvas.text(pen, MARGIN, area.y + area.height + row * LINE_HEIGHT - 2, line);
+    }
     frame
+}
+
+/// As lines that fit `width`.
+fn list_events(world: &World, width: i32, ui: &Ui) -> Vec<String> {
+    let events = &world.stage.level.events;
+    let mut lines = Vec::new();
+    for event in events.iter().take(MOST_EVENTS_LISTED) {
+        let wrapped =
+            ui.tiny.wrap(&format!("on {}", wiring::describe(world, event)), width - INDENT.len() as i32 * 4);
+        let indents = std::iter::once("").chain(std::iter::repeat(INDENT));
+        lines.extend(
+            indents.zip(wrapped).take(MOST_LINES_EACH).map(|(indent, line)| format!("{indent}{line}")),
+        );
+    }
+    if events.len() > MOST_EVENTS_LISTED {
+        lines.push(format!("and {} more", events.len() - MOST_EVENTS_LISTED));
+    }
+    lines
 }
 
 fn species_present(world: &World) -> Vec<Id<Species>> {

@@ -26,12 +26,22 @@ pub struct Column<'a> {
     pub ray: Vec2,
     pub top: i32,
     pub bottom: i32,
+    /// How many grates and panes its ray has passed through.
+    pub screens: usize,
 }
 
 impl<'a> Column<'a> {
     pub fn new(scene: &'a Scene<'a>, strip: &'a mut Strip, x: i32) -> Self {
         let camera = &scene.camera;
-        Self { scene, strip, x: x as u16, ray: camera.ray(x as f32), top: 0, bottom: camera.height }
+        Self {
+            scene,
+            strip,
+            x: x as u16,
+            ray: camera.ray(x as f32),
+            top: 0,
+            bottom: camera.height,
+            screens: 0,
+        }
     }
 
     pub fn is_covered(&self) -> bool {

@@ -41,8 +41,8 @@ impl Face {
             Edge::Square(Axis::Y) => (2, 1.0 - inside.x, 1.0),
             Edge::Square(Axis::X) => (3, 1.0 - inside.y, SIDE_LIGHT),
             // One width of texture spans it, so that panels meet those of the walls at its ends.
-            Edge::Diagonal(slant) => {
-                let ahead = slant.toward_wedge() * slant.toward_wedge().dot(ray).signum();
+            Edge::Diagonal(across) => {
+                let ahead = across * across.dot(ray).signum();
                 (DIAGONAL, 0.5 + (inside - 0.5).dot(ahead.perp()) / 2.0, SLANT_LIGHT)
             }
         };

@@ -9,7 +9,10 @@ use crate::content::{Cell, Feature};
 use crate::render::scene::context::Scene;
 use crate::render::scene::heights::Heights;
 use crate::render::scene::tiling::STRIP_WIDTH;
-use crate::space::{Edge, RayWalk, Stretch};
+use crate::space::{Edge, RayWalk, Stretch, TileKind};
+
+/// Any more behind these would hardly show, and are not drawn.
+const MOST_SCREENS_DEEP: usize = 16;
 
 /// Fills `strip` with what shows in the columns from `first` on.
 pub fn cast_strip(scene: &Scene, first: usize, strip: &mut Strip) {
@@ -59,9 +62,12 @@ fn panels(column: &mut Column, walk: &RayWalk, stretch: &Stretch, here: Heights)
         let face = Face::new(scene, column.ray, stretch, Edge::Square(axis), depth);
         walls::door_panel(column, face, here);
         note_opening(column, depth);
-    } else if let Feature::Screen(screen) = scene.world.stage.level.terrain[stretch.cell].feature {
-        for (depth, axis) in walk.meets_screen(stretch, screen) {
-            let face = Face::new(scene, column.ray, stretch, Edge::Square(axis), depth);
+    } else if let Feature::Screen(screen) = scene.world.stage.level.terrain[stretch.cell].feature
+        && column.screens < MOST_SCREENS_DEEP
+    {
+        for (depth, edge) in walk.meets_screen(stretch, screen) {
+            column.screens += 1;
+            let face = Face::new(scene, column.ray, stretch, edge, depth);
             walls::screen(column, face, here);
         }
     }
@@ -75,7 +81,9 @@ fn floor_and_ceiling(column: &mut Column, cell: Cell, here: Heights, depth: f32)
 
     let floor_row = scene.camera.row(here.floor, scale).max(column.top);
     if floor_row < column.bottom {
-        let floor = Flat { height: here.floor, texture: textures.floor };
+        let is_sealed = textures.is_a_pad && scene.world.grid[cell].kind == TileKind::Floor;
+        let floor =
+            Flat { height: here.floor, texture: if is_sealed { textures.altered } else { textures.floor } };
         column.strip.spans.cover(floor_row..column.bottom, floor);
         column.bottom = floor_row;
     }
@@ -85,7 +93,8 @@ fn floor_and_ceiling(column: &mut Column, cell: Cell, here: Heights, depth: f32)
         if scene.world.grid[cell].sky {
             column.sky(textures.ceiling, ceiling_row);
         } else {
-            let ceiling = Flat { height: here.lid, texture: textures.ceiling };
+            let unlit = textures.unlit.filter(|_| scene.lamps[cell].is_none());
+            let ceiling = Flat { height: here.lid, texture: unlit.unwrap_or(textures.ceiling) };
             column.strip.spans.cover(column.top..ceiling_row, ceiling);
         }
         column.top = ceiling_row;

@@ -72,7 +72,9 @@ pub fn riser(column: &mut Column, face: Face, rows: Range<i32>, higher: Cell, to
 
 pub fn door_panel(column: &mut Column, face: Face, door: Heights) {
     let assets = column.scene.assets;
-    let texture = assets.decor.cells[face.cell].special;
+    let textures = &assets.decor.cells[face.cell];
+    let is_sealed = column.scene.world.grid[face.cell].door().is_some_and(|door| door.sealed);
+    let texture = if is_sealed { textures.altered } else { textures.special };
     let top = door.door_edge + assets.textures[texture].height;
     let edge_row = column.open_row(face, door.door_edge);
     column.texture(face, column.top..edge_row, texture, top);
@@ -84,7 +86,7 @@ pub fn screen(column: &mut Column, face: Face, here: Heights) {
     let scene = column.scene;
     let textures = &scene.assets.decor.cells[face.cell];
     let is_whole = scene.world.grid[face.cell].material().is_some();
-    let texture = if is_whole { textures.special } else { textures.broken };
+    let texture = if is_whole { textures.special } else { textures.altered };
     let rows = column.open_row(face, here.lid)..column.open_row(face, here.floor);
     column.veil(face, rows, texture, here.floor + scene.assets.textures[texture].height);
 }

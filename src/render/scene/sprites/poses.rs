@@ -48,6 +48,9 @@ fn acting(act: Act, species: &Species, sheet: &Sheet, time: f32) -> (Pose, f32) 
         }
         ActKind::Call => (sheet.pose(&["call"]), staged),
         ActKind::Gesture(cue) => (sheet.pose(&[cue.into()]), between(act.began, act.ends)),
+        ActKind::Roar => {
+            (sheet.pose(&["roar", "call", "spot"]), 0.5 + ((time - act.began.seconds()) * 1.5).fract() * 0.5)
+        }
         ActKind::Flinch => (sheet.pose(&["pain"]), between(act.began, act.ends)),
     }
 }

@@ -1,5 +1,6 @@
 //! What the player has lately been told: messages, captions, and where hits came from.
 
+mod seals;
 mod wording;
 
 use glam::{Vec2, Vec3};
@@ -61,6 +62,9 @@ impl Notices {
             Event::Hurt { by: Some(by), .. } if by == viewer.actor => self.dealt_damage = Some(now),
             Event::Pickup { .. } => self.flash = Some((PICKUP_FLASH, now)),
             Event::Said { .. } => self.messages.clear(),
+            Event::Objective { .. } => {
+                self.messages.retain(|line| !line.text.starts_with(wording::OBJECTIVE))
+            }
             _ => {}
         }
         if let Some(text) = wording::message_for(viewer, event) {

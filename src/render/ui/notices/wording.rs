@@ -1,6 +1,9 @@
 //! What the player is told of each event.
 
+use super::seals;
 use crate::world::{ActorId, Event, Viewer};
+
+pub const OBJECTIVE: &str = "Objective: ";
 
 pub fn message_for(viewer: Viewer, event: &Event) -> Option<String> {
     let world = viewer.world;
@@ -8,7 +11,8 @@ pub fn message_for(viewer: Viewer, event: &Event) -> Option<String> {
     let message = match *event {
         Event::Pickup { thing, .. } => world.stage.rules.things[thing].name.clone(),
         Event::Refused { lock: Some(key), .. } => format!("Locked. You need the {key} key."),
-        Event::Refused { lock: None, .. } => "Sealed. A switch opens this from elsewhere.".to_owned(),
+        Event::Refused { lock: None, cell, .. } => seals::explain(world, cell),
+        Event::Objective { ref text } => format!("{OBJECTIVE}{text}"),
         Event::Died { actor, by: Some(killer) } if actor == viewer.actor && killer != actor => {
             format!("Killed by the {}. {}", name_of(killer), world.species(killer).about)
         }

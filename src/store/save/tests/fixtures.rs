@@ -114,8 +114,24 @@ fn describe(label: &Label, Save { world, notes, .. }: &Save) -> Vec<String> {
         "gone: {}",
         listed(gone.map(|thing| format!("{}@{}", rules.things.name(thing.kind), thing.cell)))
     ));
+    lines.extend(describe_plot(world));
     lines.push(format!("explored: {}", listed::<&Cell>(&notes.explored)));
     lines
+}
+
+/// Only what there is any of, which in a save of format 3 or earlier is nothing.
+fn describe_plot(world: &World) -> impl Iterator<Item = String> {
+    let plot = &world.plot;
+    let lists = [
+        ("sent", listed(plot.sent.iter().map(|(name, when)| format!("{name}@{}", when.0)))),
+        ("fired", listed(plot.fired.iter().map(|event| event.0))),
+        ("timers", listed(plot.timers.iter().map(|timer| format!("{}@{}", timer.event.0, timer.due.0)))),
+        ("waves", listed(plot.waves.iter().map(|wave| format!("{}+{}", wave.members.len(), wave.to_come)))),
+        ("tags", listed(plot.tags.iter().map(|(tag, is_open)| format!("{tag}={is_open}")))),
+        ("objective", listed(plot.objective(&world.stage.level))),
+        ("broken glass", listed(&world.broken_glass)),
+    ];
+    lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(name, list)| format!("{name}: {list}"))
 }
 
 fn describe_player(world: &World, player: &Player) -> [String; 2] {
@@ -142,6 +158,9 @@ fn describe_actor(world: &World, actor: &Actor, thinks: bool) -> String {
         format!("{species} at {}", numbers(actor.feet.as_ref())),
         format!("health {}/{}", actor.health, actor.full_health),
     ];
+    if actor.phases_begun > 0 {
+        facts.push(format!("phase {}", actor.phases_begun));
+    }
     if thinks {
         facts.extend(describe_mind(&actor.mind));
     }

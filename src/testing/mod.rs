@@ -1,10 +1,18 @@
 //! Small games from small maps, for tests.
 
+mod random_level;
+
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use crate::content::{Level, Pack, Profile, Rules, Source, Ticks};
+use crate::content::{Faults, Level, Pack, Profile, Rules, Source, Ticks};
+use crate::pilot::Bot;
+use crate::platform::{Memory, Storage};
 use crate::sim;
+use crate::store::{Notes, Save};
 use crate::world::{ActorId, Command, Event, Mode, Options, PlayerId, Stage, Throttle, Viewer, World};
+
+pub use random_level::random_level;
 
 /// The body of the first player.
 pub const PLAYER: ActorId = ActorId(0);
@@ -22,8 +30,24 @@ const LEGEND: &str = "
     o = { thing = 'barrel' }
     p = { species = 'crew' }";
 
+/// `legend` may go on to other tables.
+pub fn level_text(map: &str, legend: &str) -> String {
+    format!("format = 1\nname = 'Test'\nmap = '''\n{map}\n'''\n[legend]\n{LEGEND}\n{legend}")
+}
+
+pub fn load(level: &str) -> Result<Level, Faults> {
+    Level::load(Source::new("test", level.as_bytes()), &PACK, &RULES)
+}
+
 pub fn world(map: &str, legend: &str) -> World {
     Game::new(map, legend, "").world
+}
+
+pub fn is_inside_anything(world: &World) -> bool {
+    world.living().any(|(id, actor)| {
+        let footing = world.grid.footing(actor.spot(), world.shape(id));
+        footing.floor > actor.feet.z + 1e-4 || actor.feet.z + actor.height > footing.roof + 1e-4
+    })
 }
 
 pub struct Game {
@@ -35,9 +59,12 @@ pub struct Game {
 impl Game {
     /// The player cannot die. `tactics` is the body of a difficulty's `[tactics]`.
     pub fn new(map: &str, legend: &str, tactics: &str) -> Self {
-        let level = format!("format = 1\nname = 'Test'\nmap = '''\n{map}\n'''\n[legend]\n{LEGEND}\n{legend}");
-        let level = Level::load(Source::new("test", level.as_bytes()), &PACK, &RULES)
-            .unwrap_or_else(|faults| panic!("{faults}"));
+        Self::of(&level_text(map, legend), tactics)
+    }
+
+    /// From the whole text of a level.
+    pub fn of(level: &str, tactics: &str) -> Self {
+        let level = load(level).unwrap_or_else(|faults| panic!("{faults}"));
         let profile =
             Profile::read(Source::new("test", format!("format = 1\n[tactics]\n{tactics}").as_bytes()))
                 .unwrap();
@@ -50,6 +77,16 @@ impl Game {
         let mut options = self.world.options;
         change(&mut options);
         Self { world: World::new(self.world.stage, options), log: Vec::new() }
+    }
+
+    /// As they come back from a file.
+    pub fn saved_and_loaded(&self, bot: &Bot) -> (World, Bot) {
+        let notes = Notes { bots: vec![Some(bot.clone())], ..Notes::default() };
+        let save = Save { pack: PACK.clone(), world: self.world.clone(), notes };
+        let storage = Memory::default();
+        storage.write(Path::new("game.save"), &save.to_bytes("Test", None).unwrap()).unwrap();
+        let mut loaded = Save::read(&storage, Path::new("game.save")).unwrap();
+        (loaded.world, loaded.notes.bots.remove(0).unwrap())
     }
 
     pub fn viewer(&self) -> Viewer<'_> {

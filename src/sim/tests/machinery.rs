@@ -4,9 +4,10 @@ use glam::Vec2;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::{corridor, facing};
 use crate::content::{Bearing, Cell};
-use crate::testing::{Game, LONER, PLAYER};
-use crate::world::{Command, Event, Outcome, Throttle, Tilt, Turn, World};
+use crate::testing::{Game, PLAYER, is_inside_anything};
+use crate::world::{Command, Event, Outcome, Throttle, Tilt, Turn};
 
 const ROOM: &str = "#######\n#.....#\n#.....#\n#..@..#\n#.....#\n#.....#\n#######";
 const OBSTACLES: &str = "
@@ -27,22 +28,6 @@ fn config() -> ProptestConfig {
         failure_persistence: None,
         ..ProptestConfig::default()
     }
-}
-
-fn facing(map: &str, legend: &str, degrees: f32) -> Game {
-    Game::new(map, legend, LONER).with(|options| options.facing = Some(Bearing::from_degrees(degrees)))
-}
-
-fn corridor(cells: &str, legend: &str) -> Game {
-    facing(&format!("{wall}\n#{cells}#\n{wall}", wall = "#".repeat(cells.len() + 2)), legend, 90.0)
-}
-
-fn is_inside_anything(world: &World) -> bool {
-    world.living().any(|(_, actor)| {
-        let footing =
-            world.grid.footing(actor.spot(), actor.shape(&world.stage.rules.species[actor.species]));
-        footing.floor > actor.feet.z + 1e-4 || actor.feet.z + actor.height > footing.roof + 1e-4
-    })
 }
 
 fn commands() -> impl Strategy<Value = Vec<Command>> {
@@ -161,7 +146,8 @@ fn a_locked_door_names_its_key_and_opens_with_it() {
     let mut game = corridor("r@RX", "");
     game.operate();
     assert_eq!(
-        game.times(|event| *event == Event::Refused { actor: PLAYER, lock: Some(crate::content::Key::Red) })
+        game.times(|event| *event
+            == Event::Refused { actor: PLAYER, cell: Cell::new(3, 1), lock: Some(crate::content::Key::Red) })
             .len(),
         1
     );
@@ -215,6 +201,15 @@ fn a_harmful_floor_hurts_by_the_second_and_armour_takes_its_share() {
     game.world.players[0].armour = 50;
     game.wait(2.0);
     assert_eq!((game.world[PLAYER].health, game.world.players[0].armour), (72, 38));
+}
+
+#[test]
+fn a_harmful_floor_takes_just_what_it_says_in_a_second() {
+    for damage in [1, 2, 7] {
+        let mut game = corridor("A", &format!("A = {{ start = true, damage = {damage} }}"));
+        game.wait(10.0);
+        assert_eq!(game.world.players[0].tally.damage_taken, damage * 10);
+    }
 }
 
 #[test]

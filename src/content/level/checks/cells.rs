@@ -1,11 +1,9 @@
-//! The faults of a level that show only once its map, grids and legend have been laid together.
+//! Checking each cell: what stands in it, its heights, and that it is walled in.
 
-use super::file::{GraphEdits, LevelFile};
-use super::layers::{self, Entries};
-use super::{Level, MOST_CREATURES, Terrain};
-use crate::content::basics::{Cell, Name, unknown};
-use crate::content::files::{Code, Faults, Media, Verifier};
-use crate::content::rules::{Entry, Feature, Legend, Rules, Summoner, TIER_KEYS};
+use crate::content::files::{Code, Faults};
+use crate::content::level::layers::{self, Entries};
+use crate::content::level::{Level, MOST_CREATURES, Terrain};
+use crate::content::rules::{Entry, Feature, Rules};
 
 /// Checks that all stand on floor, that there is one start, and that the creatures are not too many.
 pub fn placements(level: &Level, entries: &Entries, rules: &Rules, faults: &mut Faults) {
@@ -52,7 +50,7 @@ fn wrong_place(terrain: &Terrain, entry: &Entry, rules: &Rules) -> Option<&'stat
 }
 
 /// Checks that the floor is walled in, and that its heights make sense.
-pub fn cells(level: &Level, entries: &Entries, faults: &mut Faults) {
+pub fn heights_and_walls(level: &Level, entries: &Entries, faults: &mut Faults) {
     for cell in entries.cells().filter(|&cell| !level.terrain[cell].is_wall()) {
         let terrain = &level.terrain[cell];
         let is_walled =
@@ -77,74 +75,4 @@ pub fn cells(level: &Level, entries: &Entries, faults: &mut Faults) {
             faults.add(|| level.finding(Code::BadValue, cell, message));
         }
     }
-}
-
-/// Checks the cells and tags that the file names, and that its creatures can be drawn.
-pub fn references(level: &Level, file: &LevelFile, rules: &Rules, verifier: &mut Verifier) {
-    legend_references(level, &file.legend, rules, verifier);
-    graph_references(level, &file.graph, verifier);
-    if let Some(summoner) = level.kind.summoner() {
-        summoner_references(summoner, rules, verifier);
-    }
-}
-
-fn legend_references(level: &Level, legend: &Legend, rules: &Rules, verifier: &mut Verifier) {
-    let switches = legend.0.values().flat_map(|entry| entry.switch.iter().chain(&entry.opens));
-    let switches: Vec<&str> = switches.map(Name::as_str).collect();
-    for (glyph, entry) in &legend.0 {
-        let glyph = glyph.0.to_string();
-        let at = |key: &'static str| ["legend", &glyph, key];
-        if let Some(name) = &entry.species
-            && let Some(id) = rules.species.find(name)
-        {
-            verifier.media(Media::Creature, &at("species"), rules.species[id].sheet(name));
-        }
-        for &stop in entry.patrol.iter().flatten() {
-            if level.terrain[stop].is_wall() {
-                verifier.fault(Code::BadValue, &at("patrol"), not_floor(stop));
-            }
-        }
-        if let Some(landing) = entry.teleport
-            && !level.is_floor(landing)
-        {
-            verifier.fault(Code::BadValue, &at("teleport"), not_floor(landing));
-        }
-        if let Some(tag) = &entry.tag
-            && !switches.contains(&tag.as_str())
-        {
-            let message = unknown("switch", tag.as_str(), switches.iter().copied());
-            verifier.fault(Code::UnknownName, &at("tag"), message);
-        }
-    }
-}
-
-fn graph_references(level: &Level, edits: &GraphEdits, verifier: &mut Verifier) {
-    let lists = [
-        ("link", edits.link.as_flattened()),
-        ("unlink", edits.unlink.as_flattened()),
-        ("remove", &edits.remove),
-    ];
-    for (key, cells) in lists {
-        for &cell in cells {
-            if level.terrain[cell].is_wall() {
-                verifier.fault(Code::BadValue, &["graph", key], not_floor(cell));
-            }
-        }
-    }
-}
-
-fn summoner_references(summoner: &Summoner, rules: &Rules, verifier: &mut Verifier) {
-    for (key, tier) in TIER_KEYS.into_iter().zip(&summoner.tiers) {
-        for &id in tier {
-            let sheet = rules.species[id].sheet(rules.species.name(id));
-            verifier.media(Media::Creature, &["summoner", key], sheet);
-        }
-    }
-    if summoner.tiers.iter().all(Vec::is_empty) {
-        verifier.fault(Code::MissingKey, &["summoner"], "nothing is summoned; list species under `easy`");
-    }
-}
-
-fn not_floor(cell: Cell) -> String {
-    format!("{cell} is not floor; count [COL, ROW] from 0 at the map's top left")
 }

@@ -1,0 +1,65 @@
+//! Doing what an event says.
+
+use crate::content::{Area, Cell, Deed, EventId};
+use crate::sim::{creatures, signals, tags};
+use crate::world::{ActorId, Event, Outcome, WaveUnderWay, World};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    Live,
+    /// Only to get back what it left behind. It wins nothing, and spawns only those whose deaths are awaited.
+    Replayed,
+}
+
+/// One that signals another with no delay fires it in the same tick.
+pub fn fire_those_due(world: &mut World, manner: Manner, events: &mut Vec<Event>) {
+    let level = world.stage.level.clone();
+    while world.plot.timers.first().is_some_and(|timer| timer.due <= world.now) {
+        let id = world.plot.timers.remove(0).event;
+        world.plot.fired.push(id);
+        for (index, deed) in level.event(id).deeds.iter().enumerate() {
+            carry_out(world, (id, index), deed, manner, events);
+        }
+    }
+}
+
+fn carry_out(
+    world: &mut World,
+    (event, index): (EventId, usize),
+    deed: &Deed,
+    manner: Manner,
+    events: &mut Vec<Event>,
+) {
+    match deed {
+        Deed::Open(tag) => tags::open(world, tag, events),
+        Deed::Close(tag) => tags::close(world, tag, events),
+        Deed::Light { .. } => world.forget_the_light(),
+        Deed::Spawn(wave) if manner == Manner::Replayed && wave.when_dead.is_none() => {}
+        Deed::Spawn(wave) => {
+            world.plot.waves.push(WaveUnderWay {
+                event,
+                deed: index,
+                to_come: wave.count,
+                members: Vec::new(),
+            });
+        }
+        Deed::Wake { area, toward } => wake(world, area.as_deref(), *toward, events),
+        Deed::Sound { name, from } => events.push(Event::Sound { name: name.clone(), from: *from }),
+        Deed::Music(_) => events.push(Event::MusicChanged),
+        Deed::Message(text) => events.push(Event::Message { to: None, text: text.clone() }),
+        Deed::Objective(text) if text.trim().is_empty() => {}
+        Deed::Objective(text) => events.push(Event::Objective { text: text.clone() }),
+        Deed::Signal(name) => signals::send(world, name, events),
+        Deed::Win if manner == Manner::Replayed => {}
+        Deed::Win => world.outcome = Some(Outcome::Exit),
+    }
+}
+
+fn wake(world: &mut World, area: Option<&Area>, toward: Option<Cell>, events: &mut Vec<Event>) {
+    let inside = world.creatures().filter(|(_, actor)| area.is_none_or(|area| area.contains(actor.cell())));
+    let woken: Vec<ActorId> = inside.map(|(id, _)| id).collect();
+    let lead = toward.map(|cell| world.grid.middle(cell));
+    for id in woken {
+        creatures::alert(world, id, lead, events);
+    }
+}

@@ -69,6 +69,29 @@ fn a_door_muffles_and_a_wall_silences() {
 }
 
 #[test]
+fn a_drone_in_a_duct_is_heard_through_the_wall() {
+    let [in_a_duct, in_a_corridor] = [true, false].map(|duct| {
+        let world = world(
+            "#####\n#.n.#\n#####\n#.@.#\n#####",
+            &format!("n = {{ species = 'drone', duct = {duct} }}"),
+        );
+        record(world.viewer(PlayerId::FIRST), &[Event::Step { actor: ActorId(1) }])
+    });
+    assert!(in_a_duct.left > in_a_duct.right && in_a_corridor.peak == 0.0);
+    assert_eq!(in_a_duct.captions, ["in the ducts, to your left"]);
+}
+
+#[test]
+fn an_event_can_start_the_music_or_sound_an_alarm() {
+    for (deed, is_heard) in [("music = 'hive'", true), ("sound = 'alarm'", true), ("music = 'none'", false)] {
+        let mut game =
+            Game::new("###\n#@#\n###", &format!("[[events]]\non = 'start'\ndo = [{{ {deed} }}]"), "");
+        let events = game.tick(Command::default());
+        assert_eq!(record(game.viewer(), &events).peak > 0.0, is_heard, "{deed}");
+    }
+}
+
+#[test]
 fn the_limiter_keeps_a_din_from_clipping() {
     let blast = Event::Impact { at: glam::Vec3::new(2.5, 1.5, 0.5), effect: Name::known("explosion") };
     let Recording { peak, .. } = listen("####\n#@.#\n####", &vec![blast; 50]);

@@ -166,9 +166,7 @@ fn is_behind_a_prop(grid: &Grid, ray: Ray) -> bool {
     cells_along(grid, ray.from.truncate(), ray.to.truncate()).any(|cell| {
         let feet = cell.middle().extend(grid[cell].floor);
         let prop = grid[cell].prop.filter(|prop| !prop.breaks);
-        prop.is_some_and(|prop| {
-            ray.meets_cylinder(feet, prop.radius + ROOM_TO_SPARE, prop.height).is_some()
-        })
+        prop.is_some_and(|prop| ray.meets_cylinder(feet, prop.radius + ROOM_TO_SPARE, prop.height).is_some())
     })
 }
 

@@ -22,14 +22,21 @@ fn findings(home: &Home, file: &str) -> Vec<(String, u64, u64, String)> {
 }
 
 #[test]
-fn the_built_in_game_and_the_fixture_of_each_format_have_no_findings() {
-    for pack in ["REPO", "REPO/tests/fixtures/format-1", "lights-out", "level.toml"] {
+fn the_built_in_game_has_no_findings() {
+    for pack in ["REPO", "lights-out", "level.toml"] {
         assert_eq!(
             Home::new().lines(&format!("check --json {pack}")),
             [(); 0].map(|()| serde_json::Value::Null),
             "{pack}"
         );
     }
+}
+
+#[test]
+fn the_fixture_of_each_format_opens_and_can_be_won() {
+    // Its teleporter leads one way, and can be taken before the switch is thrown.
+    assert_eq!(Home::new().summary("check --json REPO/tests/fixtures/format-1")["code"], "stranded");
+    assert_eq!(findings(&Home::new(), "REPO/tests/fixtures/format-1").len(), 1);
     let summary = Home::new()
         .summary("sim REPO/tests/fixtures/format-1 --player bot --god --difficulty odd --seconds 120");
     assert_eq!(summary["outcome"], "exit");

@@ -16,6 +16,7 @@ use crate::content::{Game, Profile};
 use crate::pilot::Bot;
 use crate::render::{Canvas, Frame, MapView, Size, View};
 use crate::sim;
+use crate::testing::{self, random_level};
 use crate::world::{Kit, Options, PlayerId, Stage, World};
 
 const LEVELS: [(&str, &str); 5] = [
@@ -25,6 +26,7 @@ const LEVELS: [(&str, &str); 5] = [
     ("one-egg", "aggressive"),
     ("the-pit", "cautious"),
 ];
+const RANDOM_LEVELS: u64 = 16;
 const WATCHED_TICKS: u32 = 3000;
 const WATCHES_EVERY: u32 = 37;
 const PLAYED_TICKS: u32 = 12;
@@ -39,7 +41,14 @@ struct Sample {
 fn no_altered_field_causes_a_panic() {
     let game = Game::open(None).unwrap();
     let mut kinds = BTreeSet::new();
-    let watched = LEVELS.map(|(level, difficulty)| watch(&game, level, difficulty, &mut kinds));
+    let shipped = LEVELS.map(|(level, difficulty)| start(&game, level, difficulty));
+    let with_events = (0..RANDOM_LEVELS).map(|seed| testing::Game::of(&random_level(seed), "").world);
+    let mut watched: Vec<_> =
+        shipped.into_iter().chain(with_events).map(|world| watch(world, &mut kinds)).collect();
+    watched.retain(|(_, samples)| !samples.is_empty());
+    for list in ["plot/timers/", "plot/waves/", "broken_glass/"] {
+        assert!(kinds.iter().any(|kind| kind.contains(list)), "{list}");
+    }
     let results: Vec<(String, Option<bool>)> =
         watched.par_iter().flat_map(|(world, samples)| try_all(&game, world, samples)).collect();
     let with = |result: Option<bool>| -> Vec<&String> {
@@ -49,11 +58,14 @@ fn no_altered_field_causes_a_panic() {
     assert!(kinds.len() > 300 && with(Some(true)).len() > 500 && with(Some(false)).len() > 500);
 }
 
-fn watch(game: &Game, level: &str, difficulty: &str, kinds: &mut BTreeSet<String>) -> (World, Vec<Sample>) {
+fn start(game: &Game, level: &str, difficulty: &str) -> World {
     let level = game.campaign.all().find(|&index| game.campaign[index].stem() == level).unwrap();
     let profile = Profile::list(&game.rules, Vec::new()).into_iter().find(|known| known.id == difficulty);
     let stage = Stage::load(game, level, profile.unwrap()).unwrap();
-    let mut world = World::new(stage, Options { god: true, ..Options::default() });
+    World::new(stage, Options { god: true, ..Options::default() })
+}
+
+fn watch(mut world: World, kinds: &mut BTreeSet<String>) -> (World, Vec<Sample>) {
     let mut bot = Bot::new(0, PlayerId::FIRST);
     let mut samples = Vec::new();
     while world.now.0 < WATCHED_TICKS && world.outcome.is_none() {

@@ -8,18 +8,21 @@ use proptest::test_runner::RngSeed;
 
 use super::{ART, assets_for};
 use crate::assets::Assets;
-use crate::content::{Bearing, Cell};
+use crate::content::Bearing;
 use crate::render::{Canvas, Frame, Notices, Renderer, Size, Tint, View, draw_hud, draw_overlay};
 use crate::testing::{Game, LONER, PLAYER, world};
 use crate::world::{ActorId, Command, PlayerId, Task, World};
 
 const UNPAINTED: u32 = 0xff00_0000;
-const BUSY: &str = "
+const BUSY: &str = r"
 ###########
 #@..1.#.d.#
 #.#.2.+..o#
 #o.SL=#%#~#
 #..vSS..hX#
+#.|../~\.:#
+#!.||\~/.:#
+#\.../\./:#
 ###########";
 const BUSY_LEGEND: &str = "1 = { floor = 0.25 }\n2 = { floor = -1, ceiling = 6 }\nv = { ceiling = 1 }\nL = { lift = 0.5 }\nS = { sky = true }";
 static BUSY_SCENE: LazyLock<(World, Assets)> = LazyLock::new(|| {
@@ -57,7 +60,7 @@ proptest! {
     #[test]
     fn every_pixel_is_painted_from_any_place_angle_and_pitch_at_any_size(
         // Quarters, so that the eye is often exactly on a cell's edge and looks exactly along one.
-        (x, y) in (4..40, 4..20),
+        (x, y) in (4..40, 4..32),
         degrees in prop_oneof![(0..8).prop_map(|eighth| eighth as f32 * 45.0), 0.0..360.0_f32],
         look in prop_oneof![Just(0.0), -0.7..0.7_f32],
         (width, height) in (1..200_usize, 1..120_usize),
@@ -65,7 +68,7 @@ proptest! {
         let (world, assets) = &*BUSY_SCENE;
         let mut world = world.clone();
         let spot = glam::Vec2::new(x as f32, y as f32) / 4.0;
-        let feet = spot.extend(world.grid[Cell::at(spot)].floor);
+        let feet = spot.extend(world.grid[world.grid.cell_at(spot)].floor);
         let body = &mut world[PLAYER];
         body.feet = feet;
         body.previous = feet;
@@ -138,6 +141,16 @@ fn a_step_hides_the_legs_of_whoever_is_behind_it() {
     let open = rows(0.0);
     let hidden = rows(0.5);
     assert!(hidden.0 == open.0 && hidden.1 + 20 < open.1, "{open:?} {hidden:?}");
+}
+
+#[test]
+fn a_grate_is_drawn_over_whoever_is_behind_it_and_under_whoever_is_in_front() {
+    let [open, before, behind] = ["..<.", "..<|", ".|<."].map(|cells| {
+        let world = world(&format!("########\n#@{cells}.#\n########"), "");
+        pixels_of_the_alien(&world, &assets_for(&world)).len() as f32
+    });
+    assert!(before > open * 0.97, "{before} of {open}");
+    assert!((0.3..0.9).contains(&(behind / open)), "{behind} of {open}");
 }
 
 #[test]

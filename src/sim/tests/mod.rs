@@ -4,6 +4,7 @@ mod arenas;
 mod bosses;
 mod ducts;
 mod machinery;
+mod reloading;
 mod screens;
 mod signals;
 mod slants;

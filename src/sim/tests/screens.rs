@@ -1,7 +1,7 @@
 //! Grates and glass.
 
 use super::corridor;
-use crate::content::Cell;
+use crate::content::{Cell, Feature};
 use crate::testing::Game;
 use crate::world::{ActorId, Event};
 
@@ -64,4 +64,28 @@ fn a_spitter_spits_through_glass_and_wastes_nothing_on_tough_glass() {
     game.wait(6.0);
     assert!(game.world[ActorId(1)].mind.beliefs.alerted);
     assert_eq!(game.times(|event| matches!(event, Event::Attack { .. })), [0.0; 0]);
+}
+
+/// Where the screen at 3,2 runs to, in a room of these three rows.
+fn run_of_the_middle(rows: [&str; 3]) -> Vec<(i32, i32)> {
+    let map = format!("#######\n{}\n#@....#\n#######", rows.join("\n"));
+    let level = Game::new(&map, "", "").world.stage.level.clone();
+    let Feature::Screen(screen) = level.terrain[Cell::new(3, 2)].feature else { panic!("{map}") };
+    let mut ways: Vec<(i32, i32)> = screen.runs_toward().collect();
+    ways.sort_unstable();
+    ways
+}
+
+#[test]
+fn a_fence_is_drawn_as_it_is_typed() {
+    for (rows, ways) in [
+        (["#.....#", "#.|||.#", "#.....#"], [(-1, 0), (1, 0)]),
+        (["#.....#", "#.||..#", "#..|..#"], [(-1, 0), (0, 1)]),
+        (["#.|...#", "#..|..#", "#...|.#"], [(-1, -1), (1, 1)]),
+        (["#...|.#", "#.||..#", "#.....#"], [(-1, 0), (1, -1)]),
+        (["###.###", "###!###", "###!###"], [(-1, 0), (1, 0)]),
+        (["#...###", "#.||..#", "#.....#"], [(-1, 0), (1, -1)]),
+    ] {
+        assert_eq!(run_of_the_middle(rows), ways, "{rows:#?}");
+    }
 }

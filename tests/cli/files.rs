@@ -34,7 +34,7 @@ fn the_built_in_game_has_no_findings() {
 
 #[test]
 fn the_fixture_of_each_format_opens_and_can_be_won() {
-    // Its teleporter leads one way, and can be taken before the switch is thrown.
+    // Its ledge drops into a dead end, and can be taken before the switch is thrown.
     assert_eq!(Home::new().summary("check --json REPO/tests/fixtures/format-1")["code"], "stranded");
     assert_eq!(findings(&Home::new(), "REPO/tests/fixtures/format-1").len(), 1);
     let summary = Home::new()

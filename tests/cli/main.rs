@@ -9,6 +9,7 @@ mod players;
 mod playing;
 mod released;
 mod saves;
+mod set_pieces;
 
 use std::path::PathBuf;
 use std::process::Command;

@@ -60,6 +60,7 @@ fn every_released_json_field_is_still_printed() {
     let home = Home::new();
     home.write("broken.toml", "format = 1");
     let events = "REPO/tests/fixtures/released/events";
+    let boss = "REPO/tests/fixtures/released/boss";
     let mut found = BTreeSet::new();
     for (label, command) in [
         (
@@ -68,6 +69,7 @@ fn every_released_json_field_is_still_printed() {
                 "sim {events}.toml --player {events}.script --god --difficulty aggressive --seconds 100 --trace 999"
             ),
         ),
+        ("sim", format!("sim {boss}.toml --player bot --god")),
         ("sim --runs", "sim level.toml --seconds 1 --runs 1".to_owned()),
         ("sim --campaign", "sim --campaign --seconds 1".to_owned()),
         ("check", "check broken.toml --json".to_owned()),

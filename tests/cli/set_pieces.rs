@@ -101,7 +101,7 @@ fn the_fence_stops_the_player_but_not_the_shots_that_open_its_gate() {
 #[test]
 fn a_walk_round_the_rotunda_passes_its_pool_and_ends_on_its_dais() {
     let home = example("shapes", "Rotunda");
-    let orders = ["walk 5,1", "walk 9,1", "walk 9,10", "walk 5,10", "walk 4,6", "walk 13,5"];
+    let orders = ["walk 5,1", "walk 9,1", "walk 13,6", "walk 9,10", "walk 4,6", "walk 10,6"];
     let lines = play(&home, &orders, "--trace 1").lines();
     let heights: Vec<f64> = lines.iter().filter_map(|line| line["actors"][0]["z"].as_f64()).collect();
     assert!(heights.iter().any(|&height| height < 0.0));

@@ -48,13 +48,12 @@ fn a_boss_outlasts_a_player_who_stands_still_and_holds_fire() {
 }
 
 #[test]
-fn a_phase_sends_its_signal_brings_its_brood_and_changes_the_pattern() {
+fn a_phase_sends_its_signal_and_changes_the_pattern() {
     for boss in BOSSES {
         let mut game = duel(boss, 'n');
         let began = hold_fire_until(&mut game, |game| game.world[BOSS].phases_begun == 1);
         assert!((0.64..=0.66).contains(&game.world[BOSS].health_share()));
         assert_eq!(game.signals(), [format!("{boss}_wounded")]);
-        assert_eq!(game.world[ActorId(2)].cell(), Cell::new(15, 5));
         let health = game.world[BOSS].health;
         hold_fire_until(&mut game, |game| game.world.now.seconds() > began + 2.4);
         assert_eq!(game.world[BOSS].health, health, "nothing hurts it while it roars");
@@ -63,6 +62,16 @@ fn a_phase_sends_its_signal_brings_its_brood_and_changes_the_pattern() {
         let uses = game
             .times(|event| matches!(*event, Event::Struck { actor: BOSS, attack, .. } if attack == newest));
         assert!(uses.first().is_some_and(|&first| first > began), "{boss}: {uses:?}");
+    }
+}
+
+#[test]
+fn a_phase_brings_its_brood_to_a_summon_cell() {
+    for (boss, phase) in [("queen", 1), ("warden", 2)] {
+        let mut game = duel(boss, 'n');
+        hold_fire_until(&mut game, |game| game.world.creatures().count() > 1);
+        assert_eq!(game.world[BOSS].phases_begun, phase);
+        assert_eq!(game.world[ActorId(2)].cell(), Cell::new(15, 5));
     }
 }
 

@@ -109,9 +109,18 @@ impl Errands {
         }
         if let Some(next) = advice.next {
             self.shunned.remove(&next.cell());
-            return self.easiest(me, |way| make(me, next, way)).or(Some(Errand::keeping_watch(me)));
+            return self.make(me, next).or(Some(Errand::keeping_watch(me)));
         }
         if advice.has_traps { Some(Errand::keeping_watch(me)) } else { self.stroll(me, dice) }
+    }
+
+    /// It would sooner leap or break its way to prey than wait for it to show itself.
+    fn make(&self, me: Viewer, next: Move) -> Option<Errand> {
+        if let Move::Do { chore: chore @ Chore::Kill(_), .. } = next {
+            let hunt = self.easiest(me, |way| way.to_shoot_at(&[chore]));
+            return hunt.or_else(|| self.easiest(me, |way| way.to_lie_in_wait_for(&[chore])));
+        }
+        self.easiest(me, |way| go_and_make(me, next, way))
     }
 
     /// It uses a secret only if it must, and breaks or leaps only if that will not do.
@@ -180,13 +189,10 @@ fn openers(me: Viewer, chores: &[Chore]) -> BTreeMap<Cell, Errand> {
     openers
 }
 
-fn make(me: Viewer, next: Move, way: &Wayfinder) -> Option<Errand> {
+fn go_and_make(me: Viewer, next: Move, way: &Wayfinder) -> Option<Errand> {
     let purpose = match next {
         Move::Do { chore: Chore::Throw(switch), .. } => Purpose::Throw(switch),
         Move::Do { chore: Chore::Break(target), from } if from != target => Purpose::Break(target),
-        Move::Do { chore: chore @ Chore::Kill(_), .. } => {
-            return way.to_shoot_at(&[chore]).or_else(|| way.to_lie_in_wait_for(&[chore]));
-        }
         Move::Wait(cell) if cell == me.cell() => Purpose::Watch,
         Move::Enter(_) | Move::Wait(_) | Move::Do { .. } => Purpose::Arrive,
     };

@@ -27,6 +27,8 @@ use limits::{REACTION, limited};
 
 const CENTRED_WITHIN: f32 = 0.2;
 const LOOKS_ROUND_AT: f32 = 120_f32.to_radians() * Ticks::DT;
+/// How far behind the middle of its cell it starts a leap from rest.
+const RUN_UP: f32 = 0.1;
 const NEARER_BY: f32 = 1.0;
 /// How long it goes on turning toward a hit from out of sight.
 const STARTLED_FOR: Ticks = Ticks::of(1.0);
@@ -143,13 +145,14 @@ impl Bot {
         let from_the_middle = me.body.spot() - errand.cell.middle();
         let aside = from_the_middle.dot(ahead.perp());
         let speed = me.body.velocity.truncate().dot(ahead);
-        let has_a_run_up =
-            from_the_middle.dot(ahead) <= 0.0 || speed > 1.0 + from_the_middle.dot(ahead) * 4.0;
+        let along = from_the_middle.dot(ahead);
+        let speed_needed = if along <= 0.0 { 0.0 } else { 1.0 + along * 4.0 };
+        let has_a_run_up = along <= -RUN_UP || speed > speed_needed;
         let goes = errand.is_in_mid_leap(me) || (has_a_run_up && aside.abs() <= CENTRED_WITHIN);
         let heading = if goes {
             (ahead - ahead.perp() * aside).normalize_or_zero()
         } else {
-            ((-from_the_middle - ahead * 0.15) * 2.0).clamp_length_max(1.0)
+            ((-from_the_middle - ahead * RUN_UP * 1.5) * 2.0).clamp_length_max(1.0)
                 - me.body.velocity.truncate() * 0.1
         };
         self.legs.command(me, heading, limited(me.body.turn_to(landing.middle())))
@@ -191,6 +194,18 @@ mod tests {
             command
         });
         assert!((12..30).contains(&first_shot.unwrap().0), "{first_shot:?}");
+    }
+
+    #[test]
+    fn it_leaps_a_pit_from_rest_anywhere_on_its_brink() {
+        for tenths in 3..8 {
+            let mut game =
+                Game::new("#######\n#.@v.X#\n#######", "'.' = { ceiling = 2 }\nv = { floor = -1.5 }", "");
+            game.move_player(2.0 + tenths as f32 / 10.0, 1.5);
+            let mut bot = Bot::new(0, PlayerId::FIRST);
+            game.play(5.0, |me| bot.command(me));
+            assert_eq!(game.world.outcome, Some(Outcome::Exit), "{tenths}");
+        }
     }
 
     #[test]

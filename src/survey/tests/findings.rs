@@ -96,6 +96,9 @@ fn a_ring_of_signals_is_found_whether_or_not_anything_starts_it() {
         "`a`, `b`",
         "on = 'a'",
     );
+    let waits_for_two = event("['start', 'a']", 0, "{ signal = 'a' }");
+    let legend = format!("f = {{ signal = 'a' }}{waits_for_two}");
+    assert_finds("##### #@fX# #####", &legend, Code::SignalRing, "by `a`;", "on = ['start', 'a']");
     let codes: Vec<Code> = findings("#### #@X# ####", &ring).iter().map(|finding| finding.code).collect();
     assert_eq!(codes, [Code::SignalRing, Code::NeverSent, Code::NeverSent]);
 }

@@ -70,7 +70,8 @@ fn the_bot_finishes_what_check_passes_and_not_what_it_fails() {
     let disputed =
         [with(Verdict::Ok, false), with(Verdict::HasTraps, false), with(Verdict::Unfinishable, true)]
             .concat();
-    assert!(disputed.is_empty(), "{disputed:?}, of which the first is:\n{}", random_level(disputed[0]));
+    let levels: String = disputed.iter().take(9).map(|&seed| random_level(seed)).collect();
+    assert!(disputed.is_empty(), "{disputed:?}, of which the first are:\n{levels}");
     for agreed in [with(Verdict::Ok, true), with(Verdict::HasTraps, true), with(Verdict::Unfinishable, false)]
     {
         assert!(agreed.len() >= results.len() / 10);

@@ -121,20 +121,23 @@ pub fn listeners(level: &Level, file: &LevelFile, laid: &Laid, verifier: &mut Ve
 /// Warns once of each set of events that signal each other.
 pub fn rings(level: &Level, verifier: &mut Verifier) {
     let events: Vec<usize> = (0..level.events.len()).collect();
-    let causes = |&event: &usize| -> Vec<usize> {
-        let senders = level.events[event].on.iter().flat_map(|signal| level.wiring.senders_of(signal));
+    let events_sending = |signal: &Name| -> Vec<usize> {
         let cause = |sender: &Sender| match *sender {
             Sender::Event(id) | Sender::Wave(id) => Some(id.index()),
             _ => None,
         };
-        senders.filter_map(cause).collect()
+        level.wiring.senders_of(signal).iter().filter_map(cause).collect()
     };
+    let causes =
+        |&event: &usize| -> Vec<usize> { level.events[event].on.iter().flat_map(events_sending).collect() };
     let mut groups = strongly_connected_components(&events, causes);
     groups.iter_mut().for_each(|group| group.sort_unstable());
     groups.sort();
     for ring in groups.iter().filter(|group| group.len() > 1 || causes(&group[0]).contains(&group[0])) {
-        let signals: Vec<&str> =
-            ring.iter().take(6).map(|&event| level.events[event].on[0].as_str()).collect();
+        let is_in_the_ring =
+            |signal: &&Name| events_sending(signal).iter().any(|event| ring.binary_search(event).is_ok());
+        let link_to = |&event: &usize| level.events[event].on.iter().find(is_in_the_ring).map(Name::as_str);
+        let signals: Vec<&str> = ring.iter().take(6).filter_map(link_to).collect();
         let message = format!(
             "this event leads back to itself, by `{}`; a signal is sent only once, so the ring will not repeat",
             signals.join("`, `")

@@ -1,4 +1,4 @@
-//! What holds of every level, tried on levels made at random. `LEVELS=1000` tries more of them.
+//! What holds of every level, tried on levels made at random. `LEVELS=300` tries more of them.
 
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use crate::Home;
+use crate::{Home, examples_in};
 
 fn starter() -> Home {
     let home = Home::new();
@@ -102,7 +102,7 @@ fn every_example_in_the_docs_passes_check() {
     let mut checked = 0;
     for page in pages.filter(|page| page.extension().is_some_and(|kind| kind == "md")) {
         let (home, text) = (starter(), fs::read_to_string(&page).unwrap());
-        for example in text.split("```toml\n").skip(1).filter_map(|block| block.split("```").next()) {
+        for example in examples_in(&text) {
             let path = example
                 .strip_prefix("# ")
                 .and_then(|rest| rest.lines().next())

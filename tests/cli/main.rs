@@ -31,6 +31,11 @@ map = '''
 W = { species = "spitter", facing = 180 }
 "#;
 
+/// The blocks of TOML on a page of the manual.
+fn examples_in(page: &str) -> impl Iterator<Item = &str> {
+    page.split("```toml\n").skip(1).filter_map(|block| block.split("```").next())
+}
+
 /// A folder to run in, which is also the user's config folder.
 struct Home(tempfile::TempDir);
 

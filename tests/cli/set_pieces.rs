@@ -4,16 +4,16 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::{Home, Ran};
+use crate::{Home, Ran, examples_in};
 
 const TICKS_A_SECOND: u64 = 50;
 
 /// A folder whose `level.toml` is the example of this name.
 fn example(page: &str, name: &str) -> Home {
     let text = fs::read_to_string(format!("docs/{page}.md")).unwrap();
-    let mut examples = text.split("```toml\n").skip(1).filter_map(|block| block.split("```").next());
+    let level = examples_in(&text).find(|level| level.contains(&format!("name = \"{name}\""))).unwrap();
     let home = Home::new();
-    home.write("level.toml", examples.find(|level| level.contains(&format!("name = \"{name}\""))).unwrap());
+    home.write("level.toml", level);
     home
 }
 

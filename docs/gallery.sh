@@ -27,7 +27,7 @@ shot title 852x512 --title --seconds 0.8
 shot quarters 852x512 lights-out --at 14,20 --facing 55
 shot menagerie 852x512 the-aviary --at 21,35 --facing 15 --unseen
 shot hive 852x512 warm-walls --at 15,16 --facing 70 --unseen
-shot fight 852x512 scenes/fight.toml --difficulty aggressive --player scenes/fight.script --seconds 1.36
+shot fight 852x512 scenes/fight.toml --difficulty aggressive --player scenes/fight.script --seconds 1.75
 
 level_in ../README.md >"$scratch/first.toml"
 shot first-contact 400x256 "$scratch/first.toml" --at 5,1 --facing 100

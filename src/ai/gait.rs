@@ -54,8 +54,8 @@ fn speed(me: &Subject, mind: &Mind) -> f32 {
     let pace = wandering(&mind.task).and_then(|wandering| wandering.walk).map_or(1.0, |walk| walk.pace);
     let keeps_its_distance = me.species.destination.band.is_some() && gait.manner != Manner::Orbit;
     // One that hunts only by sight runs only at what it has seen.
-    let is_only_curious =
-        me.tactics.pursue == Pursue::InSight && mind.reason == Reason::Lead(Evidence::Racket);
+    let is_only_curious = me.tactics.pursue == Pursue::InSight
+        && matches!(mind.reason, Reason::Lead(Evidence::Racket | Evidence::Decoy));
     match mind.mode() {
         Mode::Sleep => 0.0,
         Mode::Roam | Mode::Search if mind.beliefs.alerted => gait.walk * pace * me.tactics.alerted_speed,

@@ -31,6 +31,8 @@ pub enum News {
     /// It has a call to answer.
     Called,
     FreshLead,
+    /// It has come on a dead ally.
+    FoundDead,
     /// It has been to the end of its lead, and found nobody.
     FoundNobody,
     LostInterest,
@@ -44,6 +46,7 @@ impl News {
         match self {
             Self::Spotted => Some(Cue::Spot),
             Self::Called => Some(Cue::Answer),
+            Self::FoundDead => Some(Cue::Mourn),
             Self::FoundNobody | Self::LostInterest => Some(Cue::GiveUp),
             Self::None | Self::StillSees | Self::FreshLead | Self::FeelsSafe => None,
         }
@@ -72,7 +75,8 @@ pub fn remember(me: &Subject, beliefs: &mut Beliefs, percepts: &Percepts) -> New
         beliefs.pack = Pack::default();
         beliefs.target_faces = None;
     }
-    beliefs.alerted |= beliefs.contact.is_some() || percepts.is_woken;
+    let is_alarming = |contact: Contact| contact.evidence != Evidence::Decoy;
+    beliefs.alerted |= beliefs.contact.is_some_and(is_alarming) || percepts.is_woken;
     news
 }
 
@@ -144,7 +148,8 @@ fn best_lead(me: &Subject, percepts: &Percepts) -> Option<Contact> {
         |spot: Vec2| me.before.task.barred().is_some() && me.body.distance_to(spot) <= STUCK_TOGETHER_WITHIN;
     let knows_better = |heard: &Contact| is_resolved || saw_lately || is_as_stuck(heard.spot);
     let heard = percepts.heard.filter(|heard| heard.evidence != Evidence::Scream || !knows_better(heard));
-    percepts.trail.or(felt).or(told).or(heard)
+    let found = percepts.fallen.map(|spot| Contact { spot, when: me.now, evidence: Evidence::Corpse });
+    percepts.trail.or(felt).or(told).or(heard).or(found)
 }
 
 fn take_lead(beliefs: &mut Beliefs, lead: Contact) -> News {
@@ -153,6 +158,7 @@ fn take_lead(beliefs: &mut Beliefs, lead: Contact) -> News {
     beliefs.contact = Some(lead);
     match lead.evidence {
         Evidence::Scream => News::Called,
+        Evidence::Corpse => News::FoundDead,
         Evidence::Report if was_idle => News::Called,
         _ => News::FreshLead,
     }

@@ -154,7 +154,7 @@ impl App {
         Ok(self.flow.screen_mut().update(&mut frame)?.map(Choice::Flow))
     }
 
-    /// What happens whatever row or screen has the input: fullscreen, pausing, and the demo.
+    /// What happens whatever row or screen has the input: fullscreen, pausing, the log, and the demo.
     fn shortcut(&self) -> Option<Choice> {
         let pressed = |action: InputAction| self.controls.pressed(&self.user.settings.keys, action);
         let is_in_play = self.context() != Context::Menu
@@ -162,10 +162,13 @@ impl App {
         let pauses = self.controls.lost_focus
             || self.controls.press() == Some(Button::Escape)
             || pressed(InputAction::Pause);
+        let has_a_log = self.flow.screen().attempt().is_some() && !self.menus.is_open();
         if pressed(InputAction::Fullscreen) {
             Some(Choice::Turn(Dial::Setting(&FULLSCREEN), 1))
         } else if is_in_play && pauses {
             Some(Choice::Open(Page::Paused))
+        } else if has_a_log && pressed(InputAction::Log) {
+            Some(Choice::Open(Page::Log))
         } else if self.menus.page() == Some(Page::Title) && self.idle.min(self.age) > DEMO_AFTER_SECONDS {
             Some(Choice::Flow(Request::Demo))
         } else {

@@ -50,7 +50,7 @@ impl SoundOutput {
 
     fn open_device(&mut self) {
         let mixer = self.mixer.clone();
-        lock(&mixer).hush();
+        lock(&mixer).catch_up();
         match Speaker::open(RATE, move |frames| lock(&mixer).fill(frames)) {
             Ok(speaker) => self.device = Device::Open(speaker),
             Err(error) => self.do_without(&error.to_string()),
@@ -66,7 +66,11 @@ impl SoundOutput {
 
     /// Gives the captions of what was heard.
     pub fn hear(&mut self, viewer: Viewer, events: &[Event]) -> Vec<String> {
-        self.soundscape.hear(viewer, events, &mut lock(&self.mixer))
+        let mut mixer = lock(&self.mixer);
+        if !matches!(self.device, Device::Open(_)) {
+            mixer.catch_up();
+        }
+        self.soundscape.hear(viewer, events, &mut mixer)
     }
 
     pub fn play(&self, name: &str) {

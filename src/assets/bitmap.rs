@@ -3,7 +3,7 @@
 use image::{Rgba, RgbaImage};
 
 use super::palette::Palette;
-use super::png_file;
+use super::png_file::{self, Indexed};
 use super::ramp::Ink;
 use crate::content::{Faults, Pack};
 
@@ -17,17 +17,21 @@ pub struct Bitmap {
 
 impl Bitmap {
     pub fn load(pack: &Pack, palette: &Palette, path: &str) -> Result<Self, Faults> {
+        if pack.is_built_in(path)
+            && let Some(Indexed { width, pixels, colours }) = png_file::decode_forged(&pack.bytes(path)?)
+        {
+            let ink_of: [Ink; 256] = std::array::from_fn(|index| ink_for(colours[index], palette));
+            let inks: Vec<Ink> = pixels.into_iter().map(|index| ink_of[usize::from(index)]).collect();
+            return Ok(Self { width, height: inks.len() / width, inks });
+        }
         Ok(Self::reduce(&png_file::decode(pack, path)?, palette))
     }
 
     pub fn reduce(image: &RgbaImage, palette: &Palette) -> Self {
-        let ink = |&Rgba([r, g, b, alpha]): &Rgba<u8>| {
-            if alpha < 128 { Ink::CLEAR } else { palette.ink([r, g, b]) }
-        };
         Self {
             width: image.width() as usize,
             height: image.height() as usize,
-            inks: image.pixels().map(ink).collect(),
+            inks: image.pixels().map(|&colour| ink_for(colour, palette)).collect(),
         }
     }
 
@@ -45,7 +49,8 @@ impl Bitmap {
     }
 
     pub fn crop(&self, left: usize, top: usize, width: usize, height: usize) -> Self {
-        Self::from_fn(width, height, |x, y| self.at(left + x, top + y))
+        let rows: Vec<&[Ink]> = (top..top + height).map(|y| &self.row(y)[left..left + width]).collect();
+        Self { width, height, inks: rows.concat() }
     }
 
     /// The first and last rows that have anything drawn in them.
@@ -59,4 +64,8 @@ impl Bitmap {
         let is_drawn = |&x: &usize| (0..self.height).any(|y| self.at(x, y) != Ink::CLEAR);
         Some(((0..self.width).find(is_drawn)?, (0..self.width).rfind(is_drawn)?))
     }
+}
+
+fn ink_for(Rgba([r, g, b, alpha]): Rgba<u8>, palette: &Palette) -> Ink {
+    if alpha < 128 { Ink::CLEAR } else { palette.ink([r, g, b]) }
 }

@@ -1,8 +1,9 @@
 //! Every picture that one level needs.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::sync::Arc;
+
+use fnv::FnvHashMap;
+use rayon::prelude::*;
 
 use super::{Art, Decor, Sheet, Textures};
 use crate::content::{Faults, Id, Media, Name, Pack, Species};
@@ -12,25 +13,30 @@ pub struct Assets {
     pub art: Arc<Art>,
     pub textures: Textures,
     pub decor: Decor,
-    sheets: HashMap<Media, HashMap<Name, Sheet>>,
+    sheets: FnvHashMap<Media, FnvHashMap<Name, Arc<Sheet>>>,
 }
 
 impl Assets {
     pub fn load(pack: &Pack, art: Arc<Art>, stage: &Stage) -> Result<Self, Faults> {
-        let mut sheets: HashMap<Media, HashMap<Name, Sheet>> = HashMap::new();
-        for (media, name) in sheets_wanted(pack, stage) {
-            let path = media.path(&name);
-            if let Entry::Vacant(entry) = sheets.entry(media).or_default().entry(name) {
-                entry.insert(Sheet::load(pack, &art.palette, &path)?);
-            }
+        let mut wanted = sheets_wanted(pack, stage);
+        wanted.sort_by_cached_key(|(media, name)| media.path(name));
+        wanted.dedup();
+        let loaded: Vec<Result<Arc<Sheet>, Faults>> = wanted
+            .par_iter()
+            .with_max_len(1)
+            .map(|(media, name)| art.sheet(pack, &media.path(name)))
+            .collect();
+        let mut sheets: FnvHashMap<Media, FnvHashMap<Name, Arc<Sheet>>> = FnvHashMap::default();
+        for ((media, name), sheet) in wanted.into_iter().zip(loaded) {
+            sheets.entry(media).or_default().insert(name, sheet?);
         }
         let mut textures = Textures::default();
-        let decor = Decor::new(stage, &mut |name| textures.load(pack, &art.palette, name))?;
+        let decor = Decor::new(stage, &mut |name, glowing| textures.load(pack, &art.palette, name, glowing))?;
         Ok(Self { art, textures, decor, sheets })
     }
 
     pub fn sheet(&self, media: Media, name: &Name) -> Option<&Sheet> {
-        self.sheets.get(&media)?.get(name)
+        self.sheets.get(&media)?.get(name).map(Arc::as_ref)
     }
 }
 

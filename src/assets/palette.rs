@@ -1,23 +1,28 @@
 //! The 256 colours, and the table that lights them.
 
-use std::collections::HashMap;
+use std::sync::OnceLock;
 
+use fnv::FnvHashMap;
 use glam::Vec3;
 
 use super::png_file;
-use super::ramp::Ink;
+use super::ramp::{Ink, Ramp};
 use crate::content::{Code, Faults, Finding, Pack};
 
 const FILE: &str = "sprites/palette.png";
 pub const SHADES: usize = 64;
 /// The shade at which every ink is itself. Those above it glare.
 pub const FULL_LIGHT: usize = 42;
+/// The steps from white light to red.
+pub const HUES: usize = 4;
+const RED_LIGHT: Vec3 = Vec3::new(1.45, 0.3, 0.2);
 
 pub struct Palette {
     pub colours: [Vec3; 256],
     /// What each ink becomes at each shade.
     pub shades: Vec<[Ink; 256]>,
-    exact: HashMap<[u8; 3], Ink>,
+    red_shades: OnceLock<Vec<[Ink; 256]>>,
+    exact: FnvHashMap<[u8; 3], Ink>,
     /// The nearest ink that does not glow, for each colour of five bits a channel.
     nearest: Vec<Ink>,
 }
@@ -34,6 +39,7 @@ impl Palette {
         let inks_at = |shade: usize| std::array::from_fn(|ink| lit(&colours, Ink(ink as u8), shade));
         Ok(Self {
             shades: (0..SHADES).map(inks_at).collect(),
+            red_shades: OnceLock::new(),
             exact: (1..=255).map(|ink| (rgb[usize::from(ink)], Ink(ink))).collect(),
             nearest: (0..1 << 15).map(|index| closest(&colours, coarse_colour(index), 1, None)).collect(),
             colours,
@@ -46,6 +52,30 @@ impl Palette {
             Some(&ink) => ink,
             None => self.nearest(Vec3::from(rgb.map(f32::from))),
         }
+    }
+
+    /// As `shades`, for each hue but white. They are worked out for the first red light that is seen.
+    pub fn red_shades(&self) -> &[[Ink; 256]] {
+        let inks_at = |index: usize| {
+            let redness = (index / SHADES) as f32 / (HUES - 1) as f32;
+            std::array::from_fn(|ink| lit_red(&self.colours, Ink(ink as u8), index % SHADES, redness))
+        };
+        self.red_shades.get_or_init(|| (SHADES..SHADES * HUES).map(inks_at).collect())
+    }
+
+    /// A glowing ink as a red one. Any other is unchanged.
+    pub fn reddened(&self, ink: Ink) -> Ink {
+        if ink.glows() { Ramp::GlowRed.ink(self.brightness(ink) * 0.9 - 0.15) } else { ink }
+    }
+
+    /// A glowing ink as dead glass. Any other is unchanged.
+    pub fn put_out(&self, ink: Ink) -> Ink {
+        if ink.glows() { Ramp::Steel.ink(self.brightness(ink) * 0.3) } else { ink }
+    }
+
+    /// From 0 to 1.
+    fn brightness(&self, ink: Ink) -> f32 {
+        self.colours[usize::from(ink.0)].dot(Vec3::new(0.3, 0.55, 0.15)) / 255.0
     }
 
     pub fn nearest(&self, colour: Vec3) -> Ink {
@@ -73,6 +103,16 @@ fn lit(colours: &[Vec3; 256], ink: Ink, shade: usize) -> Ink {
     // Shadows lean blue and glare leans yellow.
     let lean = Vec3::new(0.14, 0.02, -0.22) * (light - 1.0);
     closest(colours, colours[usize::from(ink.0)] * light * (lean + 1.0), 0, Some(ink))
+}
+
+fn lit_red(colours: &[Vec3; 256], ink: Ink, shade: usize, redness: f32) -> Ink {
+    if ink.glows() {
+        return ink;
+    }
+    let colour = colours[usize::from(ink.0)];
+    // It goes by brightness, or what is blue or green would be black.
+    let in_red = (RED_LIGHT * colour.element_sum() / 3.0).lerp(colour * RED_LIGHT, 0.3);
+    closest(colours, colour.lerp(in_red, redness) * (shade as f32 / FULL_LIGHT as f32), 0, None)
 }
 
 /// The ink from `first` on that is nearest to `colour`. The ramp of `original` is favoured, so that hues

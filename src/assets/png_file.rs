@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{ImageError, ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 
 use crate::content::{Code, Faults, Finding, Pack};
 
@@ -16,6 +16,26 @@ pub fn decode(pack: &Pack, path: &str) -> Result<RgbaImage, Faults> {
     reader.limits(limits);
     let image = reader.decode().map_err(|error| explain(&error, &pack.label(path)))?;
     Ok(image.into_rgba8())
+}
+
+/// A picture of one byte a pixel, and the colour of each byte.
+pub struct Indexed {
+    pub width: usize,
+    pub pixels: Vec<u8>,
+    pub colours: Vec<Rgba<u8>>,
+}
+
+/// The forge's sheets are large, and are read several times faster if they stay as indices.
+pub fn decode_forged(bytes: &[u8]) -> Option<Indexed> {
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    let info = reader.info();
+    let alphas = info.trns.iter().flat_map(|alphas| alphas.iter().copied()).chain(std::iter::repeat(u8::MAX));
+    let (rgbs, _) = info.palette.as_ref()?.as_chunks();
+    let colours = rgbs.iter().zip(alphas).map(|(&[r, g, b], alpha)| Rgba([r, g, b, alpha])).collect();
+    let width = info.width as usize;
+    let mut pixels = vec![0; reader.output_buffer_size()?];
+    reader.next_frame(&mut pixels).ok()?;
+    Some(Indexed { width, pixels, colours })
 }
 
 fn explain(error: &ImageError, file: &str) -> Finding {

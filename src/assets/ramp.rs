@@ -12,6 +12,24 @@ impl Ink {
     pub fn glows(self) -> bool {
         self.0 >= Ramp::GlowAmber.step(0).0
     }
+
+    /// What stands for a square of four at half the size: one that glows, or else the colour of one at the
+    /// brightness of all. So a fine pattern does not turn to speckle, nor are a small figure's colours smeared.
+    pub fn for_four(mut four: [Self; 4]) -> Self {
+        four.sort_unstable_by_key(|ink| ink.0);
+        let [_, _, third, last] = four;
+        if last.glows() {
+            return last;
+        }
+        if third == Self::CLEAR {
+            return Self::CLEAR;
+        }
+        let step = |ink: Self| ink.0 % 16;
+        let drawn = four.into_iter().filter(|&ink| ink != Self::CLEAR);
+        let count = drawn.clone().count() as u8;
+        let mean_step = (drawn.map(step).sum::<u8>() + count / 2) / count;
+        Self((third.0 - step(third) + mean_step).max(1))
+    }
 }
 
 /// A run of colours from dark to light, in palette order.

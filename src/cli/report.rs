@@ -65,6 +65,19 @@ enum EventLine<'a> {
         actor: ActorId,
         by: Option<ActorId>,
     },
+    Takedown {
+        actor: ActorId,
+        by: ActorId,
+    },
+    Torch {
+        actor: ActorId,
+        on: bool,
+    },
+    LampBroken {
+        actor: ActorId,
+        col: i32,
+        row: i32,
+    },
     Pickup {
         actor: ActorId,
         thing: &'a Name,
@@ -108,6 +121,9 @@ impl EventLine<'_> {
             | Self::Fired { actor, .. }
             | Self::Hurt { actor, .. }
             | Self::Died { actor, .. }
+            | Self::Takedown { actor, .. }
+            | Self::LampBroken { actor, .. }
+            | Self::Torch { actor, .. }
             | Self::Pickup { actor, .. }
             | Self::Secret { actor }
             | Self::Spawned { actor, .. }
@@ -136,6 +152,9 @@ struct ActorLine<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     mode: Option<Mode>,
     facing: f64,
+    /// Only for one that is less than fully lit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visibility: Option<f64>,
 }
 
 /// Prints the events of the latest tick, and the state if it is a multiple of `trace`.
@@ -169,6 +188,7 @@ fn actor_line(world: &World, id: ActorId) -> ActorLine<'_> {
         health: actor.health,
         mode: (!actor.is_player()).then_some(actor.mind.mode()),
         facing: rounded(actor.facing.radians().to_degrees()),
+        visibility: Some(rounded(world.visibility(id).0)).filter(|&share| share < 1.0),
     }
 }
 
@@ -185,6 +205,9 @@ fn event_line<'a>(world: &'a World, event: &'a Event) -> Option<EventLine<'a>> {
         Event::Hurt { actor, by, damage, .. } => EventLine::Hurt { actor, by, damage },
         Event::Died { actor, by } => EventLine::Died { actor, by },
         Event::Pickup { actor, thing } => EventLine::Pickup { actor, thing: rules.things.name(thing) },
+        Event::TakenDown { actor, by } => EventLine::Takedown { actor, by },
+        Event::Torch { actor, is_on } => EventLine::Torch { actor, on: is_on },
+        Event::LampBroken { cell, by } => EventLine::LampBroken { actor: by?, col: cell.col, row: cell.row },
         Event::Secret { actor } => EventLine::Secret { actor },
         Event::Spawned { actor } => {
             EventLine::Spawned { actor, species: rules.species.name(world[actor].species) }

@@ -19,13 +19,14 @@ pub use campaign::{Campaign, LevelIndex};
 pub use files::{Code, FORMAT, Faults, Finding, Media, Pack, Severity, Source};
 pub use game::Game;
 pub use level::{
-    Area, Deed, EventId, Level, LevelEvent, MOST_CREATURES, Placed, START, Sender, Slant, Terrain, Wave,
+    Area, Deed, EventId, Level, LevelEvent, MOST_CREATURES, Placed, Relight, START, Sender, Slant, Terrain,
+    Wave,
 };
 pub use profile::Profile;
 pub use rules::{
     Approach, Assault, Attack, AttackKind, Band, Blast, BossPhase, CRAWLING_HEIGHT, Call, Dials, DoorKind,
-    Feature, Gift, Goal, Id, Key, Lamp, Manner, Material, MissileKind, Pastime, Prowl, Pursue, Roam, Rules,
-    Screen, Search, Species, Strike, Style, Summoner, Tactics, ThingKind, Wakes, Weapon, WeaponKind,
+    Feature, Gift, Goal, Id, Key, Knack, Lamp, Manner, Material, MissileKind, Pastime, Prowl, Pursue, Roam,
+    Rules, Screen, Search, Species, Strike, Style, Summoner, Tactics, ThingKind, Wakes, Weapon, WeaponKind,
     WeaponSlot,
 };
 pub use schema::schemas;

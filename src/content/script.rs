@@ -7,11 +7,21 @@ use super::basics::{Bearing, Place, Ticks, unknown};
 use super::files::{Code, Faults, Finding, Source};
 use super::rules::WeaponSlot;
 
+const VERBS: [&str; 10] =
+    ["wait", "walk", "sneak", "face", "look", "torch", "weapon", "fire", "use", "guard"];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {
     Wait(Ticks),
     Walk(Place),
+    /// As `Walk`, at the silent pace.
+    Sneak(Place),
     Face(Bearing),
+    /// To a slope, upward.
+    Look(f32),
+    Torch {
+        is_on: bool,
+    },
     Weapon(WeaponSlot),
     Fire,
     Use,
@@ -70,6 +80,16 @@ fn parse_order(words: &str) -> Result<Order, String> {
         "wait" => time().map(Order::Wait),
         "guard" => time().map(Order::Guard),
         "walk" => rest.parse().map(Order::Walk),
+        "sneak" => rest.parse().map(Order::Sneak),
+        "look" => match number {
+            Some(degrees @ -35.0..=35.0) => Ok(Order::Look(libm::tanf(degrees.to_radians()))),
+            _ => Err("expected up to 35 degrees up or down from level, as in `look 20` or `look -20`".into()),
+        },
+        "torch" => match rest.to_lowercase().as_str() {
+            "on" => Ok(Order::Torch { is_on: true }),
+            "off" => Ok(Order::Torch { is_on: false }),
+            _ => Err("expected `torch on` or `torch off`".into()),
+        },
         "face" => match number {
             Some(degrees) => Ok(Order::Face(Bearing::from_degrees(degrees))),
             None => Err("expected degrees, as in `face 90`".into()),
@@ -81,6 +101,6 @@ fn parse_order(words: &str) -> Result<Order, String> {
         "fire" | "use" if !rest.is_empty() => Err(format!("`{verb}` takes nothing after it")),
         "fire" => Ok(Order::Fire),
         "use" => Ok(Order::Use),
-        _ => Err(unknown("order", &verb, ["wait", "walk", "face", "weapon", "fire", "use", "guard"])),
+        _ => Err(unknown("order", &verb, VERBS)),
     }
 }

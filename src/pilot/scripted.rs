@@ -1,9 +1,9 @@
 //! A player who follows a script.
 
 use super::legs::Legs;
-use crate::content::{Bearing, Cell, Code, Finding, Order, Script, Ticks};
+use crate::content::{Bearing, Cell, Code, Finding, Order, Place, Script, Ticks};
 use crate::space::TileKind;
-use crate::world::{ActorId, Command, Turn, Viewer, WeaponChoice};
+use crate::world::{ActorId, Command, Tilt, Turn, Viewer, WeaponChoice};
 
 const ARRIVED_WITHIN: f32 = 0.08;
 const GUARDS_WITHIN: f32 = 12.0;
@@ -48,13 +48,16 @@ impl Scripted {
         let idle = Command::default();
         let elapsed = world.now - *self.began.get_or_insert(world.now);
         Ok(match order {
-            Order::Walk(place) => {
-                let goal = world.stage.level.areas.cell(&place);
-                self.walk(
-                    me,
-                    goal.map_err(|message| self.script.finding(self.next, Code::UnknownName, message))?,
-                )?
+            Order::Walk(place) => self.walk(me, &place)?,
+            Order::Sneak(place) => match self.walk(me, &place)? {
+                Step::Going(command) => Step::Going(Command { run: false, ..command }),
+                over => over,
+            },
+            Order::Look(slope) => {
+                Step::Last(Command { look: Tilt::of(slope.clamp(-1.0, 1.0) - me.player.look), ..idle })
             }
+            Order::Torch { is_on } if is_on == me.player.torch_is_on => Step::Done,
+            Order::Torch { .. } => Step::Last(Command { switch_torch: true, ..idle }),
             Order::Face(bearing) => {
                 Step::Last(Command { turn: Turn::of(body.facing.turn_to(bearing)), ..idle })
             }
@@ -72,7 +75,9 @@ impl Scripted {
         })
     }
 
-    fn walk(&mut self, me: Viewer, goal: Cell) -> Result<Step, Finding> {
+    fn walk(&mut self, me: Viewer, place: &Place) -> Result<Step, Finding> {
+        let goal = me.world.stage.level.areas.cell(place);
+        let goal = goal.map_err(|message| self.script.finding(self.next, Code::UnknownName, message))?;
         let body = me.body;
         let tile = &me.world.grid[goal];
         let was_sent_on = tile.kind == TileKind::Teleporter(me.cell());

@@ -77,6 +77,8 @@ buttons! {
 impl Button {
     /// What menus call it.
     pub fn label(self) -> String {
-        self.to_string().replace("key", "").replace("num-pad", "num ").replace('-', " ")
+        let name = self.to_string().replace("key", "").replace("num-pad", "num-");
+        let words = name.split('-').filter(|word| !word.is_empty());
+        words.map(|word| word[..1].to_uppercase() + &word[1..]).collect::<Vec<_>>().join(" ")
     }
 }

@@ -25,6 +25,11 @@ pub fn racket(world: &mut World, spot: Vec2, loudness: f32, maker: Option<ActorI
     }
 }
 
+pub fn decoy(world: &mut World, spot: Vec2, loudness: f32) {
+    let noise = spreading(world, NoiseKind::Decoy, spot, loudness);
+    world.noises.push(noise);
+}
+
 pub fn footfall(world: &mut World, runner: ActorId) {
     if !world.is_unseen(runner) {
         let noise = spreading(world, NoiseKind::Footfall, world[runner].spot(), Noise::RUNNING_CARRIES);
@@ -36,7 +41,8 @@ pub fn footfall(world: &mut World, runner: ActorId) {
 pub fn call(world: &mut World, id: ActorId, voice: Voice, events: &mut Vec<Event>) {
     let caller = &world[id];
     let resolved = world.stage.resolved(caller.species);
-    let range = if voice == Voice::Yelp { Noise::SCREAM_CARRIES / 2.0 } else { Noise::SCREAM_CARRIES };
+    let full_range = Noise::SCREAM_CARRIES * world.species(id).body.lungs;
+    let range = if voice == Voice::Yelp { full_range / 2.0 } else { full_range };
     let heard_from_it = |kind: NoiseKind| spreading(world, kind, caller.spot(), range);
     let report = NoiseKind::Report(resolved.faction);
     let noise = match (resolved.tactics.call, caller.mind.beliefs.contact) {

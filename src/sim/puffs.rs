@@ -8,7 +8,13 @@ use crate::world::{Event, Puff, World};
 /// `glare` is how far its flash lights the walls, in cells.
 pub fn add(world: &mut World, effect: &Name, at: Vec3, glare: f32, events: &mut Vec<Event>) {
     world.puffs.push(Puff { effect: effect.clone(), at, when: world.now, glare });
-    events.push(Event::Impact { at, effect: effect.clone() });
+    events.push(Event::Impact { at, effect: effect.clone(), heading: None });
+}
+
+/// Where something that was going along `heading` struck.
+pub fn add_for_a_shot(world: &mut World, effect: &Name, at: Vec3, heading: Vec3, events: &mut Vec<Event>) {
+    world.puffs.push(Puff { effect: effect.clone(), at, when: world.now, glare: 0.0 });
+    events.push(Event::Impact { at, effect: effect.clone(), heading: Some(heading) });
 }
 
 /// The flash of a body that comes or goes by teleport.

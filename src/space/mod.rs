@@ -17,7 +17,7 @@ pub use grid::{
     Axis, Door, GRAVITY, Grid, KeyRing, Lift, MoverId, Prop, STEP_HEIGHT, Tile, TileKind, WADING_SPEED,
     Walker,
 };
-pub use light::{BakedLight, Glow, Lightmap, Relighting};
+pub use light::{BakedLight, Bulb, Footprint, Glow, Lightmap, Relighting, STEADIED, Sampler, natural_light};
 pub use ray::{Ray, RayHit};
 pub use ray_walk::{Edge, RayWalk, Stretch};
 pub use rooms::Rooms;

@@ -159,6 +159,10 @@ impl Game {
         player.feet = glam::Vec3::new(x, y, player.feet.z);
     }
 
+    pub fn face(&mut self, degrees: f32) {
+        self.world[PLAYER].facing = crate::content::Bearing::from_degrees(degrees);
+    }
+
     pub fn spot(&self, id: u32) -> glam::Vec2 {
         self.world[ActorId(id)].spot()
     }

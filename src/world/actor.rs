@@ -14,6 +14,9 @@ use crate::space::{Grid, Ray, Shape};
 pub const EYE_LEVEL: f32 = 0.83;
 /// The cells from one footfall to the next, which the view and the weapon bob in time with.
 pub const STEP_LENGTH: f32 = 1.3;
+const VANISHES_AFTER: Ticks = Ticks::of(1.2);
+/// Or an arena would fill up with the dead.
+const SPAWNED_LIE_FOR: Ticks = Ticks::of(45.0);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Actor {
@@ -36,6 +39,8 @@ pub struct Actor {
     pub health: i32,
     pub full_health: i32,
     pub died: Option<Ticks>,
+    /// Whether an ally has come on it, dead.
+    pub is_mourned: bool,
     pub blow: Option<Blow>,
     pub act: Option<Act>,
     /// When its next attack can begin.
@@ -121,6 +126,7 @@ impl Actor {
             health,
             full_health: health,
             died: None,
+            is_mourned: false,
             blow: None,
             act: None,
             ready: Ticks(0),
@@ -142,6 +148,16 @@ impl Actor {
     /// Whether it is alive and in the level.
     pub fn is_alive(&self) -> bool {
         self.died.is_none() && !self.is_away()
+    }
+
+    /// Whether it is dead, and its body has gone.
+    pub fn is_cleared_away(&self, species: &Species, now: Ticks) -> bool {
+        let Some(died) = self.died else { return false };
+        if species.body.vanishes {
+            now - died > VANISHES_AFTER
+        } else {
+            self.placed.is_none() && now - died > SPAWNED_LIE_FOR
+        }
     }
 
     pub fn is_away(&self) -> bool {

@@ -13,6 +13,8 @@ pub struct Command {
     pub run: bool,
     pub fire: bool,
     pub operate: bool,
+    /// On if it is off, and off if it is on.
+    pub switch_torch: bool,
     pub weapon: Option<WeaponChoice>,
 }
 

@@ -1,4 +1,4 @@
-//! An index of the living by place and by faction, remade every tick.
+//! An index of the living by place and by faction, and of the dead, remade every tick.
 
 use glam::Vec2;
 
@@ -23,6 +23,8 @@ pub struct Crowd {
     pub hunting: Vec<ActorId>,
     /// The target of each attack under way.
     pub assailed: Vec<ActorId>,
+    /// The bodies of dead creatures and where they lie, from north to south.
+    fallen: Vec<(ActorId, Vec2)>,
     /// The radius of the widest body.
     widest: f32,
 }
@@ -87,6 +89,7 @@ impl Crowd {
             gathering: Vec::new(),
             hunting: Vec::new(),
             assailed: Vec::new(),
+            fallen: Vec::new(),
             widest: 0.0,
         }
     }
@@ -122,6 +125,25 @@ impl Crowd {
             }
         }
         self.index_by_cell();
+        self.list_the_fallen(actors, stage, now);
+    }
+
+    fn list_the_fallen(&mut self, actors: &[Actor], stage: &Stage, now: Ticks) {
+        let lies_dead = |(_, actor): &(ActorId, &Actor)| {
+            actor.died.is_some()
+                && !actor.is_player()
+                && !actor.is_cleared_away(&stage.rules.species[actor.species], now)
+        };
+        self.fallen.clear();
+        self.fallen
+            .extend((0..).map(ActorId).zip(actors).filter(lies_dead).map(|(id, body)| (id, body.spot())));
+        self.fallen.sort_by(|(_, a), (_, b)| a.y.total_cmp(&b.y));
+    }
+
+    pub fn fallen_within(&self, reach: f32, spot: Vec2) -> impl Iterator<Item = ActorId> + '_ {
+        let first = self.fallen.partition_point(|(_, lies)| lies.y < spot.y - reach);
+        let in_those_rows = self.fallen[first..].iter().take_while(move |(_, lies)| lies.y <= spot.y + reach);
+        in_those_rows.filter(move |(_, lies)| lies.distance(spot) <= reach).map(|&(id, _)| id)
     }
 
     fn index_by_cell(&mut self) {

@@ -88,6 +88,24 @@ pub enum Event {
         actor: ActorId,
         by: Option<ActorId>,
     },
+    /// It was killed unawares, and made no sound. `Hurt` and `Died` follow.
+    TakenDown {
+        actor: ActorId,
+        by: ActorId,
+    },
+    /// The blow that killed it was enough to burst it.
+    Burst {
+        actor: ActorId,
+        from: Vec2,
+    },
+    Torch {
+        actor: ActorId,
+        is_on: bool,
+    },
+    LampBroken {
+        cell: Cell,
+        by: Option<ActorId>,
+    },
     Step {
         actor: ActorId,
     },
@@ -137,6 +155,8 @@ pub enum Event {
     Impact {
         at: Vec3,
         effect: Name,
+        /// The way that the shot was going, if there was one.
+        heading: Option<Vec3>,
     },
     Bounce {
         at: Vec3,

@@ -55,6 +55,8 @@ pub enum Cue {
     Rout,
     /// Finding no way to its target.
     Thwarted,
+    /// Coming on a dead ally.
+    Mourn,
     Wait,
     Rally,
     GiveUp,

@@ -8,6 +8,7 @@ mod event;
 mod ids;
 mod intent;
 mod kit;
+mod light;
 mod mind;
 mod mover;
 mod objects;
@@ -30,6 +31,7 @@ pub use event::{Event, Mechanism};
 pub use ids::{ActorId, PlayerId};
 pub use intent::{Action, Cue, Intent};
 pub use kit::Kit;
+pub use light::{Torch, Visibility};
 pub use mind::{
     Barred, Beliefs, Contact, Evidence, Flight, Footwork, GraphPlace, Mind, Mode, Orbit, Pack, Parting,
     Pursuit, Reason, Routine, Searching, ShortWalk, Stalking, Station, Task, Trip, Wandering,

@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::ids::{ActorId, Faction};
-use crate::content::{Cell, Id, MissileKind, Name, Rules, ThingKind, Ticks};
+use crate::content::{Cell, Id, MissileKind, Name, Rules, Terrain, ThingKind, Ticks};
 use crate::space::Earshot;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -58,6 +58,7 @@ pub struct Missile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NoiseKind {
     Racket,
+    Decoy,
     Footfall,
     Scream(Faction),
     Report(Faction),
@@ -83,6 +84,11 @@ impl Noise {
     pub const SCREAM_CARRIES: f32 = 24.0;
     /// To one that is listening for it.
     pub const RUNNING_CARRIES: f32 = 10.0;
+
+    /// How far running is heard by one that is not listening for it.
+    pub fn running_is_noticed_within(ground: &Terrain) -> f32 {
+        if ground.water { 8.0 } else { 4.0 }
+    }
 }
 
 /// A passing effect, such as a spark or a splash.

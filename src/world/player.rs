@@ -19,6 +19,7 @@ pub struct Player {
     pub look: f32,
     /// How far the eyes lag below the body after a step up or a landing.
     pub dip: f32,
+    pub torch_is_on: bool,
     pub armour: i32,
     pub ammo: BTreeMap<Name, u32>,
     pub weapons: Vec<Id<Weapon>>,
@@ -56,6 +57,7 @@ impl Player {
             actor,
             look: 0.0,
             dip: 0.0,
+            torch_is_on: false,
             armour: 0,
             ammo: rules.game.ammo.iter().map(|(name, ammo)| (name.clone(), ammo.start)).collect(),
             in_hand: weapons[weapons.len() - 1],

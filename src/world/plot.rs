@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::ids::ActorId;
-use crate::content::{Area, Deed, EventId, Level, Name, Ticks, Wave};
+use crate::content::{Area, Deed, EventId, Level, Name, Relight, Ticks, Wave};
 use crate::space::Relighting;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -78,12 +78,12 @@ impl Plot {
     /// `None` if no event has changed the light.
     pub(super) fn relighting(&self, level: &Level) -> Option<Relighting> {
         // Only the latest for each area counts, however many there have been.
-        let mut changes: Vec<(Option<&Arc<Area>>, Option<f32>)> = Vec::new();
+        let mut changes: Vec<(Option<&Arc<Area>>, Option<Relight>)> = Vec::new();
         for deed in self.latest_first(level) {
-            if let Deed::Light { level, area } = deed
+            if let Deed::Light { change, area } = deed
                 && changes.iter().all(|(later, _)| later.map(Arc::as_ptr) != area.as_ref().map(Arc::as_ptr))
             {
-                changes.push((area.as_ref(), *level));
+                changes.push((area.as_ref(), *change));
             }
         }
         changes.first()?;

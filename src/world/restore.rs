@@ -21,7 +21,7 @@ use super::record::Record;
 use super::stage::Stage;
 use super::state::{Outcome, Spawner, World};
 use crate::content::{Cell, Ticks};
-use crate::space::{KeyRing, Shape, TileKind};
+use crate::space::{Bulb, KeyRing, Shape, TileKind};
 
 /// A [`World`] as it was written out.
 #[derive(Deserialize)]
@@ -39,6 +39,7 @@ pub struct SavedWorld {
     puffs: Vec<Puff>,
     thrown_switches: BTreeSet<Cell>,
     broken_glass: BTreeSet<Cell>,
+    broken_lamps: BTreeSet<Bulb>,
     plot: Plot,
     spawner: Spawner,
     record: Record,
@@ -78,6 +79,7 @@ impl World {
             puffs: saved.puffs,
             thrown_switches: saved.thrown_switches,
             broken_glass: saved.broken_glass,
+            broken_lamps: saved.broken_lamps,
             plot: saved.plot,
             spawner: saved.spawner,
             record: saved.record,
@@ -115,6 +117,7 @@ impl World {
             self.move_as_near_as_fits(id, earlier.viewer(id).body);
             self.equip(id, &earlier.kit(id));
             self[id].look = earlier[id].look;
+            self[id].torch_is_on = earlier[id].torch_is_on;
         }
         self.keys = earlier.keys;
         self.recount();

@@ -66,6 +66,7 @@ impl World {
             puffs: Vec::new(),
             thrown_switches: BTreeSet::new(),
             broken_glass: BTreeSet::new(),
+            broken_lamps: BTreeSet::new(),
             plot: Plot::default(),
             record: Record::default(),
             outcome: None,

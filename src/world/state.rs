@@ -19,7 +19,7 @@ use super::plot::Plot;
 use super::record::Record;
 use super::stage::Stage;
 use crate::content::{AttackKind, Cell, Goal, Name, Placed, Species, Ticks};
-use crate::space::{BakedLight, Grid, KeyRing, Shape, TileKind};
+use crate::space::{BakedLight, Bulb, Grid, KeyRing, Shape, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -48,7 +48,7 @@ pub struct World {
     pub grid: Grid,
     #[serde(skip)]
     pub crowd: Crowd,
-    /// The light as events have left it, if they have changed it.
+    /// The light as events and shots have left it, if they have changed it.
     #[serde(skip)]
     pub(super) relit: Arc<OnceLock<Option<BakedLight>>>,
     pub options: Options,
@@ -66,6 +66,7 @@ pub struct World {
     pub puffs: Vec<Puff>,
     pub thrown_switches: BTreeSet<Cell>,
     pub broken_glass: BTreeSet<Cell>,
+    pub broken_lamps: BTreeSet<Bulb>,
     pub plot: Plot,
     pub spawner: Spawner,
     pub record: Record,
@@ -123,10 +124,17 @@ impl World {
         let beliefs = &self[id].mind.beliefs;
         let hunts = &self.stage.resolved(self[id].species).hunts;
         let hunts_players = self.players.iter().any(|player| hunts.contains(&self.faction(player.actor)));
-        let has_cause =
-            [beliefs.quarry, beliefs.grudge].into_iter().flatten().any(|enemy| self[enemy].is_player());
+        let is_player = |enemy: Option<ActorId>| enemy.is_some_and(|enemy| self[enemy].is_player());
+        // Once roused by anyone, it goes for whichever of its prey is nearest.
+        let has_turned_on_one = hunts_players && beliefs.grudge.is_some() && is_player(beliefs.seen);
+        let has_cause = is_player(beliefs.quarry) || is_player(beliefs.grudge) || has_turned_on_one;
         let attacks_unprovoked = hunts_players && self.species(id).temper.goal == Goal::Attack;
         !self[id].is_player() && (attacks_unprovoked || has_cause)
+    }
+
+    /// Whether it is going well above a walking pace, so that being jostled is not running.
+    pub fn is_running(&self, id: ActorId) -> bool {
+        self[id].speed() > self.species(id).gait.walk * 1.15
     }
 
     /// From the start of its crouch.
@@ -137,21 +145,6 @@ impl World {
     /// Whether nothing can see or hear `id`.
     pub fn is_unseen(&self, id: ActorId) -> bool {
         self.options.unseen && self[id].is_player()
-    }
-
-    /// It is baked when it is first asked for.
-    pub fn light(&self) -> &BakedLight {
-        let stage = &self.stage;
-        let relit = self.relit.get_or_init(|| {
-            let relighting = self.plot.relighting(&stage.level)?;
-            Some(stage.light().relit(&stage.level, &stage.rules, &stage.grid, &relighting))
-        });
-        relit.as_ref().unwrap_or(stage.light())
-    }
-
-    /// For when an event has changed it.
-    pub fn forget_the_light(&mut self) {
-        self.relit = Arc::default();
     }
 
     /// Opens or seals the exits and teleporters with this tag.

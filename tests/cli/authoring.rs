@@ -44,7 +44,7 @@ fn an_exported_game_plays_the_same_until_a_rule_of_it_is_changed() {
     let play = |what: &str| home.summary(&format!("sim {what} --player bot --seconds 20"));
     assert_eq!(play("game"), play("night-shift"));
     let pistol = fs::read_to_string(home.path("game/levels/rules/weapons/pistol.toml")).unwrap();
-    home.write("game/levels/rules/weapons/pistol.toml", pistol.replace("damage = 16", "damage = 1"));
+    home.write("game/levels/rules/weapons/pistol.toml", pistol.replace("damage = 20", "damage = 1"));
     assert_ne!(play("game"), play("night-shift"));
 }
 

@@ -34,7 +34,9 @@ fn no_sprite_frame_is_clipped_by_its_border() {
         for path in sheets {
             let layout: toml::Table =
                 std::fs::read_to_string(path.with_extension("toml")).unwrap().parse().unwrap();
-            let [width, height] = [0, 1].map(|side| layout["frame"][side].as_integer().unwrap() as u32);
+            // A packed sheet has no borders: each frame is trimmed to what is drawn.
+            let Some(frame) = layout.get("frame") else { continue };
+            let [width, height] = [0, 1].map(|side| frame[side].as_integer().unwrap() as u32);
             // An arm has to go on below the bottom of the screen, which is where a weapon's frame ends.
             let is_border = |x: u32, y: u32| {
                 [0, width - 1].contains(&(x % width))
@@ -135,6 +137,20 @@ fn an_ordinary_wav_of_any_rate_depth_or_width_replaces_a_sound_at_its_own_pitch(
     }
 }
 
+#[test]
+fn check_tells_of_a_mood_that_is_misnamed_has_no_tune_or_cannot_be_read() {
+    let home = pack();
+    for (file, status, told) in [
+        ("hive.calm.mod", 0, "`calm` is not one of the moods"),
+        ("mine.quiet.mod", 0, "there is no tune `mine.mod`"),
+        ("hive.boss.mod", 1, "not a readable ProTracker module"),
+    ] {
+        home.write(&format!("pack/sounds/music/{file}"), "la la la");
+        let run = home.run("check pack");
+        assert!(run.status == status && run.told.contains(told) && run.told.contains(file), "{}", run.told);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_pack_does_not_follow_links_out_of_its_folder() {
@@ -144,4 +160,57 @@ fn a_pack_does_not_follow_links_out_of_its_folder() {
     assert_eq!(home.run("sim pack").status, 1);
     home.write("pack/levels/campaign.toml", "format = 1\nname = 'Mine'\nlevels = ['../../level.toml']");
     assert_eq!(home.run("sim pack").status, 1);
+}
+
+#[test]
+fn a_picture_painted_over_a_sheet_of_an_earlier_release_is_still_cut_into_its_frames() {
+    let home = pack();
+    let red = image::RgbaImage::from_pixel(1824, 1575, image::Rgba([208, 60, 48, 255]));
+    std::fs::create_dir_all(home.path("pack/sprites/creatures")).unwrap();
+    red.save(home.path("pack/sprites/creatures/drone.png")).unwrap();
+    home.lines("shot pack --at 6,1 --bare -o seen.png");
+    let seen = image::open(home.path("seen.png")).unwrap().into_rgb8();
+    let is_red = |image::Rgb([red, green, _]): &&image::Rgb<u8>| *red > 120 && *red / 3 > *green / 2 + 10;
+    let drawn = seen.pixels().filter(is_red).count();
+    assert!((2_000..15_000).contains(&drawn), "{drawn}");
+}
+
+#[test]
+fn a_packed_layout_that_does_not_fit_its_picture_is_refused_with_the_cause() {
+    let home = pack();
+    home.write("pack/sprites/creatures/drone.toml", "");
+    image::RgbaImage::new(20, 10).save(home.path("pack/sprites/creatures/drone.png")).unwrap();
+    let cut = "cuts = [{ at = [0, 0], size = [10, 10], foot = [5, 10] }]";
+    for (keys, complaint) in [
+        (format!("size = [20, 10]\n{cut}"), None),
+        (format!("size = [20, 20]\n{cut}"), Some("the picture is 20x10")),
+        (format!("size = [20, 10]\n{}", cut.replace("[0, 0]", "[11, 0]")), Some("frame 0 is not inside")),
+        (format!("size = [20, 10]\n{}", cut.replace("[5, 10]", "[nan, 0]")), Some("`foot`")),
+        (format!("frame = [10, 10]\n{cut}"), Some("give either")),
+        ("frame = [0, 0]\nground = 0".to_owned(), Some("not a whole number")),
+    ] {
+        let layout = format!("format = 1\npixels_per_cell = 64\n{keys}\nposes.idle = {{}}");
+        home.write("pack/sprites/creatures/drone.toml", layout);
+        let ran = home.run("shot pack -o seen.png");
+        assert_eq!(ran.status, i32::from(complaint.is_some()), "{keys}");
+        assert!(ran.told.contains(complaint.unwrap_or_default()), "{}", ran.told);
+    }
+}
+
+#[test]
+fn a_coarse_frame_stands_as_large_as_one_of_twice_the_pixels() {
+    let home = pack();
+    home.write("pack/sprites/creatures/drone.toml", "");
+    let red = image::RgbaImage::from_pixel(40, 40, image::Rgba([208, 60, 48, 255]));
+    red.save(home.path("pack/sprites/creatures/drone.png")).unwrap();
+    let seen_with = |cut: &str| {
+        let layout =
+            format!("format = 1\npixels_per_cell = 64\nsize = [40, 40]\ncuts = [{cut}]\nposes.idle = {{}}");
+        home.write("pack/sprites/creatures/drone.toml", layout);
+        home.lines("shot pack --at 6,1 --bare -o seen.png");
+        image::open(home.path("seen.png")).unwrap()
+    };
+    let sharp = seen_with("{ at = [0, 0], size = [40, 40], foot = [20, 40] }");
+    assert!(sharp == seen_with("{ at = [0, 0], size = [20, 20], foot = [10, 20], coarse = true }"));
+    assert!(sharp != seen_with("{ at = [0, 0], size = [20, 20], foot = [10, 20] }"));
 }

@@ -67,7 +67,7 @@ fn each_species_is_in_the_campaign_and_plays_when_simply_placed_by_its_id() {
         .map(|entry| entry.unwrap().path().file_stem().unwrap().display().to_string())
         .filter(|id| id != "player")
         .collect();
-    assert_eq!(ids.len(), 25);
+    assert_eq!(ids.len(), 26);
     for id in ids {
         assert!(
             levels.contains(&format!("species = \"{id}\"")) || ["drone", "spitter"].contains(&id.as_str()),
@@ -175,7 +175,7 @@ fn shot_and_map_write_pictures() {
         ("shot level.toml", (320, 256)),
         ("shot level.toml --size 333x7 --overlay", (333, 7)),
         ("shot --title", (320, 256)),
-        ("map level.toml", (548, 642)),
+        ("map level.toml", (572, 642)),
     ] {
         home.lines(&format!("{command} -o out.png"));
         let picture = image::open(home.path("out.png")).unwrap().into_rgb8();

@@ -61,6 +61,7 @@ fn every_released_json_field_is_still_printed() {
     home.write("broken.toml", "format = 1");
     let events = "REPO/tests/fixtures/released/events";
     let boss = "REPO/tests/fixtures/released/boss";
+    let dark = "REPO/tests/fixtures/released/dark";
     let mut found = BTreeSet::new();
     for (label, command) in [
         (
@@ -70,6 +71,7 @@ fn every_released_json_field_is_still_printed() {
             ),
         ),
         ("sim", format!("sim {boss}.toml --player bot --god")),
+        ("sim", format!("sim {dark}.toml --player {dark}.script --seconds 5 --trace 250")),
         ("sim --runs", "sim level.toml --seconds 1 --runs 1".to_owned()),
         ("sim --campaign", "sim --campaign --seconds 1".to_owned()),
         ("check", "check broken.toml --json".to_owned()),

@@ -118,3 +118,27 @@ fn the_bot_wins_each_set_piece() {
         assert_eq!(summary["outcome"], "exit", "{name}");
     }
 }
+
+#[test]
+fn a_script_crosses_a_dark_guarded_hall_unseen_and_is_caught_with_its_torch_on() {
+    let home = example("dark", "Lights off");
+    let unseen = play(&home, &["sneak 13,6"], "").lines();
+    assert_eq!(outcome(&unseen), "exit");
+    assert!(unseen.iter().all(|line| line["actor"].as_u64().is_none_or(|actor| actor == 0)));
+
+    let caught = play(&home, &["torch on", "sneak 13,6"], "--difficulty persistent").lines();
+    assert!(!ticks_of(&caught, "event", "sighted").is_empty());
+    assert!(caught.last().unwrap()["damage_taken"].as_u64() > Some(0));
+    assert!(brightness(&home, &["TORCH On"], 1) > brightness(&home, &["torch on", "torch off"], 1) * 3 / 2);
+}
+
+#[test]
+fn a_script_that_mistypes_the_torch_or_a_look_is_told_what_to_write() {
+    let home = example("dark", "Lights off");
+    for (order, advice) in
+        [("torch", "torch on"), ("torch of", "torch off"), ("look 90", "look 20"), ("sneek 1,1", "sneak")]
+    {
+        let ran = play(&home, &[order], "");
+        assert!(ran.status == 1 && ran.told.contains(advice), "{}", ran.told);
+    }
+}

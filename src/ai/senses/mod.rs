@@ -19,6 +19,8 @@ pub struct Percepts {
     pub seen: Option<ActorId>,
     pub heard: Option<Contact>,
     pub struck: Option<Blow>,
+    /// Where a dead ally lies that is news to it.
+    pub fallen: Option<Vec2>,
     /// An ally beside it that is hiding from an enemy, or going in.
     pub informant: Option<ActorId>,
     /// The allies hunting the same target, if it has listened for them.
@@ -37,6 +39,7 @@ pub fn sense(me: &Subject) -> Percepts {
         seen: sight::look(me),
         heard: hearing::listen(me),
         struck: feel_blow(me),
+        fallen: sight::look_for_the_fallen(me),
         informant: allies::informant(me),
         pack: pack::listen(me),
         trail: presence::of_its_quarry(me),
@@ -53,7 +56,7 @@ fn feel_blow(me: &Subject) -> Option<Blow> {
     let by = blow.by?;
     let goal = me.species.temper.goal;
     let is_by_a_friend = by == me.id || me.is_ally(by) || (goal == Goal::Follow && me.world[by].is_player());
-    // One that can neither fight nor run has no use for knowing who hit it.
-    let minds_blows = !me.species.attacks.is_empty() || goal == Goal::Flee;
+    // One that can neither fight, run nor call has no use for knowing who hit it.
+    let minds_blows = !me.species.attacks.is_empty() || goal == Goal::Flee || me.species.is_a_lookout();
     (minds_blows && !is_by_a_friend && !me.world.is_unseen(by)).then_some(blow)
 }

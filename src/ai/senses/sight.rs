@@ -1,4 +1,6 @@
-//! Which enemy a creature makes out, by eye, scent or touch.
+//! Which enemy a creature makes out, by eye, scent or touch, and which dead ally.
+
+use glam::{Vec2, Vec3};
 
 use crate::ai::subject::Subject;
 use crate::content::{Goal, Ticks};
@@ -10,6 +12,9 @@ const TOUCH: f32 = 0.1;
 const LOYALTY: f32 = 0.4;
 /// For this long after another creature's blow, that one comes before any nearer target.
 const SMARTS_FOR: Ticks = Ticks::of(8.0);
+const SEES_THE_FALLEN_WITHIN: f32 = 7.0;
+const UNDERFOOT: f32 = 0.7;
+const A_CORPSES_HEIGHT: f32 = 0.2;
 
 pub fn look(me: &Subject) -> Option<ActorId> {
     let world = me.world;
@@ -60,5 +65,31 @@ fn makes_out(me: &Subject, id: ActorId, distance: f32) -> bool {
     let is_ahead = || me.body.turn_to(other.spot()).abs() <= senses.arc.radians() / 2.0;
     let is_in_sight = is_awake && distance <= senses.sight && (is_tracked || is_ahead());
     let is_touching = distance <= me.body.radius + other.radius + TOUCH;
-    (is_touching || is_in_sight) && me.body.has_sight_of(other, &me.world.grid)
+    (is_touching || (is_in_sight && has_light_for(me, id, distance)))
+        && me.body.has_sight_of(other, &me.world.grid)
+}
+
+fn has_light_for(me: &Subject, id: ActorId, distance: f32) -> bool {
+    let senses = &me.species.senses;
+    senses.night_vision || distance <= me.world.visibility(id).seen_within(senses.sight)
+}
+
+/// Where a dead ally lies. Once it is alerted, one that has been found already is no news.
+pub fn look_for_the_fallen(me: &Subject) -> Option<Vec2> {
+    let senses = &me.species.senses;
+    let beliefs = &me.before.beliefs;
+    if !senses.mourns || beliefs.contact.is_some() || me.before.mode() == Mode::Sleep {
+        return None;
+    }
+    let is_news = |&id: &ActorId| me.is_ally(id) && !(beliefs.alerted && me.world[id].is_mourned);
+    let is_in_sight = |&id: &ActorId| {
+        let body = &me.world[id];
+        let distance = me.body.distance_to(body.spot());
+        let is_ahead = me.body.turn_to(body.spot()).abs() <= senses.arc.radians() / 2.0;
+        (is_ahead || distance <= UNDERFOOT)
+            && has_light_for(me, id, distance)
+            && me.world.grid.is_clear(me.body.eye(), body.feet + Vec3::Z * A_CORPSES_HEIGHT)
+    };
+    let nearby = me.world.crowd.fallen_within(SEES_THE_FALLEN_WITHIN.min(senses.sight), me.body.spot());
+    nearby.filter(is_news).find(is_in_sight).map(|id| me.world[id].spot())
 }

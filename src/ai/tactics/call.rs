@@ -60,6 +60,7 @@ fn owe_for_a_sighting(me: &Subject, mind: &mut Mind, news: News) {
     let is_reported = me.is_within(REPORT_HOLDS, mind.beliefs.had_report.max(me.body.called));
     let has_the_breath = !me.is_within(SCREAMS_AT_MOST_EVERY, me.body.called);
     let is_news = news == News::Spotted
+        || me.species.is_a_lookout()
         || (mind.is_stalking() && !me.is_within(SCREAMS_AT_MOST_EVERY, me.before.beliefs.last_saw));
     let soonest = mind.call_due.or(Some(me.now));
     match me.tactics.call {

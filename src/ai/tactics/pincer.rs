@@ -53,8 +53,9 @@ fn begin(me: &Subject, mind: &Mind, contact: Contact) -> Option<Verdict> {
     }
     let has_been_there = mind.task.looking_since().is_some();
     let is_near = me.body.distance_to(contact.spot) <= GOES_ROUND_WITHIN;
-    let goes_round =
-        is_near && !is_one_too_many(me, mind) && !has_been_there && contact.evidence != Evidence::Trail;
+    let goes_straight_there =
+        matches!(contact.evidence, Evidence::Trail | Evidence::Corpse | Evidence::Decoy);
+    let goes_round = is_near && !is_one_too_many(me, mind) && !has_been_there && !goes_straight_there;
     let has_a_way = || !mind.is_barred() && me.has_a_way_to(contact.spot, &me.through_locks());
     (goes_round && has_a_way()).then_some(Verdict::Flank(Reason::GoingRound))
 }

@@ -44,7 +44,7 @@ fn the_player_walks_through_a_dog() {
 
 #[test]
 fn a_message_names_the_attacker_and_the_outcome() {
-    for (steps_back, message) in [(false, "The Orc clubs you."), (true, "The Orc misses you.")] {
+    for (steps_back, message) in [(false, "The orc clubs you."), (true, "The orc misses you.")] {
         let mut game = duel("orc", 4);
         game.until(4.0, |game| game.world[ActorId(1)].attacking().is_some());
         let mut notices = Notices::default();
@@ -81,6 +81,19 @@ fn a_bee_ignores_the_player_until_it_is_approached() {
     game.wait(0.2);
     game.move_player(20.5, 15.5);
     game.until(5.0, |game| !game.hits(0).is_empty());
+}
+
+#[test]
+fn a_bee_that_someone_else_roused_counts_as_an_enemy_once_it_stings_the_player() {
+    let map = hall(16, 3, &[('@', 1, 1), ('c', 9, 1), ('b', 10, 1)]);
+    let legend = "c = { species = 'crew', roam = 'stay' }\nb = { species = 'bee' }";
+    let mut game = Game::new(&map, legend, "");
+    game.until(5.0, |game| !game.hits(1).is_empty());
+    assert!(!game.world.is_hostile(ActorId(2)));
+    game.world[ActorId(1)].feet.x = 1.5;
+    game.move_player(game.spot(2).x + 0.5, game.spot(2).y);
+    game.until(5.0, |game| !game.hits(0).is_empty());
+    assert!(game.world.is_hostile(ActorId(2)));
 }
 
 #[test]

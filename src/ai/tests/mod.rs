@@ -3,6 +3,7 @@
 mod ambushes;
 mod arena;
 mod brood;
+mod dark;
 mod goals;
 mod menagerie;
 mod pincers;
@@ -13,7 +14,7 @@ mod steadiness;
 
 use glam::Vec2;
 
-use crate::content::{Bearing, Ticks};
+use crate::content::Ticks;
 use crate::testing::{Game, PLAYER};
 use crate::world::{ActorId, Command, Cue, Event, Mode, Reason, Turn};
 
@@ -72,10 +73,6 @@ impl Game {
         });
         let is_in_cover = |(mode, _): &(Mode, Reason)| matches!(mode, Mode::Lurk | Mode::Flank);
         modes.skip_while(|mode| !is_in_cover(mode)).find(|mode| !is_in_cover(mode)).map(|(_, reason)| reason)
-    }
-
-    fn face(&mut self, degrees: f32) {
-        self.world[PLAYER].facing = Bearing::from_degrees(degrees);
     }
 
     /// Which attack each blow or shot of a creature was, and when.

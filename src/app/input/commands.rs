@@ -37,6 +37,7 @@ impl CommandMaker {
             run: controls.holds(keys, InputAction::Walk) != settings.controls.always_run,
             fire: controls.holds(keys, InputAction::Fire),
             operate: taps.contains(&InputAction::Use),
+            switch_torch: taps.iter().filter(|&&tap| tap == InputAction::Torch).count() % 2 == 1,
             weapon: self.unsent_weapons.pop_front(),
         };
         controls.end_tick();

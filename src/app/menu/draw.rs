@@ -1,5 +1,7 @@
 //! Drawing a menu.
 
+use std::ops::Range;
+
 use glam::IVec2;
 
 use super::column::{Menu, ROW_HEIGHT, VALUE_COLUMNS};
@@ -9,18 +11,21 @@ use crate::app::screens::title;
 use crate::assets::{Bitmap, Ink, Ramp, Ui};
 use crate::render::{Align, Canvas, Pen, Rect};
 
-const WIDTH: i32 = 284;
+pub const WIDTH: i32 = 284;
 const TITLE_WIDTH: i32 = 240;
 const HEADING_HEIGHT: i32 = 28;
 const TALLEST_PANEL: i32 = 248;
 /// The row of the title screen on which its menu ends.
-const TITLE_FOOT: i32 = 208;
+const TITLE_FOOT: i32 = 206;
 /// From the middle of a dial's value to each of its arrows.
 const DIAL_REACH: i32 = 72;
+const SHORTEST_THUMB: usize = 4;
+const LONGEST_REMARK: i32 = 124;
+const HINT_LINES: usize = 3;
 
 /// It also scrolls the menu to its cursor, and notes where its rows are for the pointer.
 pub fn menu(menu: &mut Menu, ui: &Ui, canvas: &mut Canvas) {
-    let aside_height = menu.rows.iter().map(|row| height_of(&row.aside)).max().unwrap_or(0);
+    let aside_height = menu.rows.iter().map(|row| height_of(&row.aside, ui)).max().unwrap_or(0);
     let room = (TALLEST_PANEL - HEADING_HEIGHT - aside_height) / ROW_HEIGHT;
     let shown = menu.rows.len().min(room as usize);
     let height = shown as i32 * ROW_HEIGHT;
@@ -37,7 +42,7 @@ pub fn menu(menu: &mut Menu, ui: &Ui, canvas: &mut Canvas) {
         row(menu, index, Rect { y, height: ROW_HEIGHT, ..menu.area }, ui, canvas);
     }
     if shown < menu.rows.len() {
-        scroll_bar(menu, shown, canvas);
+        scroll_bar(menu.area, menu.first..menu.first + shown, menu.rows.len(), canvas);
     }
     let below = Rect::new((canvas.width - WIDTH) / 2, menu.area.y + height + 5, WIDTH, aside_height - 9);
     canvas.clipped(below.inset(-1), |canvas| aside(&menu.rows[menu.cursor.row].aside, below, ui, canvas));
@@ -48,7 +53,8 @@ pub fn panel(heading: &str, height: i32, ui: &Ui, canvas: &mut Canvas) -> i32 {
     let height = height + HEADING_HEIGHT;
     let rect = Rect::new((canvas.width - WIDTH) / 2 - 8, (canvas.height - height) / 2, WIDTH + 16, height);
     canvas.panel(rect);
-    canvas.text(Pen::new(&ui.large, Ramp::Gold, Align::Centre), canvas.width / 2, rect.y + 8, heading);
+    let y = rect.y + 8 - ui.large.leading() / 2;
+    canvas.text(Pen::new(&ui.large, Ramp::Gold, Align::Centre), canvas.width / 2, y, heading);
     rect.y + HEADING_HEIGHT
 }
 
@@ -58,10 +64,12 @@ fn scroll_to_the_cursor(menu: &mut Menu, shown: usize) {
     menu.first = menu.first.clamp(earliest, latest);
 }
 
-fn scroll_bar(menu: &Menu, shown: usize, canvas: &mut Canvas) {
-    let track = Rect { x: menu.area.x + WIDTH + 2, width: 2, ..menu.area };
-    let along = |rows: usize| track.height * rows as i32 / menu.rows.len() as i32;
-    let thumb = Rect { y: track.y + along(menu.first), height: along(shown) + 1, ..track };
+/// At the right of `area`, which shows those `in_view` of `count` rows.
+pub fn scroll_bar(area: Rect, in_view: Range<usize>, count: usize, canvas: &mut Canvas) {
+    let track = Rect { x: area.x + WIDTH + 2, width: 2, ..area };
+    let height = (track.height as usize * in_view.len() / count).max(SHORTEST_THUMB);
+    let down = (track.height as usize - height) * in_view.start / (count - in_view.len());
+    let thumb = Rect { y: track.y + down as i32, height: height as i32, ..track };
     canvas.fill(track, Ramp::Slate.ink(0.25));
     canvas.fill(thumb, Ramp::Gold.ink(0.7));
 }
@@ -73,16 +81,19 @@ fn row(menu: &Menu, index: usize, area: Rect, ui: &Ui, canvas: &mut Canvas) {
         canvas.copper(area, Ramp::Red, 0.62);
     }
     let pen = Pen::new(&ui.font, if is_selected { Ramp::Gold } else { Ramp::Slate }, Align::Centre);
-    let y = area.y + 2;
+    let y = area.y + 2 - ui.font.leading();
     if menu.page.is_centred() {
         return canvas.text(pen, canvas.width / 2, y, &centred_text(row));
     }
     let value_pen = Pen { ramp: if is_selected { Ramp::Gold } else { Ramp::Teal }, ..pen };
     let [left, middle] = VALUE_COLUMNS.map(|x| area.x + x);
+    let mut label_room = area.width - 8;
     match &row.control {
         Control::Button(_, remark) => {
             let right = area.x + area.width - 4;
-            canvas.text(Pen { align: Align::Right, ..value_pen }, right, y, &format!("{remark:.20}"));
+            let remark = ui.font.shorten(remark, LONGEST_REMARK);
+            canvas.text(Pen { align: Align::Right, ..value_pen }, right, y, &remark);
+            label_room -= ui.font.width(&remark) + 6;
         }
         Control::Dial(_, value) => {
             canvas.text(value_pen, middle, y, value);
@@ -95,14 +106,15 @@ fn row(menu: &Menu, index: usize, area: Rect, ui: &Ui, canvas: &mut Canvas) {
             for (place, (x, label)) in [left, middle].into_iter().zip(labels).enumerate() {
                 let cell = Rect { x, width: middle - left, ..area };
                 if is_selected && place == menu.cursor.place {
-                    canvas.fill(cell, Ramp::Gold.ink(0.7));
-                    canvas.fill(cell.inset(1), Ink::CLEAR);
+                    let outline = cell.inset(-ui.font.leading());
+                    canvas.fill(outline, Ramp::Gold.ink(0.7));
+                    canvas.fill(outline.inset(1), Ink::CLEAR);
                 }
                 canvas.text(value_pen, x + cell.width / 2, y, label);
             }
         }
     }
-    canvas.text(Pen { align: Align::Left, ..pen }, area.x + 4, y, &format!("{:.24}", row.label));
+    canvas.text(Pen { align: Align::Left, ..pen }, area.x + 4, y, &ui.font.shorten(&row.label, label_room));
 }
 
 fn centred_text(row: &Row) -> String {
@@ -112,10 +124,10 @@ fn centred_text(row: &Row) -> String {
     }
 }
 
-fn height_of(aside: &Aside) -> i32 {
+fn height_of(aside: &Aside, ui: &Ui) -> i32 {
     match aside {
         Aside::Hint(hint) if hint.is_empty() => 6,
-        Aside::Hint(_) => 38,
+        Aside::Hint(_) => 38 + ui.font.leading() * HINT_LINES as i32,
         Aside::Picture(..) => 78,
         Aside::Table(_) => 104,
     }
@@ -125,7 +137,7 @@ fn aside(aside: &Aside, area: Rect, ui: &Ui, canvas: &mut Canvas) {
     match aside {
         Aside::Hint(hint) => {
             let pen = Pen::new(&ui.font, Ramp::Teal, Align::Centre);
-            canvas.paragraph(pen, IVec2::new(canvas.width / 2, area.y), area.width, 3, hint);
+            canvas.paragraph(pen, IVec2::new(canvas.width / 2, area.y), area.width, HINT_LINES, hint);
         }
         Aside::Picture(picture, lines) => captioned_picture(picture.as_ref(), lines, area, ui, canvas),
         Aside::Table(rows) => table(rows, area, ui, canvas),

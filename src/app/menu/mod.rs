@@ -5,6 +5,7 @@ mod column;
 mod custom_difficulty;
 mod draw;
 mod knob;
+mod log;
 mod page;
 mod pages;
 mod prompt;

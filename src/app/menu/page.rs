@@ -4,6 +4,8 @@
 pub enum Page {
     Title,
     Paused,
+    #[strum(serialize = "Message log")]
+    Log,
     Levels,
     Arenas,
     Packs,

@@ -81,11 +81,12 @@ impl Prompt {
         let (heading, text, keys) = self.wording();
         let lines: Vec<String> =
             text.lines().flat_map(|line| ui.font.wrap(line, WIDTH)).take(MOST_LINES).collect();
+        let line_height = LINE_HEIGHT + ui.font.leading();
         let middle = canvas.width / 2;
-        let mut y = draw::panel(heading, lines.len() as i32 * LINE_HEIGHT + 26, ui, canvas) + 2;
+        let mut y = draw::panel(heading, lines.len() as i32 * line_height + 26, ui, canvas) + 2;
         for line in &lines {
             canvas.text(Pen::new(&ui.font, Ramp::Bone, Align::Centre), middle, y, line);
-            y += LINE_HEIGHT;
+            y += line_height;
         }
         canvas.text(Pen::new(&ui.font, Ramp::Slate, Align::Centre), middle, y + 8, keys);
     }

@@ -5,6 +5,7 @@ use super::column::Menu;
 use super::custom_difficulty::CustomDifficulty;
 use super::draw;
 use super::knob::Knob;
+use super::log::LogPage;
 use super::page::Page;
 use super::pages::{self, Facts};
 use super::prompt::{Answer, Prompt};
@@ -20,11 +21,17 @@ pub struct MenuStack {
     menus: Vec<Menu>,
     prompt: Option<Prompt>,
     custom: CustomDifficulty,
+    log: LogPage,
 }
 
 impl MenuStack {
     pub fn new(profile: &Profile) -> Self {
-        Self { menus: Vec::new(), prompt: None, custom: CustomDifficulty::of(profile) }
+        Self {
+            menus: Vec::new(),
+            prompt: None,
+            custom: CustomDifficulty::of(profile),
+            log: LogPage::default(),
+        }
     }
 
     /// Anything that is open pauses play.
@@ -73,6 +80,9 @@ impl MenuStack {
         if let Some(menu) = self.menus.last_mut() {
             menu.set_rows(pages::rows(menu.page, facts, &self.custom));
         }
+        if self.page() == Some(Page::Log) {
+            self.log = LogPage::of(facts);
+        }
     }
 
     pub fn turn_custom_difficulty(&mut self, knob: &Knob<CustomDifficulty>, way: i16) {
@@ -89,12 +99,15 @@ impl MenuStack {
             return self.answer_prompt(controls);
         }
         let menu = self.menus.last_mut()?;
-        let cursor = menu.cursor;
-        let resumes = menu.page == Page::Paused && controls.pressed(keys, InputAction::Pause);
-        let choice = if resumes { Some(Choice::Back) } else { menu.update(controls) };
+        let place = (menu.cursor, self.log.first_in_view());
+        let choice = match menu.page {
+            Page::Paused if controls.pressed(keys, InputAction::Pause) => Some(Choice::Back),
+            Page::Log => self.log.update(controls, keys),
+            _ => menu.update(controls),
+        };
         if choice.is_some() {
             sound.play("menu_pick");
-        } else if menu.cursor != cursor {
+        } else if (menu.cursor, self.log.first_in_view()) != place {
             sound.play("menu_move");
         }
         choice
@@ -113,6 +126,8 @@ impl MenuStack {
     pub fn draw(&mut self, ui: &Ui, canvas: &mut Canvas) {
         if let Some(prompt) = &self.prompt {
             prompt.draw(ui, canvas);
+        } else if self.page() == Some(Page::Log) {
+            self.log.draw(ui, canvas);
         } else if let Some(menu) = self.menus.last_mut() {
             draw::menu(menu, ui, canvas);
         }
@@ -129,6 +144,9 @@ mod tests {
         pub fn reading(&self) -> String {
             if let Some(prompt) = &self.prompt {
                 return prompt.wording().1;
+            }
+            if self.page() == Some(Page::Log) {
+                return self.log.reading();
             }
             let Some(menu) = self.menus.last() else { return String::new() };
             let Row { label, control, aside, .. } = &menu.rows[menu.cursor.row];

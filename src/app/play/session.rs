@@ -81,6 +81,7 @@ impl Session {
         sim::step(&mut self.world, commands, &mut self.events);
         let viewer = self.world.viewer(self.player);
         self.notices.note(viewer, &self.events);
+        self.renderer.aftermath.note(&self.world, &self.assets, &self.events);
         self.replay.record(viewer, &self.events);
         if self.world.now.0.is_multiple_of(LOOKS_EVERY) {
             self.explored.look(viewer);

@@ -11,14 +11,15 @@ use crate::app::input::{self, CommandMaker, Context, Controls, HoldFire};
 use crate::app::play::{Session, TickTimer};
 use crate::app::settings::{Bindings, InputAction, Settings};
 use crate::assets::Ramp;
-use crate::content::{LevelIndex, Pack};
-use crate::render::{Align, Canvas, Frame, MapView, Pen, View};
+use crate::content::{LevelIndex, Pack, Ticks};
+use crate::render::{Align, Canvas, Frame, MapView, Pen, View, in_a_sentence};
 use crate::sim::{self, Usable};
 use crate::store::Slot;
-use crate::world::{Kit, Outcome};
+use crate::world::{Kit, Outcome, Visibility};
 
 /// How long the fallen player lies there before the debrief.
 const DYING_SECONDS: f32 = 2.0;
+const NEEDS_A_TORCH_BELOW: Visibility = Visibility(0.35);
 
 /// Where a level came from.
 #[derive(Clone)]
@@ -44,6 +45,7 @@ pub struct Attempt {
     hold_fire: HoldFire,
     /// Whether the player has yet opened a door, and so needs no telling how.
     knows_how_to_use: bool,
+    knows_of_the_torch: bool,
     /// Seconds since the level was won or lost.
     ended: f32,
 }
@@ -52,6 +54,7 @@ impl Attempt {
     pub fn new(session: Session, origin: Origin) -> Self {
         Self {
             knows_how_to_use: origin.kit.is_some(),
+            knows_of_the_torch: origin.kit.is_some() || session.world.now > Ticks(0),
             session,
             origin,
             checkpoint: None,
@@ -146,13 +149,21 @@ impl Attempt {
         if settings.controls.hold_fire
             && let Some(spared) = self.hold_fire.guard(session.viewer(), &mut command)
         {
-            let name = &session.world.species(spared).name;
+            let name = in_a_sentence(&session.world.species(spared).name);
             session.say(&format!("The {name} means no harm. Fire again if you are sure."));
         }
         if command.operate && sim::usable(session.viewer()).is_some() {
             self.knows_how_to_use = true;
         }
         session.tick(&[command]);
+        let viewer = session.viewer();
+        if viewer.player.torch_is_on {
+            self.knows_of_the_torch = true;
+        } else if !self.knows_of_the_torch && viewer.world.visibility(viewer.actor) < NEEDS_A_TORCH_BELOW {
+            self.knows_of_the_torch = true;
+            let key = settings.keys.label(InputAction::Torch);
+            session.say(&format!("{key}: torch. It shows you the way, and shows them you."));
+        }
         listener(&session.world, session.events())?;
         let captions = sound.hear(session.viewer(), session.events());
         if settings.sound.captions {
@@ -180,7 +191,7 @@ impl Attempt {
         {
             let mut canvas = Canvas::new(frame);
             let pen = Pen::new(&self.session.assets.art.ui.font, Ramp::Bone, Align::Centre);
-            canvas.text(pen, canvas.width / 2, canvas.height / 2 + 4, &hint);
+            canvas.label(pen, canvas.width / 2, canvas.height / 2 + 4, &hint);
         }
     }
 

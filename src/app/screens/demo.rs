@@ -6,8 +6,10 @@ use crate::app::play::{Session, TickTimer};
 use crate::assets::Ramp;
 use crate::content::Ticks;
 use crate::pilot::Bot;
-use crate::render::{Align, Canvas, Frame, Pen, View};
+use crate::render::{Align, Canvas, Frame, Pen, Rect, View};
 
+const NAME: &str = "Broodcall";
+const INVITATION: &str = "Press any key";
 const LONGEST: Ticks = Ticks::of(60.0);
 
 pub struct Demo {
@@ -40,8 +42,10 @@ impl Demo {
         let ui = &self.session.assets.art.ui;
         let mut canvas = Canvas::new(frame);
         let right = canvas.width - 5;
-        let top = canvas.height - 62;
-        canvas.text(Pen::new(&ui.large, Ramp::Gold, Align::Right), right, top, "Broodcall");
-        canvas.text(Pen::new(&ui.font, Ramp::Bone, Align::Right), right, top + 18, "Press any key");
+        let top = canvas.height - 64;
+        let width = ui.large.width(NAME).max(ui.font.width(INVITATION));
+        canvas.backing(Rect::new(right - width - 4, top - 3, width + 6, 32));
+        canvas.text(Pen::new(&ui.large, Ramp::Gold, Align::Right), right, top, NAME);
+        canvas.text(Pen::new(&ui.font, Ramp::Bone, Align::Right), right, top + 18, INVITATION);
     }
 }

@@ -11,13 +11,14 @@ use crate::render::{Align, Canvas, Pen, Rect};
 
 const LETTERS_PER_SECOND: f32 = 70.0;
 const WIDTH: i32 = 288;
-const LINES_TO_A_PAGE: usize = 11;
+const PAGE_HEIGHT: i32 = 110;
 
 pub struct Story {
     heading: String,
     lines: Vec<String>,
     /// The first line of the page that is up.
     first: usize,
+    lines_to_a_page: usize,
     age: f32,
     next: Request,
 }
@@ -28,14 +29,16 @@ impl Story {
         let text: Vec<&str> = text.trim().lines().map(str::trim).collect();
         let paragraphs =
             text.split(|line| line.is_empty()).map(|lines| ui.font.wrap(&lines.join(" "), WIDTH));
-        Self { heading, lines: paragraphs.collect::<Vec<_>>().join(&String::new()), first: 0, age: 0.0, next }
+        let lines = paragraphs.collect::<Vec<_>>().join(&String::new());
+        let lines_to_a_page = (PAGE_HEIGHT / line_height(ui)).max(1) as usize;
+        Self { heading, lines, first: 0, lines_to_a_page, age: 0.0, next }
     }
 
     pub fn update(&mut self, frame: &FrameContext) -> Option<Request> {
         self.age += frame.seconds;
         match frame.controls.menu_move()? {
-            MenuMove::Accept | MenuMove::Click if self.first + LINES_TO_A_PAGE < self.lines.len() => {
-                self.first += LINES_TO_A_PAGE;
+            MenuMove::Accept | MenuMove::Click if self.first + self.lines_to_a_page < self.lines.len() => {
+                self.first += self.lines_to_a_page;
                 self.age = 0.0;
                 None
             }
@@ -49,16 +52,21 @@ impl Story {
         title::space(time, corner.y, ui, canvas);
         canvas.copper(Rect::new(0, corner.y + 94, canvas.width, 22), Ramp::Blue, 0.45);
         let middle = canvas.width / 2;
-        canvas.text(Pen::new(&ui.large, Ramp::Gold, Align::Centre), middle, corner.y + 98, &self.heading);
-        let page = self.lines.iter().skip(self.first).take(LINES_TO_A_PAGE);
+        let heading = ui.large.shorten(&self.heading, canvas.width - 8);
+        canvas.text(Pen::new(&ui.large, Ramp::Gold, Align::Centre), middle, corner.y + 98, &heading);
+        let page = self.lines.iter().skip(self.first).take(self.lines_to_a_page);
         let mut letters = (self.age * LETTERS_PER_SECOND) as usize;
-        for (y, line) in (corner.y + 124..).step_by(10).zip(page) {
+        for (y, line) in (corner.y + 124..).step_by(line_height(ui) as usize).zip(page) {
             let typed: String = line.chars().take(letters).collect();
             letters = letters.saturating_sub(line.len());
             canvas.text(Pen::new(&ui.font, Ramp::Teal, Align::Left), corner.x, y, &typed);
         }
         canvas.text(Pen::new(&ui.font, Ramp::Slate, Align::Centre), middle, corner.y + 242, "Enter: go on");
     }
+}
+
+fn line_height(ui: &Ui) -> i32 {
+    10 + ui.font.leading()
 }
 
 #[cfg(test)]

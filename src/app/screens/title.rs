@@ -58,8 +58,9 @@ fn copper_bars(time: f32, top: i32, canvas: &mut Canvas) {
 }
 
 fn scroller(time: f32, ui: &Ui, canvas: &mut Canvas) {
-    let top = canvas.height - 23;
-    canvas.copper(Rect::new(0, top, canvas.width, 23), Ramp::Blue, 0.3);
+    let height = 23 + ui.large.leading();
+    let top = canvas.height - height;
+    canvas.copper(Rect::new(0, top, canvas.width, height), Ramp::Blue, 0.3);
     for y in [top, canvas.height - 1] {
         canvas.fill(Rect::new(0, y, canvas.width, 1), Ramp::Blue.ink(0.7));
     }
@@ -69,7 +70,8 @@ fn scroller(time: f32, ui: &Ui, canvas: &mut Canvas) {
             break;
         }
         let wave = (x as f32 * 0.03 + time * 3.0).sin() * 2.5;
-        canvas.text(Pen::new(&ui.large, Ramp::Teal, Align::Left), x, top + (5.0 + wave) as i32, letter);
+        let y = top + (5.0 + wave) as i32 - ui.large.leading() / 2;
+        canvas.text(Pen::new(&ui.large, Ramp::Teal, Align::Left), x, y, letter);
         x += ui.large.width(letter);
     }
 }

@@ -18,6 +18,7 @@ options!(
         Fire,
         Use,
         Walk,
+        Torch,
         NextWeapon,
         PreviousWeapon,
         Weapon1,
@@ -36,6 +37,7 @@ options!(
         PanDown,
         PanLeft,
         PanRight,
+        Log,
         Overlay,
         Quicksave,
         Quickload,
@@ -56,6 +58,11 @@ impl InputAction {
         (Self::ZoomIn..=Self::PanRight).contains(&self)
     }
 
+    /// These came after settings files did, so a file may have given their buttons to something else.
+    pub fn is_a_latecomer(self) -> bool {
+        matches!(self, Self::Log | Self::Torch)
+    }
+
     pub fn weapon_slot(self) -> Option<WeaponSlot> {
         (1..).zip(Self::WEAPONS).find(|&(_, action)| action == self).map(|(number, _)| WeaponSlot(number))
     }
@@ -65,7 +72,7 @@ impl InputAction {
         match self.weapon_slot() {
             Some(WeaponSlot(number)) => format!("Weapon {number}"),
             None if self.is_for_the_map() => format!("Map: {name}"),
-            None => name,
+            None => name[..1].to_uppercase() + &name[1..],
         }
     }
 
@@ -83,6 +90,7 @@ impl InputAction {
             Self::Fire => &[MouseLeft, LeftCtrl],
             Self::Use => &[E, Space],
             Self::Walk => &[LeftShift, RightShift],
+            Self::Torch => &[F],
             Self::NextWeapon => &[WheelDown],
             Self::PreviousWeapon => &[WheelUp],
             Self::Weapon1 => &[Key1],
@@ -99,6 +107,7 @@ impl InputAction {
             Self::ZoomOut => &[Minus, WheelDown],
             Self::PanUp => &[Up],
             Self::PanDown => &[Down],
+            Self::Log => &[L],
             Self::Overlay => &[F3, O],
             Self::Quicksave => &[F5],
             Self::Quickload => &[F9],
@@ -113,6 +122,7 @@ impl InputAction {
             Self::Fire => RightTrigger,
             Self::Use => PadSouth,
             Self::Walk => LeftTrigger,
+            Self::Torch => PadWest,
             Self::NextWeapon | Self::ZoomIn => RightBumper,
             Self::PreviousWeapon | Self::ZoomOut => LeftBumper,
             Self::LevelView => RightThumb,

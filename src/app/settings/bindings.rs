@@ -34,7 +34,7 @@ impl From<ButtonPair> for Vec<String> {
     }
 }
 
-/// An action that is left out has its usual buttons.
+/// An action that is left out has its usual buttons, unless it is a latecomer and they are taken.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Bindings(BTreeMap<InputAction, ButtonPair>);
@@ -49,7 +49,13 @@ impl Default for Bindings {
 
 impl Bindings {
     pub fn of(&self, action: InputAction) -> &[Button] {
-        self.0.get(&action).map_or(action.usual_buttons(), |pair| &pair.0)
+        let usual = action.usual_buttons();
+        let is_taken = |button: &Button| self.0.values().any(|pair| pair.0.contains(button));
+        match self.0.get(&action) {
+            Some(pair) => &pair.0,
+            None if action.is_a_latecomer() && usual.iter().any(is_taken) => &[],
+            None => usual,
+        }
     }
 
     /// The pad's own layout holds for every button of it that the player has not bound.

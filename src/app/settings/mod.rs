@@ -125,6 +125,16 @@ mod tests {
     }
 
     #[test]
+    fn a_key_that_an_older_file_gave_to_something_else_does_not_also_work_a_newer_action() {
+        assert_eq!(open(FORMAT_1).0.keys.of(InputAction::Torch), []);
+        assert_eq!(open(FORMAT_1).0.keys.of(InputAction::Log), [Button::L]);
+        let (settings, ..) = open(&FORMAT_1.replace("walk = []", "walk = ['l']"));
+        assert_eq!(settings.keys.of(InputAction::Walk), [Button::L]);
+        assert_eq!(settings.keys.of(InputAction::Log), []);
+        assert_eq!(settings.keys.clashes(InputAction::Walk).count(), 0);
+    }
+
+    #[test]
     fn a_file_with_a_typo_is_reported_and_never_overwritten() {
         for (right, wrong, advice) in [
             ("invert", "invret", "did you mean `invert`?"),

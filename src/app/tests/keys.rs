@@ -86,7 +86,7 @@ fn a_button_that_is_bound_twice_is_named_at_the_start_and_in_the_options() {
     seat.press(&[Enter]);
     seat.choose("Options");
     seat.choose("Buttons");
-    assert!(seat.reading().ends_with("w is also bound to fire."), "{}", seat.reading());
+    assert!(seat.reading().ends_with("W is also bound to Fire."), "{}", seat.reading());
 }
 
 #[test]

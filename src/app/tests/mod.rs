@@ -4,5 +4,6 @@ mod altered_saves;
 mod campaign;
 mod difficulty;
 mod keys;
+mod log;
 mod released_words;
 mod seat;

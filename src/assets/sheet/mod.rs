@@ -1,36 +1,18 @@
-//! A sheet of sprites: a PNG of equal frames, and a TOML file that says which is which.
+//! A sheet of sprites: a PNG of frames, and a TOML file that says which is which.
 
 mod layout;
+mod pose;
+mod sprite;
 
 use std::collections::BTreeMap;
 
-pub use layout::Pose;
+pub use pose::Pose;
+pub use sprite::Sprite;
 
 use super::bitmap::Bitmap;
 use super::palette::Palette;
 use crate::content::{Faults, Pack};
-use layout::Layout;
-
-/// One frame, trimmed to what is drawn.
-#[derive(Default)]
-pub struct Sprite {
-    pub bitmap: Bitmap,
-    /// Its top left corner, from the middle of the frame and from the ground.
-    pub left: f32,
-    pub top: f32,
-}
-
-impl Sprite {
-    fn trimmed(frame: &Bitmap, ground: u16) -> Self {
-        let Some((top, bottom)) = frame.drawn_rows() else { return Self::default() };
-        let Some((left, right)) = frame.drawn_columns() else { return Self::default() };
-        Self {
-            bitmap: frame.crop(left, top, right + 1 - left, bottom + 1 - top),
-            left: left as f32 - frame.width as f32 / 2.0,
-            top: top as f32 - f32::from(ground),
-        }
-    }
-}
+use layout::Frames;
 
 pub struct Sheet {
     pub pixels_per_cell: f32,
@@ -42,12 +24,11 @@ impl Sheet {
     /// A picture with no layout beside it is one frame, at 64 pixels to a cell.
     pub fn load(pack: &Pack, palette: &Palette, path: &str) -> Result<Self, Faults> {
         let picture = Bitmap::load(pack, palette, path)?;
-        let layout = Layout::load(pack, path, &picture)?;
-        let frames = (0..layout.frames_used()).map(|index| layout.cut_frame(&picture, index));
+        let Frames { pixels_per_cell, poses, sprites } = Frames::cut(pack, path, &picture)?;
         Ok(Self {
-            pixels_per_cell: layout.pixels_per_cell as f32,
-            poses: layout.poses.iter().map(|(name, &pose)| (name.to_string(), pose)).collect(),
-            sprites: frames.map(|frame| Sprite::trimmed(&frame, layout.ground)).collect(),
+            pixels_per_cell: pixels_per_cell as f32,
+            poses: poses.iter().map(|(name, &pose)| (name.to_string(), pose)).collect(),
+            sprites,
         })
     }
 

@@ -1,21 +1,20 @@
-//! Samples and music modules.
+//! Samples and music.
 
 mod sample;
+mod tune;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use xmrs::prelude::Module;
-
 pub use sample::Sample;
+pub use tune::{Mood, Tune, stray_moods};
 
-use crate::content::{Code, Faults, Finding, Media, Name, Pack};
+use crate::content::{Faults, Media, Name, Pack};
 
-/// Every sample by name, each in one or more takes, and every module.
+/// Every sample by name, each in one or more takes, and every tune.
 pub struct Sounds {
     takes: HashMap<String, Vec<Arc<Sample>>>,
-    /// A player borrows its module for as long as the sound device plays it, so they are never freed.
-    modules: HashMap<Name, &'static Module>,
+    tunes: HashMap<Name, Arc<Tune>>,
 }
 
 impl Sounds {
@@ -28,21 +27,21 @@ impl Sounds {
             let samples = paths.iter().filter_map(|path| faults.gather(Sample::load(pack, path)));
             takes.insert(name.to_string(), samples.map(Arc::new).collect());
         }
-        let mut modules = HashMap::new();
+        let mut tunes = HashMap::new();
         for name in pack.names(Media::Music.folder(), "mod") {
-            if let Some(module) = faults.gather(load_module(pack, &Media::Music.path(&name))) {
-                modules.insert(name, module);
+            if let Some(tune) = faults.gather(Tune::load(pack, &name)) {
+                tunes.insert(name, Arc::new(tune));
             }
         }
-        faults.or(Some(Self { takes, modules }))
+        faults.or(Some(Self { takes, tunes }))
     }
 
     pub fn takes(&self, name: &str) -> &[Arc<Sample>] {
         self.takes.get(name).map_or(&[], Vec::as_slice)
     }
 
-    pub fn module(&self, name: &Name) -> Option<&'static Module> {
-        self.modules.get(name).copied()
+    pub fn tune(&self, name: &Name) -> Option<&Arc<Tune>> {
+        self.tunes.get(name)
     }
 }
 
@@ -54,12 +53,4 @@ fn paths_of_takes(pack: &Pack, name: &Name) -> Vec<String> {
     let mut paths = vec![first];
     paths.extend(later.take_while(|path| pack.has(path) && pack.is_built_in(path) == is_built_in));
     paths
-}
-
-fn load_module(pack: &Pack, path: &str) -> Result<&'static Module, Faults> {
-    let Ok(module) = Module::load_mod(&pack.bytes(path)?) else {
-        let message = "this is not a readable ProTracker module";
-        return Err(Finding::about(&pack.label(path), Code::Unreadable, message).into());
-    };
-    Ok(Box::leak(Box::new(module)))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::texture_choice::{self, DIAGONAL};
-use super::textures::TextureId;
+use super::textures::{Glowing, TextureId};
 use crate::content::{Cell, Faults, Feature, Name, Plane, Terrain};
 use crate::world::Stage;
 
@@ -25,13 +25,19 @@ pub struct CellTextures {
     pub altered: TextureId,
     /// Whether `altered` is for its floor.
     pub is_a_pad: bool,
-    /// Its ceiling when its lamp is out, if it has one.
-    pub unlit: Option<TextureId>,
+    /// Its ceiling in the other states of its lamp, if it has one.
+    pub lamp: Option<LampTextures>,
     /// A door, a window or a duct, whose sides have no trim.
     pub is_untrimmed: bool,
     pub is_a_switch: bool,
     /// A wall whose texture the author chose.
     pub is_chosen: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct LampTextures {
+    pub red: TextureId,
+    pub out: TextureId,
 }
 
 pub struct Decor {
@@ -41,7 +47,7 @@ pub struct Decor {
     pub zones: Plane<u32>,
 }
 
-type TextureLoader<'a> = &'a mut dyn FnMut(&Name) -> Result<TextureId, Faults>;
+type TextureLoader<'a> = &'a mut dyn FnMut(&Name, Glowing) -> Result<TextureId, Faults>;
 
 impl Decor {
     pub fn new(stage: &Stage, load: TextureLoader) -> Result<Self, Faults> {
@@ -62,7 +68,11 @@ impl Decor {
 /// A wall's faces belong to the cells that they are seen from, so it has little of its own.
 fn solid_cell(here: &Terrain, load: TextureLoader) -> Result<CellTextures, Faults> {
     let is_a_switch = here.is_switch();
-    let special = if is_a_switch { load(&texture_choice::thrown_switch())? } else { TextureId::default() };
+    let special = if is_a_switch {
+        load(&texture_choice::thrown_switch(), Glowing::AsDrawn)?
+    } else {
+        TextureId::default()
+    };
     Ok(CellTextures {
         special,
         is_a_switch,
@@ -75,13 +85,20 @@ fn open_cell(stage: &Stage, cell: Cell, load: TextureLoader) -> Result<CellTextu
     let here = &stage.level.terrain[cell];
     let style = &stage.rules.styles[here.style];
     let has_lamp = stage.light().lamps[cell].is_some();
+    let ceiling = texture_choice::ceiling(here, style, has_lamp);
+    let lamp = if has_lamp {
+        Some(LampTextures { red: load(&ceiling, Glowing::Red)?, out: load(&ceiling, Glowing::Out)? })
+    } else {
+        None
+    };
+    let mut load = |name: &Name| load(name, Glowing::AsDrawn);
     let mut walls = [TextureId::default(); DIAGONAL + 1];
     for (side, wall) in walls.iter_mut().enumerate() {
         *wall = load(&texture_choice::wall(&stage.level, cell, side, style))?;
     }
     Ok(CellTextures {
         floor: load(&texture_choice::floor(here, style))?,
-        ceiling: load(&texture_choice::ceiling(here, style, has_lamp))?,
+        ceiling: load(&ceiling)?,
         walls,
         upper: load(&style.upper)?,
         skirting: load(&style.skirting)?,
@@ -90,7 +107,7 @@ fn open_cell(stage: &Stage, cell: Cell, load: TextureLoader) -> Result<CellTextu
         special: load(&texture_choice::panel(here, style))?,
         altered: load(&texture_choice::altered(here, style))?,
         is_a_pad: here.is_a_pad(),
-        unlit: has_lamp.then(|| load(&texture_choice::ceiling(here, style, false))).transpose()?,
+        lamp,
         is_untrimmed: here.is_framed || here.is_duct(),
         is_chosen: texture_choice::of_the_wedge(&stage.level, cell).is_some(),
         ..CellTextures::default()
@@ -108,7 +125,7 @@ fn zones(stage: &Stage, cells: &Plane<CellTextures>) -> Plane<u32> {
     let mut known: HashMap<ZoneKey, u32> = HashMap::new();
     stage.level.terrain.map(0, |cell, here| {
         let is_plain = matches!(here.feature, Feature::Floor | Feature::Window | Feature::Duct);
-        if !is_plain || here.slant.is_some() || cells[cell].unlit.is_some() {
+        if !is_plain || here.slant.is_some() || cells[cell].lamp.is_some() {
             return 0;
         }
         let key = ZoneKey {

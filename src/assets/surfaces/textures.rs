@@ -57,20 +57,44 @@ impl Texture {
 pub struct Textures {
     pub texels: Vec<Ink>,
     list: Vec<Texture>,
-    by_name: HashMap<Name, TextureId>,
+    by_name: HashMap<(Name, Glowing), TextureId>,
+}
+
+/// What becomes of the parts of a texture that glow.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Glowing {
+    AsDrawn,
+    Red,
+    Out,
 }
 
 impl Textures {
     /// Loads `NAME.png`, and `NAME.2.png` and so on as the further frames of an animation.
-    pub fn load(&mut self, pack: &Pack, palette: &Palette, name: &Name) -> Result<TextureId, Faults> {
-        if let Some(&id) = self.by_name.get(name) {
+    pub fn load(
+        &mut self,
+        pack: &Pack,
+        palette: &Palette,
+        name: &Name,
+        glowing: Glowing,
+    ) -> Result<TextureId, Faults> {
+        if let Some(&id) = self.by_name.get(&(name.clone(), glowing)) {
             return Ok(id);
         }
         let first = png_file::decode(pack, &Media::Texture.path(name))?;
         let width = first.width().next_power_of_two().clamp(8, WIDEST);
         let height = (first.height() * width / first.width()).clamp(1, WIDEST * 2);
-        let fit =
-            |image| Bitmap::reduce(&imageops::resize(&image, width, height, FilterType::Nearest), palette);
+        let fit = |image| {
+            let mut bitmap =
+                Bitmap::reduce(&imageops::resize(&image, width, height, FilterType::Nearest), palette);
+            for ink in &mut bitmap.inks {
+                *ink = match glowing {
+                    Glowing::AsDrawn => *ink,
+                    Glowing::Red => palette.reddened(*ink),
+                    Glowing::Out => palette.put_out(*ink),
+                };
+            }
+            bitmap
+        };
 
         let mut frames = vec![self.store_each_size(fit(first), palette)];
         let later = (2..).map(|frame| format!("{}/{name}.{frame}.png", Media::Texture.folder()));
@@ -86,7 +110,7 @@ impl Textures {
             width: width as f32,
             frames,
         });
-        self.by_name.insert(name.clone(), id);
+        self.by_name.insert((name.clone(), glowing), id);
         Ok(id)
     }
 

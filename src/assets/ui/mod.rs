@@ -27,9 +27,9 @@ impl Ui {
     pub fn load(pack: &Pack, palette: &Palette) -> Result<Self, Faults> {
         let load = |name: &str| Bitmap::load(pack, palette, &format!("sprites/ui/{name}.png"));
         Ok(Self {
-            tiny: Font::cut(&load("font_tiny")?),
-            font: Font::cut(&load("font")?),
-            large: Font::cut(&load("font_large")?),
+            tiny: Font::load(pack, palette, "font_tiny")?,
+            font: Font::load(pack, palette, "font")?,
+            large: Font::load(pack, palette, "font_large")?,
             logo: load("logo")?,
             ark: load("ark")?,
             bar: load("bar")?,

@@ -161,11 +161,10 @@ impl HeightMap {
 
     /// Writes capitals centred on `x`.
     pub fn text(&mut self, font: Font, x: i32, top: i32, text: &str, paint: Paint) -> &mut Self {
-        let (glyph_width, height) = font.size();
-        let advance = glyph_width + 1;
-        let width = advance * text.len() as i32;
-        self.edit_area([x - width / 2, top, width, height], |at, texel| {
-            if font.has_dot(text.as_bytes()[(at.x / advance) as usize], at.x % advance, at.y) {
+        let line = font.line(text);
+        let width = line.width as i32;
+        self.edit_area([x - width / 2, top, width, line.height as i32], |at, texel| {
+            if line[(at.x as usize, at.y as usize)] != Ink::CLEAR {
                 texel.paint = paint;
             }
         })

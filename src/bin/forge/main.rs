@@ -1,6 +1,7 @@
 //! The forge: remakes the game's pictures, samples and music, byte for byte, from their recipes.
 
 mod effects;
+mod fire;
 mod font;
 mod height_map;
 mod layout;

@@ -1,5 +1,7 @@
 //! Repeatable randomness for surfaces.
 
+use std::ops::Range;
+
 use glam::{IVec2, Vec2, Vec3};
 
 /// A number from 0 to 1 that depends only on its arguments.
@@ -64,4 +66,40 @@ pub fn voronoi(at: Vec2, cells: IVec2, seed: i32) -> VoronoiCell {
     let (offset, random) = near[0];
     let (next_offset, _) = near[1];
     VoronoiCell { offset, depth: next_offset.length() - offset.length(), random }
+}
+
+/// [`solid`] noise with finer detail laid over it.
+pub fn billows(at: Vec3) -> f32 {
+    solid(at) * 0.55 + solid(at * 2.03 + 17.0) * 0.3 + solid(at * 4.1 + 41.0) * 0.15
+}
+
+/// A threshold from 0 to 1 for each pixel, so that a share of them can be picked with no clumps.
+pub fn dither(x: usize, y: usize) -> f32 {
+    const ORDER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+    (f32::from(ORDER[y % 4][x % 4]) + 0.5) / 16.0
+}
+
+/// One throw after another, the same for the same seed.
+pub struct Dice {
+    seed: i32,
+    throws: i32,
+}
+
+impl Dice {
+    pub fn new(seed: i32) -> Self {
+        Self { seed, throws: 0 }
+    }
+
+    pub fn between(&mut self, least: f32, most: f32) -> f32 {
+        self.throws += 1;
+        least + (most - least) * hash(self.throws, 77, self.seed)
+    }
+
+    pub fn within(&mut self, range: &Range<f32>) -> f32 {
+        self.between(range.start, range.end)
+    }
+
+    pub fn direction(&mut self) -> Vec2 {
+        Vec2::from_angle(self.between(0.0, std::f32::consts::TAU))
+    }
 }

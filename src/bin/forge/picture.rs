@@ -37,6 +37,14 @@ impl Picture {
         })
     }
 
+    /// As the game would draw it from twice as far.
+    pub fn halved(&self) -> Self {
+        let four_at = |x: usize, y: usize| {
+            [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| self[(x * 2 + dx, y * 2 + dy)])
+        };
+        Self::from_fn(self.width / 2, self.height / 2, |x, y| Ink::for_four(four_at(x, y)))
+    }
+
     pub fn to_png(&self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);

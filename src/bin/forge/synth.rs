@@ -41,6 +41,12 @@ pub fn sine(turns: f32) -> f32 {
     libm::sinf(turns.fract() * TAU)
 }
 
+/// A number from 0 to 1 that goes smoothly to a new one with each whole step of `along`.
+pub fn drift(along: f32, seed: i32) -> f32 {
+    let step = along as i32;
+    curve(&[hash(step, 7, seed), hash(step + 1, 7, seed)], along.fract())
+}
+
 impl Wave {
     /// From a function of the time in seconds.
     pub fn from_fn(seconds: f32, mut level: impl FnMut(f32) -> f32) -> Self {
@@ -95,6 +101,11 @@ impl Wave {
 
     pub fn tremolo(self, hertz: f32, depth: f32) -> Self {
         self.map(|level, time, _| level * (1.0 - depth * (0.5 + 0.5 * sine(time * hertz))))
+    }
+
+    /// As `tremolo`, with no steady beat to it.
+    pub fn flutter(self, hertz: f32, depth: f32, seed: i32) -> Self {
+        self.map(|level, time, _| level * (1.0 + depth * (drift(time * hertz, seed) * 2.0 - 1.0)))
     }
 
     pub fn overdrive(self, drive: f32) -> Self {

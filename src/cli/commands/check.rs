@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::assets::{Art, Assets, Sounds};
+use crate::assets::{Art, Assets, Sounds, stray_moods};
 use crate::cli::output;
 use crate::content::{Code, Faults, Finding, Game, LevelIndex, Pack, Profile, Rules, Severity, Source};
 use crate::platform::tell;
@@ -63,6 +63,7 @@ fn examine(path: &Path) -> Result<Vec<Finding>, Faults> {
     let game = Game::open(Some(path))?;
     let mut faults = Faults::default();
     faults.gather(Sounds::load(&game.pack));
+    faults.0.extend(stray_moods(&game.pack));
     let art = Art::load(&game.pack)?;
     for level in game.campaign.all() {
         faults.0.extend(examine_level(&game, level, art.clone()).unwrap_or_else(|faults| faults.0));

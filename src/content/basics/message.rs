@@ -17,7 +17,8 @@ pub fn printable(text: &str) -> String {
 pub fn likeliest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.chars().take(LONGEST_QUOTED).collect::<String>().to_lowercase();
     let typos = |name: &str| strsim::osa_distance(name, &word);
-    known.into_iter().min_by_key(|name| typos(name)).filter(|name| typos(name) <= 1 + name.len() / 3)
+    let is_near = |name: &&str| typos(name) <= 1 + name.len().min(word.len()) / 3;
+    known.into_iter().min_by_key(|name| typos(name)).filter(is_near)
 }
 
 /// "unknown species `drnoe`; did you mean `drone`?"

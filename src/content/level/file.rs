@@ -8,7 +8,7 @@ use toml::Spanned;
 
 use super::areas::{self, Areas, Outline};
 use super::events::EventFile;
-use crate::content::basics::{Cell, Name, Place, unknown};
+use crate::content::basics::{Cell, Name, Place, measure, unknown};
 use crate::content::files::{Code, Media, RuleKind, Verifier};
 use crate::content::rules::{Legend, SummonerFile};
 
@@ -18,6 +18,12 @@ pub struct LevelFile {
     pub name: String,
     pub style: Option<Name>,
     pub music: Option<Name>,
+    /// The light far from any lamp, in place of every style's.
+    #[serde(default, deserialize_with = "measure::fraction")]
+    pub light: Option<f32>,
+    /// About how many cells apart lamps are hung, in place of every style's.
+    #[serde(default, deserialize_with = "measure::lamp_spacing")]
+    pub lamp_spacing: Option<i32>,
     /// Shown before the level, when it is reached in a campaign.
     pub story: Option<String>,
     /// The codes of the warnings that `check` keeps quiet about.

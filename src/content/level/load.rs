@@ -48,6 +48,8 @@ impl Level {
         let mut level = Self {
             name: file.name.clone(),
             music: file.music.clone().or(rules.styles[style].music.clone()),
+            light: file.light,
+            lamp_spacing: file.lamp_spacing,
             wiring: Wiring::new(&terrain, &creatures, &events, &cast, rules),
             terrain,
             start,

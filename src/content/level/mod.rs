@@ -28,7 +28,7 @@ use placed::PlacedThing;
 use wiring::Wiring;
 
 pub use areas::Area;
-pub use events::{Deed, EventId, LevelEvent, Wave};
+pub use events::{Deed, EventId, LevelEvent, Relight, Wave};
 pub use file::LevelFile;
 pub use placed::Placed;
 pub use slant::Slant;
@@ -41,6 +41,9 @@ pub const MOST_CREATURES: usize = 10_000;
 pub struct Level {
     pub name: String,
     pub music: Option<Name>,
+    /// In place of every style's.
+    pub light: Option<f32>,
+    pub lamp_spacing: Option<i32>,
     pub terrain: Plane<Arc<Terrain>>,
     pub start: Cell,
     pub facing: Bearing,

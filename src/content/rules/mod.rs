@@ -36,7 +36,7 @@ pub use style::Style;
 pub use summoner::{Summoner, SummonerFile, TIER_KEYS};
 pub use tactics::{Assault, Call, ChosenTactics, Prowl, Pursue, Search, Tactics};
 pub use thing::{Blast, Gift, Key, ThingKind};
-pub use weapon::{Strike, Weapon, WeaponKind, WeaponSlot};
+pub use weapon::{Knack, Strike, Weapon, WeaponKind, WeaponSlot};
 
 #[derive(Debug)]
 pub struct Rules {

@@ -30,8 +30,15 @@ pub struct Style {
     /// The light far from any lamp.
     #[serde(deserialize_with = "measure::fraction")]
     pub light: f32,
+    /// About how many cells apart it hangs its lamps.
+    #[serde(default = "usual_lamp_spacing", deserialize_with = "measure::lamp_spacing")]
+    pub lamp_spacing: i32,
     pub ambience: Option<Name>,
     pub music: Option<Name>,
+}
+
+fn usual_lamp_spacing() -> i32 {
+    3
 }
 
 impl Rule for Style {

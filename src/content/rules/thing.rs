@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::catalog::Rule;
 use crate::content::basics::{Name, measure, options};
-use crate::content::files::{Media, RuleKind, Verifier};
+use crate::content::files::{Code, Media, RuleKind, Verifier};
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -24,6 +24,8 @@ pub struct ThingKind {
     pub hangs: bool,
     #[serde(deserialize_with = "measure::fraction")]
     pub light: f32,
+    /// Whether a shot puts its light out.
+    pub lamp: bool,
     /// Makes a solid thing breakable.
     #[serde(deserialize_with = "measure::health")]
     pub health: Option<i32>,
@@ -83,6 +85,9 @@ impl Rule for ThingKind {
         verifier.media(Media::Thing, &["sheet"], self.sheet(id));
         verifier.media(Media::Sound, &["sound"], &self.sound);
         verifier.media(Media::Effect, &["blast", "effect"], self.blast.as_ref().map(|blast| &blast.effect));
+        if self.lamp && (self.solid.is_none() || self.health.is_some() || self.light == 0.0) {
+            verifier.fault(Code::BadValue, &["lamp"], "a lamp needs `solid` and `light`, and no `health`");
+        }
         let weapon = self.gives.as_ref().and_then(|gift| gift.weapon.as_ref());
         verifier.rule(RuleKind::Weapon, &["gives", "weapon"], weapon);
     }

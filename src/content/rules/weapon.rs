@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::catalog::Rule;
 use crate::content::basics::{Degrees, Name, Ticks, measure};
-use crate::content::files::{Media, RuleKind, Verifier};
+use crate::content::files::{Code, Media, RuleKind, Verifier};
 
 /// What leaves a weapon or a creature when it fires once.
 pub struct Strike<'a> {
@@ -17,6 +17,15 @@ pub struct Strike<'a> {
     pub spread: Degrees,
     /// Without one, the hit is instant.
     pub missile: Option<&'a Name>,
+    pub knack: Knack,
+}
+
+/// What a hit does besides its damage.
+#[derive(Clone, Copy, Default)]
+pub struct Knack {
+    pub takedown: bool,
+    pub pierces: u32,
+    pub shove: f32,
 }
 
 /// What a weapon's keys come to.
@@ -78,6 +87,14 @@ pub struct Weapon {
     #[serde(deserialize_with = "measure::cells")]
     pub loudness: f32,
     pub missile: Option<Name>,
+    /// Whether a hit kills an ordinary creature that is asleep or unaware, in silence.
+    pub takedown: bool,
+    /// How many bodies each pellet goes through.
+    #[serde(deserialize_with = "measure::few_or_none")]
+    pub pierces: u32,
+    /// How fast a hit that staggers throws a creature back, even in mid-lunge.
+    #[serde(deserialize_with = "measure::speed")]
+    pub shove: f32,
     /// Degrees that the view kicks up. Aim is not disturbed.
     #[serde(deserialize_with = "measure::arc")]
     pub recoil: Degrees,
@@ -103,6 +120,9 @@ impl Default for Weapon {
             range: 48.0,
             loudness: 0.0,
             missile: None,
+            takedown: false,
+            pierces: 0,
+            shove: 0.0,
             recoil: Degrees(0.0),
             flash: 0.0,
             sheet: None,
@@ -132,6 +152,7 @@ impl Weapon {
             pellets: self.pellets,
             spread: self.spread,
             missile: self.missile.as_ref(),
+            knack: Knack { takedown: self.takedown, pierces: self.pierces, shove: self.shove },
         }
     }
 }
@@ -144,5 +165,10 @@ impl Rule for Weapon {
         verifier.media(Media::Sound, &["sound"], &self.sound);
         verifier.media(Media::Effect, &["impact"], &self.impact);
         verifier.rule(RuleKind::Missile, &["missile"], &self.missile);
+        let knacks =
+            [("takedown", self.takedown), ("pierces", self.pierces > 0), ("shove", self.shove > 0.0)];
+        for (key, _) in knacks.into_iter().filter(|&(_, is_given)| is_given && self.missile.is_some()) {
+            verifier.fault(Code::BadValue, &[key], format!("`{key}` is for a weapon with no `missile`"));
+        }
     }
 }

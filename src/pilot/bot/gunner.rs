@@ -6,16 +6,18 @@ use glam::Vec2;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::armoury::{self, Foes};
 use super::limits::{AIM_ERROR, REACTION};
 use crate::content::{Ticks, Weapon, WeaponKind, WeaponSlot};
 use crate::space::Grid;
-use crate::world::{ActorId, Dice, Viewer};
+use crate::world::{Actor, ActorId, Dice, Viewer};
 
 const ENGAGES_WITHIN: f32 = 12.0;
 const BACKS_AWAY_WITHIN: f32 = 3.5;
 const CIRCLES_AT: f32 = 5.0;
 /// It fires when it believes that it is this near to being on target.
 const ON_TARGET: f32 = 2_f32.to_radians();
+const LOOKS_AT_SLOPES_OVER: f32 = 1.0;
 const WAVERS_EVERY: Ticks = Ticks::of(0.4);
 /// After this long without hurting its foe it stops trying, for as long again.
 const LOSES_HEART_AFTER: Ticks = Ticks::of(8.0);
@@ -31,8 +33,10 @@ pub struct Gunner {
 
 pub struct Stance {
     pub turn: f32,
+    pub tilt: f32,
     pub distance: f32,
     pub footwork: Vec2,
+    pub is_sneaking: bool,
     pub fire: bool,
     pub weapon: Option<WeaponSlot>,
 }
@@ -50,26 +54,43 @@ impl Gunner {
         let is_a_boss = me.world.species(id).is_a_boss();
         self.waver(me.world.now, is_a_boss, dice);
         let distance = me.body.distance_to(foe.spot());
-        let best = best_weapon(me, distance);
-        let footwork = if is_a_boss {
+        let in_view: Vec<ActorId> = self.in_view.iter().map(|&(id, _)| id).collect();
+        let foes = Foes { target: id, in_view: &in_view };
+        let for_a_takedown = armoury::for_a_takedown(me, &foes);
+        let is_sneaking = for_a_takedown.is_some();
+        let best = for_a_takedown.unwrap_or_else(|| armoury::for_a_fight(me, &foes));
+        let footwork = if is_sneaking {
+            Some(advance(me, foe.spot(), best, 0.0))
+                .filter(|&step| is_safe(me, grid, step))
+                .unwrap_or_default()
+        } else if is_a_boss {
             self.circle(me, grid, foe.spot(), best)
         } else {
             self.footwork(me, grid, foe.spot(), best)
         };
         let is_out_of_reach = best.kind() == WeaponKind::Melee && distance > best.range;
-        if is_out_of_reach && (distance > BACKS_AWAY_WITHIN || footwork == Vec2::ZERO) {
+        let is_too_far_to_go = distance > BACKS_AWAY_WITHIN && !is_sneaking;
+        if is_out_of_reach && (is_too_far_to_go || footwork == Vec2::ZERO) {
             return None;
         }
         let turn = me.body.turn_to(foe.spot()) + self.error;
         let in_hand = me.weapon();
-        let can_hit = distance <= in_hand.range + foe.radius && in_hand.kind() != WeaponKind::Launcher;
+        let needs_the_best = is_sneaking || in_hand.kind() == WeaponKind::Launcher;
+        let can_hit =
+            distance <= in_hand.range + foe.radius && (best.slot == in_hand.slot || !needs_the_best);
         Some(Stance {
             turn,
+            tilt: slope_to_look_at(me, foe) - me.player.look,
             distance,
             footwork,
+            is_sneaking,
             fire: can_hit && turn.abs() <= ON_TARGET,
             weapon: (best.slot != in_hand.slot).then_some(best.slot),
         })
+    }
+
+    pub fn has_a_foe_in_view(&self) -> bool {
+        !self.in_view.is_empty()
     }
 
     /// Now and then its aim goes out by another amount, and it may step the other way.
@@ -115,7 +136,7 @@ impl Gunner {
                 && world.is_hostile(id)
                 && !spared.contains(&id)
                 && !world[id].is_beyond_harm()
-                && me.sees(id)
+                && me.makes_out(id)
                 && me.body.has_a_shot_at(&world[id], &world.grid)
         };
         self.in_view =
@@ -129,6 +150,12 @@ impl Gunner {
         }
         if now - self.last_progress > LOSES_HEART_AFTER { None } else { foe }
     }
+}
+
+/// Level, unless the foe is too far above or below for a shot to bend to it.
+fn slope_to_look_at(me: Viewer, foe: &Actor) -> f32 {
+    let slope = (foe.chest().z - me.body.eye().z) / me.body.distance_to(foe.spot()).max(0.1);
+    if slope.abs() > LOOKS_AT_SLOPES_OVER { slope } else { 0.0 }
 }
 
 fn advance(me: Viewer, foe: Vec2, weapon: &Weapon, backs_away_within: f32) -> Vec2 {
@@ -146,18 +173,4 @@ fn is_safe(me: Viewer, grid: &Grid, step: Vec2) -> bool {
     let cell = grid.cell_at(to);
     let is_shunned = grid[cell].prop.is_some() && me.world.grid[cell].prop.is_none();
     grid[cell].is_safe_floor() && !is_shunned && grid.is_straight_run(here, to, &me.walker())
-}
-
-/// The loaded weapon that would do most harm in a second at this distance. It leaves launchers alone.
-fn best_weapon(me: Viewer<'_>, distance: f32) -> &Weapon {
-    let worth = |weapon: &Weapon| {
-        let hits = (0.45 / (distance * weapon.spread.radians() + 0.01)).min(1.0);
-        let in_hand = if weapon.slot == me.weapon().slot { 1.5 } else { 1.0 };
-        let rate =
-            weapon.damage as f32 * weapon.pellets as f32 * hits / weapon.cooldown.seconds().max(Ticks::DT);
-        if weapon.kind() == WeaponKind::Gun && distance <= weapon.range { rate * in_hand } else { 0.0 }
-    };
-    let held = me.weapons().map(|(_, weapon)| weapon);
-    let usable = held.filter(|weapon| weapon.kind() != WeaponKind::Launcher && me.player.can_fire(weapon));
-    usable.max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(me.weapon())
 }

@@ -1,14 +1,16 @@
 //! A stand-in for a fair player.
 //!
 //! It knows the floor plan, and what opens and closes what, as someone does on a second try. It uses a secret
-//! only if it must, and it learns of enemies and supplies only by seeing them.
+//! only if it must, and it learns of enemies and supplies only by seeing them, which takes light.
 
+mod armoury;
 mod errand;
 mod errands;
 mod gunner;
 mod limits;
 mod marksman;
 mod supplies;
+mod torch;
 mod wayfinding;
 
 use glam::{Vec2, Vec3};
@@ -18,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use super::legs::Legs;
 use crate::content::{Bearing, Cell, Ticks, WeaponKind};
 use crate::space::Walker;
-use crate::world::{Command, Dice, PlayerId, Turn, Viewer, WeaponChoice};
+use crate::world::{Command, Dice, PlayerId, Tilt, Turn, Viewer, WeaponChoice};
 use crate::{sim, survey};
 use errand::{Errand, Purpose};
 use errands::Errands;
@@ -56,6 +58,11 @@ impl Bot {
     }
 
     pub fn command(&mut self, me: Viewer) -> Command {
+        let command = self.move_and_fight(me);
+        Command { switch_torch: torch::wants_switching(me, self.gunner.has_a_foe_in_view()), ..command }
+    }
+
+    fn move_and_fight(&mut self, me: Viewer) -> Command {
         self.errands.keep_up(me, &mut self.dice);
         if self.errands.is_pressing(me) {
             return self.run_errand(me);
@@ -72,6 +79,8 @@ impl Bot {
             }
             let legs = self.legs.command(me, stance.footwork, limited(stance.turn));
             Command {
+                look: Tilt::of(limited(stance.tilt)),
+                run: !stance.is_sneaking,
                 fire: stance.fire,
                 weapon: stance.weapon.map(WeaponChoice::Slot),
                 operate: false,
@@ -164,7 +173,8 @@ impl Bot {
             self.errands.abandon();
             return Command::default();
         };
-        self.legs.command(me, heading, limited(me.body.facing.turn_to(Bearing::along(heading))))
+        let legs = self.legs.command(me, heading, limited(me.body.facing.turn_to(Bearing::along(heading))));
+        Command { weapon: armoury::to_carry(me).map(|gun| WeaponChoice::Slot(gun.slot)), ..legs }
     }
 }
 
@@ -172,7 +182,7 @@ impl Bot {
 mod tests {
     use super::*;
     use crate::testing::{Game, LONER};
-    use crate::world::Outcome;
+    use crate::world::{Outcome, Throttle};
 
     #[test]
     fn it_fetches_the_key_throws_the_switch_and_leaves() {
@@ -185,7 +195,7 @@ mod tests {
 
     #[test]
     fn it_takes_a_quarter_of_a_second_to_react_and_turns_no_faster_than_its_limit() {
-        let mut game = Game::new("##########\n#@.....zX#\n##########", "", LONER);
+        let mut game = Game::new("##########\n#@.....<X#\n##########", "", LONER);
         let (mut bot, mut first_shot) = (Bot::new(0, PlayerId::FIRST), None);
         game.play(5.0, |me| {
             let command = bot.command(me);
@@ -194,6 +204,19 @@ mod tests {
             command
         });
         assert!((12..30).contains(&first_shot.unwrap().0), "{first_shot:?}");
+    }
+
+    #[test]
+    fn from_a_step_it_looks_down_to_shoot_what_bites_its_ankles() {
+        let legend = "'@' = { start = true, floor = 0.5, ceiling = 2 }\n'.' = { ceiling = 2 }\n\
+            a = { species = 'ankle_biter', facing = 270, ceiling = 2 }";
+        let mut game = Game::new("#####\n#@a.#\n#####", legend, "");
+        game.move_player(1.7, 1.5);
+        let mut bot = Bot::new(0, PlayerId::FIRST);
+        // Once it has come up close, and with no room to back away.
+        game.play(1.0, |_| Command::default());
+        game.play(2.0, |me| Command { forward: Throttle::of(0.0), ..bot.command(me) });
+        assert_eq!(game.world.creatures().count(), 0);
     }
 
     #[test]

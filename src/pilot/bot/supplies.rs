@@ -18,7 +18,8 @@ pub const LONG_DETOUR: f32 = 30.0;
 pub struct Supplies(BTreeSet<Cell>);
 
 impl Supplies {
-    pub fn notice(&mut self, Viewer { world, body, .. }: Viewer) {
+    pub fn notice(&mut self, me: Viewer) {
+        let Viewer { world, body, .. } = me;
         if !world.now.0.is_multiple_of(LOOKS_EVERY.0) {
             return;
         }
@@ -26,7 +27,11 @@ impl Supplies {
             let spot = world.grid.middle(cell);
             let is_ahead = body.distance_to(spot) <= NOTICES_WITHIN && body.turn_to(spot).abs() < 1.0;
             let top = spot.extend(world.grid[cell].floor + 0.2);
-            if is_ahead && !self.0.contains(&cell) && world.grid.is_clear(body.eye(), top) {
+            if is_ahead
+                && !self.0.contains(&cell)
+                && me.has_light_for(spot)
+                && world.grid.is_clear(body.eye(), top)
+            {
                 self.0.insert(cell);
             }
         }

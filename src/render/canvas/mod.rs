@@ -2,10 +2,11 @@
 
 mod pen;
 mod rect;
+mod text;
 
 use std::f32::consts::TAU;
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 pub use pen::{Align, Pen};
 pub use rect::Rect;
@@ -139,27 +140,5 @@ impl<'a> Canvas<'a> {
                 x += length;
             }
         }
-    }
-
-    /// Writes with a shadow, and a gradient down each letter.
-    pub fn text(&mut self, pen: Pen, x: i32, y: i32, text: &str) {
-        let mut x = pen.start(x, text);
-        for (glyph, advance) in pen.font.glyphs(text) {
-            if (-advance..self.width).contains(&x) {
-                self.stencil(glyph, x + 1, y + 1, |_, _| Ink::CLEAR);
-                self.stencil(glyph, x, y, |_, row| pen.ink_at(row));
-            }
-            x += advance;
-        }
-    }
-
-    /// Writes at most `most` lines that fit `width`, and gives the row below the last.
-    pub fn paragraph(&mut self, pen: Pen, at: IVec2, width: i32, most: usize, text: &str) -> i32 {
-        let mut y = at.y;
-        for line in pen.font.wrap(text, width).iter().take(most) {
-            self.text(pen, at.x, y, line);
-            y += pen.font.height + 2;
-        }
-        y
     }
 }

@@ -35,10 +35,19 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// A letter darkens toward its foot, and a small one less, to stay legible.
+    /// A letter darkens toward its foot. A small one does so less, to stay legible, and so does lower case,
+    /// which is nearly all foot.
     pub(super) fn ink_at(self, row: usize) -> Ink {
-        let darkening = if self.font.height < 7 { 0.15 } else { 0.42 };
-        let per_row = darkening / self.font.height as f32;
+        let Font { height, descent, .. } = *self.font;
+        let darkening = if height < 7 {
+            0.15
+        } else if descent > 0 {
+            0.3
+        } else {
+            0.42
+        };
+        let per_row = darkening / height as f32;
+        let row = (row as i32).min(height - 1);
         self.ramp.ink(self.brightness * (1.0 - row as f32 * per_row))
     }
 }

@@ -16,12 +16,12 @@ pub struct Frame {
     size: Size,
     /// Row by row, as `0x00RRGGBB`.
     pub pixels: Vec<u32>,
-    pub(super) colours: Box<Colours>,
+    pub(super) colours: Colours,
 }
 
 impl Frame {
     pub fn new(size: Size) -> Self {
-        Self { size, pixels: vec![0; size.width * size.height], colours: Box::default() }
+        Self { size, pixels: vec![0; size.width * size.height], colours: Colours::default() }
     }
 
     pub fn size(&self) -> Size {

@@ -56,7 +56,8 @@ pub fn draw_automap(viewer: Viewer, seen: &Plane<bool>, view: MapView, ui: &Ui, 
         }
         plan.figure(body.spot(), body.facing, inks::PLAYER, canvas);
         let pen = Pen::new(&ui.font, Ramp::Slate, Align::Right);
-        canvas.text(pen, area.width - 4, area.height - 11, &world.stage.level.name);
+        let name = ui.font.shorten(&world.stage.level.name, OBJECTIVE_WIDTH);
+        canvas.label(pen, area.width - 4, area.height - 11, &name);
         if let Some(objective) = world.plot.objective(&world.stage.level) {
             draw_objective(objective, area, ui, canvas);
         }
@@ -66,8 +67,8 @@ pub fn draw_automap(viewer: Viewer, seen: &Plane<bool>, view: MapView, ui: &Ui, 
 /// On a panel above the level's name.
 fn draw_objective(objective: &str, area: Rect, ui: &Ui, canvas: &mut Canvas) {
     let width = (area.width - 8).min(OBJECTIVE_WIDTH);
-    let lines = ui.font.wrap(objective, width - 12).len().min(MOST_OBJECTIVE_LINES) as i32;
-    let height = 18 + lines * (ui.font.height + 2);
+    let lines = ui.font.wrap_within(objective, width - 12, MOST_OBJECTIVE_LINES).len() as i32;
+    let height = 18 + lines * ui.font.line_height();
     let panel = Rect::new(area.width - 4 - width, area.height - 15 - height, width, height);
     let inside = panel.inset(6);
     canvas.panel(panel);

@@ -16,8 +16,7 @@ const MOST_PIXELS_PER_CELL: f32 = 12.0;
 const RIPPLE_SPEED: f32 = 40.0;
 const MOST_LABELS: usize = 12;
 const MOST_OF_EACH_LISTED: usize = 4;
-/// In letters.
-const LONGEST_LINE: usize = 76;
+const LONGEST_LINE: i32 = 304;
 /// Those this near each other share a label, if it is the same.
 const ONE_GROUP_WITHIN: f32 = 4.0;
 
@@ -69,7 +68,7 @@ fn draw_readout(Viewer { world, body, .. }: Viewer, area: Rect, ui: &Ui, canvas:
         lines.push((format!("sent {name} at {}", when.on_a_clock()), Ramp::Steel));
     }
     for (row, (line, ramp)) in (1..).zip(lines) {
-        let line = format!("{line:.LONGEST_LINE$}");
+        let line = ui.tiny.shorten(&line, LONGEST_LINE);
         let at =
             IVec2::new(area.width - ui.tiny.width(&line) - 3, area.height - 1 - row * (ui.tiny.height + 2));
         write_on_black(&line, at, ramp, ui, canvas);
@@ -81,7 +80,7 @@ fn draw_noise(world: &World, noise: &Noise, plan: &Plan, canvas: &mut Canvas) {
     let ink = match noise.kind {
         // Three a second would hide all else.
         NoiseKind::Footfall => return,
-        NoiseKind::Racket => Ramp::Gold.ink(0.7),
+        NoiseKind::Racket | NoiseKind::Decoy => Ramp::Gold.ink(0.7),
         NoiseKind::Scream(_) | NoiseKind::Report(_) => Ramp::Pink.ink(0.8),
         NoiseKind::WarCry(_) => Ramp::Red.ink(0.8),
     };

@@ -10,7 +10,7 @@ use super::view::View;
 use crate::content::Ticks;
 use crate::render::frame::Size;
 use crate::render::layout::BAR_HEIGHT;
-use crate::world::{Actor, Player, STEEPEST_LOOK, STEP_LENGTH, Viewer};
+use crate::world::{Actor, Player, Puff, STEEPEST_LOOK, STEP_LENGTH, Viewer};
 
 /// The focal length as a share of the frame's height. A wider frame sees more.
 pub const FOCAL_LENGTH: f32 = 0.875;
@@ -19,6 +19,9 @@ const BOB_HEIGHT: f32 = 0.018;
 const SWAYS_FULLY_AT: f32 = 4.0;
 /// How much deeper the dip was a tick ago, as a share of what it is now.
 const DIP_A_TICK_AGO: f32 = 1.0 / Player::DIP_LEFT - 1.0;
+const SHAKES_FROM_GLARE: f32 = 4.5;
+/// As a slope.
+const HARDEST_SHAKE: f32 = 0.05;
 const NEAREST: f32 = 1e-3;
 
 #[derive(Clone, Copy)]
@@ -39,7 +42,7 @@ pub struct Camera {
     pub time: f32,
     /// The direction of the view's edge, as ahead and aside.
     edge: Vec2,
-    brightness: f32,
+    pub brightness: f32,
 }
 
 /// How a level surface one cell above or below the eye lies along a row. All is in cells.
@@ -112,6 +115,11 @@ impl Camera {
         RowView { depth, spacing: below_horizon.recip(), footprint }
     }
 
+    /// How far a body has walked, between ticks too.
+    pub fn stride(&self, body: &Actor) -> f32 {
+        body.stride - body.speed() * Ticks::DT * (1.0 - self.blend)
+    }
+
     pub fn dimming(&self, depth: f32) -> Dimming {
         Dimming::new(depth, self.brightness)
     }
@@ -141,9 +149,22 @@ fn eye_position(viewer: Viewer, view: &View, time: f32) -> Vec3 {
     eye
 }
 
-/// With the kick of the latest shot.
+/// With the kick of the latest shot, and the shaking of blasts.
 fn look_slope(viewer: Viewer, view: &View, time: f32) -> f32 {
     let kick_left = (-seconds_since(viewer.player.fired, time) * 11.0).exp();
     let kick = viewer.weapon().recoil.radians() * view.bob * kick_left;
-    (viewer.player.look + view.look).clamp(-STEEPEST_LOOK, STEEPEST_LOOK) + kick
+    (viewer.player.look + view.look).clamp(-STEEPEST_LOOK, STEEPEST_LOOK)
+        + kick
+        + tremor(viewer, time) * view.bob
+}
+
+/// How far blasts nearby are shaking the view.
+fn tremor(Viewer { world, body, .. }: Viewer, time: f32) -> f32 {
+    let blasts = world.puffs.iter().filter(|puff| puff.glare >= SHAKES_FROM_GLARE);
+    let shake_of = |puff: &Puff| {
+        let age = seconds_since(Some(puff.when), time);
+        let nearness = (1.0 - puff.at.distance(body.eye()) / (puff.glare * 2.0)).max(0.0);
+        (age * 55.0).sin() * (-age * 7.0).exp() * nearness * HARDEST_SHAKE
+    };
+    blasts.map(shake_of).sum::<f32>().clamp(-HARDEST_SHAKE, HARDEST_SHAKE)
 }

@@ -1,40 +1,86 @@
 //! The light of one frame: what was baked, and everything that flickers, flashes or flies.
 
+use fnv::FnvHashMap;
+use glam::Vec2;
+
 use super::camera::{Camera, seconds_since};
-use crate::content::{Lamp, Ticks};
-use crate::space::{Glow, Lightmap, TileKind};
-use crate::world::World;
+use super::dimming::Light;
+use crate::content::{Cell, Lamp, Ticks};
+use crate::space::{Footprint, Glow, Lightmap, Ray, STEADIED, Sampler, TileKind};
+use crate::world::{Torch, Viewer, World};
 
 /// Lights further off are too dim to miss.
 const SEEN_WITHIN: f32 = 28.0;
 const MOST_LIGHTS: usize = 24;
-const MUZZLE_FLASH_SECONDS: f32 = 0.11;
-const GLARE_SECONDS: f32 = 0.45;
-/// The share of its strength that a wavering lamp has when flashes are off.
-const STEADIED: f32 = 0.7;
+const MUZZLE_FLASH_SECONDS: f32 = 0.14;
+const GLARE_SECONDS: f32 = 0.6;
+/// With flashes off, a shot gives a weaker light that lasts until the next, and then fades.
+const SOFTENED: f32 = 0.3;
+const SOFT_LIGHT_HOLDS: f32 = 1.0;
 
 #[derive(Default)]
 pub struct Lighting {
     map: Lightmap,
-    glows: Vec<Glow>,
+    /// Each with the fixture that it comes from, if it keeps its place.
+    glows: Vec<(Option<Fixture>, Glow)>,
+    footprints: FnvHashMap<Fixture, Footprint>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Fixture {
+    Lamp(Cell),
+    Pad(Cell),
+}
+
+#[derive(Clone, Copy)]
+pub struct FrameLight<'a> {
+    white: &'a Lightmap,
+    red: Option<&'a Lightmap>,
+    /// Red light swells and sinks.
+    red_share: f32,
+}
+
+impl<'a> FrameLight<'a> {
+    pub fn has_red(self) -> bool {
+        self.red.is_some()
+    }
+
+    #[inline]
+    pub fn at(self, spot: Vec2) -> Light {
+        Light { white: self.white.at(spot), red: self.red.map_or(0.0, |red| red.at(spot) * self.red_share) }
+    }
+
+    /// The white along a row of pixels that are `step` apart.
+    #[inline]
+    pub fn white_along(self, start: Vec2, step: Vec2) -> Sampler<'a> {
+        self.white.along(start, step)
+    }
 }
 
 impl Lighting {
-    pub fn gather(&mut self, world: &World, camera: &Camera) -> &Lightmap {
+    pub fn gather<'a>(&'a mut self, viewer: Viewer<'a>, camera: &Camera) -> FrameLight<'a> {
+        let world = viewer.world;
         self.glows.clear();
-        self.glows.extend(lamps(world, camera));
-        self.glows.extend(muzzle_flashes(world, camera));
-        self.glows.extend(missiles(world));
-        self.glows.extend(blasts(world, camera));
-        self.glows.retain(|glow| may_show(glow, camera));
+        self.glows.extend(fixtures(world, camera));
+        let passing = muzzle_flashes(world, camera).chain(torches_of_teammates(viewer));
+        self.glows
+            .extend(passing.chain(missiles(world)).chain(blasts(world, camera)).map(|glow| (None, glow)));
+        self.glows.retain(|(_, glow)| may_show(glow, camera));
         let remoteness = |glow: &Glow| glow.at.distance_squared(camera.eye);
-        self.glows.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
+        self.glows.sort_by(|(_, a), (_, b)| remoteness(a).total_cmp(&remoteness(b)));
 
-        self.map.reset(&world.light().steady);
-        for &glow in self.glows.iter().take(MOST_LIGHTS) {
-            self.map.add(&world.grid, glow);
+        self.map.reset(world.light().steady());
+        for &(fixture, glow) in self.glows.iter().take(MOST_LIGHTS) {
+            let Some(fixture) = fixture else {
+                self.map.add(&world.grid, glow);
+                continue;
+            };
+            let trace = || self.map.footprint(&world.stage.grid, Glow { strength: 1.0, ..glow });
+            let footprint = self.footprints.entry(fixture).or_insert_with(trace);
+            self.map.add_footprint(footprint, glow.strength);
         }
-        &self.map
+        let red_share = if camera.flashes { 1.0 + 0.25 * (camera.time * 2.2).sin() } else { 1.0 };
+        FrameLight { white: &self.map, red: world.light().red(), red_share }
     }
 }
 
@@ -45,13 +91,14 @@ fn may_show(glow: &Glow, camera: &Camera) -> bool {
         && camera.may_see(offset, glow.reach)
 }
 
-fn lamps(world: &World, camera: &Camera) -> impl Iterator<Item = Glow> {
+fn fixtures(world: &World, camera: &Camera) -> impl Iterator<Item = (Option<Fixture>, Glow)> {
     let light = world.light();
+    let lamps = light.wavering.iter().map(|&(cell, lamp, glow)| (Fixture::Lamp(cell), lamp, glow));
     let open_pads = light.pads.iter().filter(|&&(cell, _)| world.grid[cell].kind != TileKind::Floor);
-    let pulsing = open_pads.map(|&(_, glow)| (Lamp::Pulse, glow));
-    light.wavering.iter().copied().chain(pulsing).map(|(lamp, glow)| {
+    let pads = open_pads.map(|&(cell, glow)| (Fixture::Pad(cell), Lamp::Pulse, glow));
+    lamps.chain(pads).map(|(fixture, lamp, glow)| {
         let share = if camera.flashes { waver(lamp, glow, camera.time) } else { STEADIED };
-        Glow { strength: glow.strength * share, ..glow }
+        (Some(fixture), Glow { strength: glow.strength * share, ..glow })
     })
 }
 
@@ -59,6 +106,18 @@ fn muzzle_flashes(world: &World, camera: &Camera) -> impl Iterator<Item = Glow> 
     world.viewers().filter_map(|shooter| {
         let left = flash_left(camera, shooter.player.fired?, MUZZLE_FLASH_SECONDS);
         Some(Glow { at: shooter.body.eye(), reach: 7.0, strength: shooter.weapon().flash * 1.3 * left })
+    })
+}
+
+/// A pool where each points.
+fn torches_of_teammates(viewer: Viewer) -> impl Iterator<Item = Glow> {
+    let others =
+        viewer.world.viewers().filter(move |other| other.id != viewer.id && other.player.torch_is_on);
+    others.map(|Viewer { world, body, player, .. }| {
+        let ray =
+            Ray { from: body.eye(), to: body.eye() + body.facing.ahead().extend(player.look) * Torch::REACH };
+        let along = world.grid.trace(ray).map_or(1.0, |hit| hit.along);
+        Glow { at: ray.at(along * 0.8), reach: 2.0 + along * 2.0, strength: 1.0 - along * 0.5 }
     })
 }
 
@@ -80,7 +139,12 @@ fn blasts(world: &World, camera: &Camera) -> impl Iterator<Item = Glow> {
 
 /// From 1 as a flash begins, down through 0 when it has lasted `seconds`.
 fn flash_left(camera: &Camera, began: Ticks, seconds: f32) -> f32 {
-    if camera.flashes { 1.0 - seconds_since(Some(began), camera.time) / seconds } else { 0.0 }
+    let age = seconds_since(Some(began), camera.time);
+    if camera.flashes {
+        1.0 - age / seconds
+    } else {
+        SOFTENED * (1.0 - (age - SOFT_LIGHT_HOLDS) * 2.0).min(1.0)
+    }
 }
 
 /// How much of its strength a lamp has at a moment.

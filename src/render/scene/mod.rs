@@ -1,11 +1,14 @@
 //! The 3D view. `renderer` has the order of the work.
 //!
-//! A frame is cast in strips of columns, into wall slices and floor spans. Sprites are clipped to
+//! A frame is cast in strips of columns, into wall slices and floor spans. Sprites and marks are clipped to
 //! what was found, and then it is all painted in bands of rows.
 
+mod aftermath;
+mod beam;
 mod camera;
 mod cast;
 mod context;
+mod decals;
 mod dimming;
 mod fast_floor;
 mod heights;
@@ -16,5 +19,7 @@ mod sprites;
 mod tiling;
 mod view;
 
+#[cfg(test)]
+pub use aftermath::{MOST_GIBS, MOST_MARKS};
 pub use renderer::Renderer;
 pub use view::View;

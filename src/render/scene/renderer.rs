@@ -2,13 +2,16 @@
 
 use rayon::prelude::*;
 
+use super::aftermath::Aftermath;
+use super::beam::Beam;
 use super::camera::{Camera, RowView};
 use super::cast::{Strip, Veil, cast_strip};
 use super::context::Scene;
+use super::decals::Decals;
 use super::lighting::Lighting;
-use super::paint::BandPainter;
+use super::paint::{BandPainter, Layers};
 use super::sprites::{self, ColumnGroup, SpriteList};
-use super::tiling::{BAND_HEIGHT, STRIP_WIDTH};
+use super::tiling::{Bands, STRIP_WIDTH};
 use super::view::View;
 use crate::assets::Assets;
 use crate::render::frame::{Colours, Frame};
@@ -17,26 +20,39 @@ use crate::world::Viewer;
 /// Below this many pixels, waking other threads costs more than it saves.
 const THREADS_FROM: i32 = 300_000;
 
-/// Draws the world. It keeps its working memory from one frame to the next.
+/// Draws the world of one level. It keeps its working memory from one frame to the next.
 #[derive(Default)]
 pub struct Renderer {
+    pub aftermath: Aftermath,
     lighting: Lighting,
+    beam: Beam,
     rows: Vec<RowView>,
     strips: Vec<Strip>,
     veils: Vec<Veil>,
     sprite_columns: Vec<ColumnGroup>,
-    dulled_colours: Box<Colours>,
+    dulled_colours: Colours,
 }
 
 impl Renderer {
     /// Draws what the player sees, weapon included, above the rows that `view` leaves for the status bar.
     pub fn draw(&mut self, viewer: Viewer, view: &View, assets: &Assets, frame: &mut Frame) {
         let camera = Camera::new(viewer, view, frame.size());
-        let light = self.lighting.gather(viewer.world, &camera);
+        let light = self.lighting.gather(viewer, &camera);
+        self.beam.aim(viewer, &camera);
         self.rows.clear();
         self.rows.extend((0..camera.height).map(|y| camera.row_view(y)));
         let lamps = &viewer.world.light().lamps;
-        let scene = Scene { viewer, world: viewer.world, assets, camera, light, lamps, rows: &self.rows };
+        let scene = Scene {
+            viewer,
+            world: viewer.world,
+            assets,
+            aftermath: &self.aftermath,
+            camera,
+            light,
+            beam: &self.beam,
+            lamps,
+            rows: &self.rows,
+        };
 
         cast(&scene, &mut self.strips);
         self.veils.clear();
@@ -44,20 +60,25 @@ impl Renderer {
         self.veils.sort_by(|a, b| b.depth.total_cmp(&a.depth));
 
         let mut sprites = SpriteList::new(&mut self.sprite_columns);
-        sprites::add_billboards(&scene, &self.strips, &mut sprites);
+        let mut shadows = sprites::add_billboards(&scene, &self.strips, &mut sprites);
+        let decals = Decals::place(&scene, &self.strips, &mut shadows);
         if view.weapon {
             sprites::add_weapon(&scene, &mut sprites);
         }
 
         let palette = &assets.art.palette;
         frame.set_tint(palette, view.tint);
+        if light.has_red() {
+            frame.colours.add_red(palette);
+        }
         let colours = if view.glow < 1.0 {
             self.dulled_colours.copy_dulled(&frame.colours, palette, view.glow);
             &self.dulled_colours
         } else {
             &frame.colours
         };
-        paint(&scene, &self.strips, &self.veils, &sprites, colours, &mut frame.pixels);
+        let layers = Layers { strips: &self.strips, decals: &decals, veils: &self.veils, sprites: &sprites };
+        paint(&scene, &layers, colours, &mut frame.pixels);
     }
 }
 
@@ -71,23 +92,18 @@ fn cast(scene: &Scene, strips: &mut Vec<Strip>) {
     }
 }
 
-fn paint(
-    scene: &Scene,
-    strips: &[Strip],
-    veils: &[Veil],
-    sprites: &SpriteList,
-    colours: &Colours,
-    pixels: &mut [u32],
-) {
+fn paint(scene: &Scene, layers: &Layers, colours: &Colours, pixels: &mut [u32]) {
     let width = scene.camera.width as usize;
     let pixels = &mut pixels[..width * scene.camera.height as usize];
+    let band_height = Bands::of_a_view(scene.camera.height).height();
     let paint_one = |(index, pixels): (usize, &mut [u32])| {
-        BandPainter { pixels, index, width, colours }.paint(scene, strips, veils, sprites);
+        let rows = index * band_height..(index + 1) * band_height;
+        BandPainter { pixels, index, rows, width, colours }.paint(scene, layers);
     };
     if is_worth_threads(&scene.camera) {
-        pixels.par_chunks_mut(width * BAND_HEIGHT).enumerate().with_max_len(1).for_each(paint_one);
+        pixels.par_chunks_mut(width * band_height).enumerate().with_max_len(1).for_each(paint_one);
     } else {
-        pixels.chunks_mut(width * BAND_HEIGHT).enumerate().for_each(paint_one);
+        pixels.chunks_mut(width * band_height).enumerate().for_each(paint_one);
     }
 }
 

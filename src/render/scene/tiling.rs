@@ -2,11 +2,36 @@
 
 /// The columns that are cast together.
 pub const STRIP_WIDTH: usize = 320;
-/// The rows that are painted together: few enough to stay in the processor's cache.
-pub const BAND_HEIGHT: usize = 64;
 
-/// Leaves one empty list for each band of a view of `height` rows.
-pub fn clear_bands<T>(bands: &mut Vec<Vec<T>>, height: i32) {
-    bands.resize_with((height as usize).div_ceil(BAND_HEIGHT), Vec::new);
-    bands.iter_mut().for_each(Vec::clear);
+/// The rows that are painted together.
+#[derive(Clone, Copy, Default)]
+pub struct Bands {
+    height_bits: u32,
+    count: usize,
+}
+
+impl Bands {
+    /// A band has few enough rows to stay in the processor's cache. A small view does so whole, and every
+    /// wall that need not be cut at the edge of a band is quicker to paint.
+    pub fn of_a_view(rows: i32) -> Self {
+        let height_bits = if rows <= 256 { 8 } else { 6 };
+        Self { height_bits, count: (rows as usize).div_ceil(1 << height_bits) }
+    }
+
+    #[inline(always)]
+    pub fn height(self) -> usize {
+        1 << self.height_bits
+    }
+
+    /// The index of the band that has row `y`.
+    #[inline(always)]
+    pub fn holding(self, y: usize) -> usize {
+        y >> self.height_bits
+    }
+
+    /// Leaves one empty list for each band.
+    pub fn clear<T>(self, lists: &mut Vec<Vec<T>>) {
+        lists.resize_with(self.count, Vec::new);
+        lists.iter_mut().for_each(Vec::clear);
+    }
 }

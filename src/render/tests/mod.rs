@@ -1,9 +1,14 @@
 //! What a player would notice in the picture.
 
+mod aftermath;
+mod dark;
+mod effect_sheets;
 mod scene;
+mod shown;
 mod two_players;
 mod ui;
 mod weapon_slots;
+mod weapons;
 
 use std::fs;
 use std::sync::{Arc, LazyLock};

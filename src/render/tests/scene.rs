@@ -197,7 +197,7 @@ fn a_muzzle_flash_lights_the_walls() {
 #[test]
 fn a_level_with_only_the_default_legend_has_pools_of_light_and_darker_corners() {
     let world = world("#########\n#@......#\n#.......#\n#.......#\n#########", "");
-    let light = |x: f32, y: f32| world.stage.light().steady.at(glam::Vec2::new(x, y));
+    let light = |x: f32, y: f32| world.stage.light().steady().at(glam::Vec2::new(x, y));
     let brightest = (2..7).map(|col| light(col as f32 + 0.5, 2.5)).fold(0.0, f32::max);
     assert!(brightest > 0.8 && light(1.0, 1.0) < brightest * 0.7);
 }
@@ -215,23 +215,4 @@ fn a_summoned_creature_is_drawn_and_is_hit_and_counted_like_any_other() {
     game.play(1.0, |_| Command { fire: true, ..Command::default() });
     assert!(!game.world[ActorId(1)].is_alive());
     assert_eq!(game.world.players[0].tally.kills, 1);
-}
-
-#[test]
-fn with_flashes_off_a_shot_does_not_change_the_light() {
-    let mut game = Game::new("#######\n#@....#\n#######", "", LONER);
-    let assets = assets_for(&game.world);
-    let upper_half = |world: &World| {
-        let mut frame = Frame::new(Size::CLASSIC);
-        Renderer::default().draw(
-            world.viewer(PlayerId::FIRST),
-            &View { flashes: false, bob: 0.0, ..View::default() },
-            &assets,
-            &mut frame,
-        );
-        frame.pixels.chunks(320).take(60).map(|row| row[..100].to_vec()).collect::<Vec<_>>()
-    };
-    let before = upper_half(&game.world);
-    game.fire();
-    assert!(game.world.players[0].fired.is_some() && upper_half(&game.world) == before);
 }

@@ -1,6 +1,7 @@
 //! The status bar, and what is written over the view.
 
 mod boss_bar;
+mod captions;
 mod countdown;
 mod hit_marks;
 mod hud;
@@ -11,7 +12,7 @@ mod sights;
 mod status_bar;
 
 pub use hud::draw_hud;
-pub use notices::Notices;
+pub use notices::{Notices, in_a_sentence};
 pub use sights::draw_sights;
 pub use status_bar::draw_status_bar;
 #[cfg(test)]

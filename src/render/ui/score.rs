@@ -4,14 +4,17 @@ use crate::assets::{Ramp, Ui};
 use crate::render::canvas::{Align, Canvas, Pen, Rect};
 use crate::world::Viewer;
 
-/// The room that messages leave for it.
-pub const WIDTH: i32 = 72;
-pub const HEIGHT: i32 = 30;
+const HEIGHT: i32 = 31;
 
-pub fn draw(viewer: Viewer, view: Rect, ui: &Ui, canvas: &mut Canvas) {
-    let right = view.width - 4;
+/// It gives the room that it took.
+pub fn draw(viewer: Viewer, view: Rect, ui: &Ui, canvas: &mut Canvas) -> Rect {
     let score = viewer.player.tally.score.to_string();
     let clock = viewer.time_alive().on_a_clock();
-    canvas.text(Pen::new(&ui.large, Ramp::Gold, Align::Right), right, 4, &score);
-    canvas.text(Pen::new(&ui.font, Ramp::Bone, Align::Right), right, 21, &clock);
+    let width = ui.large.width(&score).max(ui.font.width(&clock)) + 6;
+    let plate = Rect::new(view.width - 3 - width, 3, width, HEIGHT);
+    let right = plate.x + width - 2;
+    canvas.backing(plate);
+    canvas.text(Pen::new(&ui.large, Ramp::Gold, Align::Right), right, plate.y + 3, &score);
+    canvas.text(Pen::new(&ui.font, Ramp::Bone, Align::Right), right - 1, plate.y + 21, &clock);
+    plate
 }

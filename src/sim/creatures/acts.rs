@@ -73,7 +73,7 @@ fn gesture_length(world: &World, actor: ActorId, cue: Cue) -> Ticks {
         Cue::Spot => world.species(actor).senses.reaction.seconds() * dial,
         Cue::Answer | Cue::Rout => 0.5,
         Cue::Rally | Cue::Flank | Cue::Shadow | Cue::Thwarted => 0.35,
-        Cue::GiveUp => 0.7,
+        Cue::GiveUp | Cue::Mourn => 0.7,
         Cue::Fidget | Cue::Display => 1.2,
         Cue::Inhale | Cue::Lurk | Cue::Hold | Cue::Wait => 0.2,
     })

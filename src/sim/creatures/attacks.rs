@@ -105,7 +105,7 @@ fn blow(
     let at = victim.chest();
     let damage = dealt(world, attack);
     if damage > 0 {
-        damage::hurt(world, target, Wound { by: Some(actor), from, at, damage }, events);
+        damage::hurt(world, target, Wound::plain(Some(actor), from, at, damage), events);
     }
     world[target].velocity += ((at.truncate() - from).normalize_or_zero() * attack.shove).extend(0.0);
     if attack.kind == AttackKind::Steal

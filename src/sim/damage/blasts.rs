@@ -2,14 +2,16 @@
 
 use glam::Vec3;
 
-use super::glass;
 use super::wounds::{self, Wound};
+use super::{glass, lamps};
 use crate::content::{Blast, Cell, Ticks};
 use crate::sim::{noise, puffs, signals};
+use crate::space::Bulb;
 use crate::world::{ActorId, Event, World};
 
 /// So that a row of barrels goes up one after another.
 const CHAIN_DELAY: Ticks = Ticks::of(0.15);
+const BREAKS_A_LAMP: i32 = 15;
 
 /// Damages the breakable thing in `cell`, if there is one.
 pub fn hurt_thing(world: &mut World, cell: Cell, damage: i32, by: Option<ActorId>) {
@@ -59,7 +61,7 @@ pub fn blast(world: &mut World, at: Vec3, blast: &Blast, by: Option<ActorId>, ev
     for id in caught {
         let chest = world[id].chest();
         if let Some(damage) = damage_at(world, chest, world[id].radius) {
-            wounds::hurt(world, id, Wound { by, from, at: chest, damage }, events);
+            wounds::hurt(world, id, Wound::plain(by, from, chest, damage), events);
         }
     }
     for cell in Cell::around(from, blast.radius) {
@@ -67,6 +69,13 @@ pub fn blast(world: &mut World, at: Vec3, blast: &Blast, by: Option<ActorId>, ev
         let level_with_it = cell.middle().extend(at.z.min(tile.ceiling - 0.05).max(tile.floor + 0.05));
         if tile.material().is_some() && damage_at(world, level_with_it, 0.5).is_some() {
             glass::break_glass(world, cell, by, events);
+        }
+        for bulb in [Bulb::Ceiling(cell), Bulb::Standing(cell)] {
+            if damage_at(world, lamps::place_of(world, bulb), 0.0)
+                .is_some_and(|damage| damage >= BREAKS_A_LAMP)
+            {
+                lamps::break_lamp(world, bulb, by, events);
+            }
         }
         let Some(prop) = world.grid[cell].prop else { continue };
         let middle = cell.middle().extend(world.grid[cell].floor + prop.height / 2.0);

@@ -19,7 +19,7 @@ pub fn harm_those_on_hazards(world: &mut World, events: &mut Vec<Event>) {
         }
         let damage = share_of(world.stage.level.terrain[cell].damage, world.now);
         if damage > 0 {
-            wounds::hurt(world, id, Wound { by: None, from: actor.spot(), at: actor.feet, damage }, events);
+            wounds::hurt(world, id, Wound::plain(None, actor.spot(), actor.feet, damage), events);
         }
     }
 }

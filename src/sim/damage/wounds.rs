@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::content::{AttackKind, Name, Ticks};
+use crate::content::{AttackKind, Knack, Name, Ticks};
 use crate::sim::{puffs, recording};
 use crate::world::{Act, ActKind, ActorId, Blow, Event, Intent, Outcome, PlayerId, Thing, World};
 
@@ -12,6 +12,9 @@ const ARMOUR_TAKES: f32 = 0.6;
 /// Cells a second, for each point of damage.
 const KNOCKBACK: f32 = 0.05;
 const HARDEST_KNOCKBACK: f32 = 4.0;
+/// One blow bursts a body if it is this hard, and this many times its full health.
+const BURSTS_FROM: i32 = 60;
+const BURSTS_AT_TIMES: f32 = 1.2;
 
 #[derive(Clone, Copy)]
 pub struct Wound {
@@ -20,6 +23,13 @@ pub struct Wound {
     /// Where it lands.
     pub at: Vec3,
     pub damage: i32,
+    pub knack: Knack,
+}
+
+impl Wound {
+    pub fn plain(by: Option<ActorId>, from: Vec2, at: Vec3, damage: i32) -> Self {
+        Self { by, from, at, damage, knack: Knack::default() }
+    }
 }
 
 pub fn hurt(world: &mut World, actor: ActorId, wound: Wound, events: &mut Vec<Event>) {
@@ -59,16 +69,28 @@ fn hurt_creature(world: &mut World, actor: ActorId, wound: Wound, events: &mut V
     if world[actor].is_beyond_harm() {
         return puffs::add(world, &Name::known("fizzle"), wound.at, 0.0, events);
     }
-    if let Some(blood) = world.species(actor).body.blood.clone() {
-        puffs::add(world, &blood, wound.at, 0.0, events);
+    let species = world.species(actor);
+    let is_taken_down = wound.knack.takedown && species.is_ordinary() && world[actor].mind.is_unaware();
+    let is_unstoppable = is_in_mid_lunge(world, actor) && wound.knack.shove == 0.0;
+    let staggers = wound.damage >= species.body.stagger && !is_unstoppable;
+    let bursts = wound.damage >= BURSTS_FROM.max((world[actor].full_health as f32 * BURSTS_AT_TIMES) as i32);
+    if let Some(blood) = species.body.blood.clone() {
+        let heading = (wound.at.truncate() - wound.from).normalize_or_zero().extend(0.0);
+        puffs::add_for_a_shot(world, &blood, wound.at, heading, events);
+    }
+    let mut wound = wound;
+    if is_taken_down && let Some(by) = wound.by {
+        events.push(Event::TakenDown { actor, by });
+        wound.damage = wound.damage.max(world[actor].health);
+    } else if bursts && world.species(actor).body.blood.is_some() {
+        events.push(Event::Burst { actor, from: wound.from });
     }
     note_blow(world, actor, wound, events);
-    let staggers = wound.damage >= world.species(actor).body.stagger && !is_in_mid_lunge(world, actor);
     let victim = &mut world[actor];
     victim.health = (victim.health - wound.damage).max(0);
     if staggers {
         let away = (victim.spot() - wound.from).normalize_or_zero();
-        let speed = (wound.damage as f32 * KNOCKBACK).min(HARDEST_KNOCKBACK);
+        let speed = (wound.damage as f32 * KNOCKBACK).min(HARDEST_KNOCKBACK).max(wound.knack.shove);
         victim.velocity = (away * speed).extend(victim.velocity.z);
     }
     if staggers || victim.health == 0 {
@@ -76,7 +98,7 @@ fn hurt_creature(world: &mut World, actor: ActorId, wound: Wound, events: &mut V
     }
 }
 
-/// Once it has left the ground, only death stops it.
+/// Once it has left the ground, only death or a shove stops it.
 fn is_in_mid_lunge(world: &World, id: ActorId) -> bool {
     let Some(Act { kind: ActKind::Attack { index, left: 1.., .. }, lands, .. }) = world[id].act else {
         return false;

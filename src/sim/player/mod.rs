@@ -25,6 +25,11 @@ pub fn obey(world: &mut World, id: PlayerId, command: Command, events: &mut Vec<
     if let Some(choice) = command.weapon {
         weapons::select(world, id, choice, events);
     }
+    if command.switch_torch {
+        let player = &mut world[id];
+        player.torch_is_on = !player.torch_is_on;
+        events.push(Event::Torch { actor: player.actor, is_on: player.torch_is_on });
+    }
     if command.operate {
         operating::operate(world, id, events);
     }

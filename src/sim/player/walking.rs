@@ -7,8 +7,6 @@ use crate::world::{Command, Event, Player, PlayerId, STEEPEST_LOOK, World};
 
 /// The share of the gap to the wished velocity that is closed in a tick: the feel of weight.
 const GRIP: f32 = 0.19;
-/// Times a walking pace, so that being jostled is not running.
-const HEARD_ABOVE: f32 = 1.15;
 const LANDING_DIP: f32 = 0.12;
 const DEEPEST_DIP: f32 = 0.45;
 
@@ -21,7 +19,6 @@ pub fn turn(world: &mut World, id: PlayerId, command: Command) {
 pub fn walk(world: &mut World, id: PlayerId, command: Command, events: &mut Vec<Event>) {
     let actor = world[id].actor;
     let gait = &world.species(actor).gait;
-    let walking_pace = gait.walk;
     let facing = world[actor].facing;
     let speed = if command.run { gait.run } else { gait.walk };
     let heading = facing.ahead() * command.forward.share() + facing.right() * command.strafe.share();
@@ -38,7 +35,7 @@ pub fn walk(world: &mut World, id: PlayerId, command: Command, events: &mut Vec<
     let to = stride.spot();
     physics::take_stride(world, actor, stride, events);
     treading::tread(world, id, from, to, events);
-    if world[actor].steps() != steps_before && world[actor].speed() > walking_pace * HEARD_ABOVE {
+    if world[actor].steps() != steps_before && world.is_running(actor) {
         noise::footfall(world, actor);
     }
     ease_the_climb(world, id);

@@ -257,7 +257,7 @@ fn a_grenade_bounces_back_off_a_wall_and_bursts_on_its_fuse() {
     game.wait(1.7);
     assert!(game.world.missiles[0].position.x < 10.5 && game.world.missiles[0].velocity.x <= 0.0);
     game.wait(0.2);
-    assert!(game.world.missiles.is_empty() && game.world.puffs.len() == 1);
+    assert!(game.world.missiles.is_empty() && game.world.puffs[0].effect.as_str() == "explosion");
 }
 
 #[test]

@@ -3,11 +3,13 @@
 mod arenas;
 mod bosses;
 mod ducts;
+mod lamps;
 mod machinery;
 mod reloading;
 mod screens;
 mod signals;
 mod slants;
+mod weapons;
 
 use crate::content::Bearing;
 use crate::testing::{Game, LONER};

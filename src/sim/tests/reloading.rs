@@ -28,7 +28,7 @@ fn reloaded_as(edited: &str) -> Game {
 }
 
 fn is_dark(game: &Game) -> bool {
-    game.world.light().steady.at(Cell::new(2, 1).middle()) < 0.06
+    game.world.light().steady().at(Cell::new(2, 1).middle()) < 0.06
 }
 
 fn objective(game: &Game) -> Option<&str> {

@@ -152,7 +152,7 @@ fn an_exit_a_teleporter_and_a_lift_do_nothing_until_their_signal_and_then_work_f
 fn what_is_sealed_says_what_really_opens_it() {
     for (cells, rest, words) in [
         ("S@G", String::new(), "A switch opens this"),
-        ("Q#@G", String::new(), "when the Queen is dead"),
+        ("Q#@G", String::new(), "when the queen is dead"),
         ("gg#@G", String::new(), "its 2 guards are dead"),
         ("k.@G", event("'took'", 0.0, "{ open = 'gate' }"), "when the red key is taken"),
         ("@G", event("'start'", 60.0, "{ signal = 'gate' }"), "in time"),
@@ -175,7 +175,7 @@ fn an_event_darkens_only_its_area_and_another_gives_the_light_back() {
         + &event("'start'", 1.0, "{ light = 0.05, area = 'far' }")
         + &event("'start'", 2.0, "{ light = 'restore' }");
     let mut game = corridor("@...............", &legend);
-    let light = |game: &Game| [1, 14].map(|col| game.world.light().steady.at(Cell::new(col, 1).middle()));
+    let light = |game: &Game| [1, 14].map(|col| game.world.light().steady().at(Cell::new(col, 1).middle()));
     let before = light(&game);
     game.wait(1.5);
     assert!(

@@ -57,7 +57,7 @@ pub fn advance_missiles(world: &mut World, events: &mut Vec<Event>) {
             && age.0 > 0
             && age.0.is_multiple_of(lure.every.max(LURES_AT_MOST_EVERY).0)
         {
-            noise::racket(world, missile.position.truncate(), lure.loudness, None);
+            noise::decoy(world, missile.position.truncate(), lure.loudness);
             events.push(Event::Lure { at: missile.position, sound: lure.sound.clone() });
         }
         if age < kind.fuse && fly(world, &mut missile, kind, events) {
@@ -88,8 +88,7 @@ fn fly(world: &mut World, missile: &mut Missile, kind: &MissileKind, events: &mu
     missile.position = ray.at((along - short).max(0.0));
     let normal = match struck {
         Struck::Actor(id) => {
-            let from = missile.origin;
-            let wound = Wound { by: Some(missile.owner), from, at: missile.position, damage: missile.damage };
+            let wound = Wound::plain(Some(missile.owner), missile.origin, missile.position, missile.damage);
             damage::hurt(world, id, wound, events);
             return false;
         }

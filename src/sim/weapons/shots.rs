@@ -1,5 +1,6 @@
 //! What leaves a weapon or a creature: pellets that hit at once, or missiles.
 
+use glam::Vec3;
 use rand::RngExt;
 
 use super::aim::Aim;
@@ -28,7 +29,9 @@ pub fn shoot(
         let aim = scatter(aim, strike.spread.radians(), &mut world.dice);
         if let Some(missile) = strike.missile {
             missiles::launch(world, shooter, missile, strike.damage, aim);
-        } else if let Some((id, wound)) = fire_pellet(world, shooter, strike, aim, impact, events) {
+            continue;
+        }
+        for (id, wound) in fire_pellet(world, shooter, strike, aim, impact, events) {
             match wounds.iter_mut().find(|(wounded, _)| *wounded == id) {
                 Some((_, earlier)) => earlier.damage += wound.damage,
                 None => wounds.push((id, wound)),
@@ -47,7 +50,7 @@ fn scatter(aim: Aim, spread: f32, dice: &mut Dice) -> Aim {
     Aim { bearing, slope, ..aim }
 }
 
-/// Gives the wound that it would deal to a body. Anything else it hits at once.
+/// Gives the wounds that it would deal to bodies. Anything else it hits at once.
 fn fire_pellet(
     world: &mut World,
     shooter: ActorId,
@@ -55,26 +58,52 @@ fn fire_pellet(
     aim: Aim,
     impact: Option<&Name>,
     events: &mut Vec<Event>,
-) -> Option<(ActorId, Wound)> {
+) -> Vec<(ActorId, Wound)> {
     let ray = aim.ray(world[shooter].eye(), strike.range);
-    let (along, struck) = targets::first_struck(world, ray, |other| targets::can_hit(world, shooter, other))?;
-    let at = ray.at(along) - aim.direction() * STANDS_CLEAR;
     let by = Some(shooter);
+    let mut wounds: Vec<(ActorId, Wound)> = Vec::new();
+    while wounds.len() <= strike.knack.pierces as usize {
+        let is_untouched = |other: ActorId| wounds.iter().all(|&(wounded, _)| wounded != other);
+        let can_hit = |other: ActorId| targets::can_hit(world, shooter, other) && is_untouched(other);
+        let Some((along, struck)) = targets::first_struck(world, ray, can_hit) else { break };
+        let at = ray.at(along) - aim.direction() * STANDS_CLEAR;
+        if let Struck::Actor(id) = struck {
+            wounds.push((
+                id,
+                Wound { by, from: ray.from.truncate(), at, damage: strike.damage, knack: strike.knack },
+            ));
+            continue;
+        }
+        let shows = hit_the_scenery(world, ray.at(along), struck, strike.damage, by, events);
+        if shows && let Some(effect) = impact {
+            puffs::add_for_a_shot(world, effect, at, aim.direction(), events);
+        }
+        break;
+    }
+    wounds
+}
+
+/// Says whether the weapon's own effect should show there.
+fn hit_the_scenery(
+    world: &mut World,
+    at: Vec3,
+    struck: Struck,
+    damage: i32,
+    by: Option<ActorId>,
+    events: &mut Vec<Event>,
+) -> bool {
+    if damage > 0
+        && let Some(bulb) = targets::lamp_struck(world, at, struck)
+    {
+        return !damage::break_lamp(world, bulb, by, events);
+    }
     match struck {
-        Struck::Actor(id) => {
-            return Some((id, Wound { by, from: ray.from.truncate(), at, damage: strike.damage }));
+        Struck::Prop(cell) => {
+            damage::hurt_thing(world, cell, damage, by);
+            true
         }
-        Struck::Prop(cell) => damage::hurt_thing(world, cell, strike.damage, by),
-        Struck::Glass { pane, .. } if strike.damage > 0 && damage::break_glass(world, pane, by, events) => {
-            return None;
-        }
-        Struck::Surface { normal } if normal.z < 0.0 && world.grid[world.grid.cell_at(at.truncate())].sky => {
-            return None;
-        }
-        Struck::Glass { .. } | Struck::Surface { .. } => {}
+        Struck::Glass { pane, .. } => !(damage > 0 && damage::break_glass(world, pane, by, events)),
+        Struck::Surface { normal } => !(normal.z < 0.0 && world.grid[world.grid.cell_at(at.truncate())].sky),
+        Struck::Actor(_) => false,
     }
-    if let Some(effect) = impact {
-        puffs::add(world, effect, at, 0.0, events);
-    }
-    None
 }

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use crate::content::Cell;
-use crate::space::{Ray, RayHit, RayWalk};
+use crate::space::{Bulb, Ray, RayHit, RayWalk};
 use crate::world::{ActorId, World};
 
 /// Shots count a body as this much wider than it is, to match the spread of its sprite.
@@ -45,6 +45,17 @@ pub fn first_struck(world: &World, ray: Ray, can_hit: impl Fn(ActorId) -> bool) 
         let candidates = first.into_iter().chain(meets_prop(stretch.cell)).chain(bodies);
         first = candidates.min_by(|a, b| a.0.total_cmp(&b.0));
     }
+}
+
+/// The whole lamp that a shot which `struck` something at `at` has hit, if any.
+pub fn lamp_struck(world: &World, at: Vec3, struck: Struck) -> Option<Bulb> {
+    let cell = world.grid.cell_at(at.truncate());
+    let bulb = match struck {
+        Struck::Surface { normal } if normal.z < 0.0 && !world.grid[cell].sky => Bulb::Ceiling(cell),
+        Struck::Prop(cell) => Bulb::Standing(cell),
+        _ => return None,
+    };
+    world.has_whole_lamp(bulb).then_some(bulb)
 }
 
 /// Creatures shoot past their own faction, and players only past each other.

@@ -3,38 +3,78 @@
 use glam::Vec2;
 
 use super::lamps;
+use super::layer::{Bulb, Layer};
 use super::lightmap::{Glow, Lightmap, lit_spot};
-use crate::content::{Cell, Feature, Lamp, Level, Plane, Rules, Terrain};
+use crate::content::{Cell, Feature, Lamp, Level, Plane, Relight, Rules, Terrain};
 use crate::space::graph::Graph;
 use crate::space::grid::Grid;
 
 const SKY_LIGHT: f32 = 0.42;
+/// Under emergency lighting, far from any lamp.
+const RED_GLOOM: f32 = 0.13;
 /// What is left of the light at a node with one, two or three walls at it.
 const CORNER_SHADE: [f32; 5] = [1.0, 1.0, 0.88, 0.6, 1.0];
+/// The share of its strength that a lamp which flickers or pulses is counted at.
+pub const STEADIED: f32 = 0.7;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct BakedLight {
+    /// Those in the ceiling that are on.
     pub lamps: Plane<Option<Lamp>>,
-    /// From every source that keeps steady.
-    pub steady: Lightmap,
-    /// The sources that flicker or pulse, at their full strength.
-    pub wavering: Vec<(Lamp, Glow)>,
+    /// The lamps that flicker or pulse, at their full strength.
+    pub wavering: Vec<(Cell, Lamp, Glow)>,
     /// Those of exits and teleporters, which pulse unless they are sealed.
     pub pads: Vec<(Cell, Glow)>,
+    /// The light of each cell far from any lamp.
+    ambient: Plane<f32>,
+    steady: Layer,
+    red: Layer,
+    has_red: bool,
+    /// The wavering lamps again, steadied.
+    steadied: Layer,
 }
 
-/// The light that events have given each cell, in place of its own.
-pub type Relighting = Plane<Option<f32>>;
+/// What events have done to the light of each cell.
+pub type Relighting = Plane<Option<Relight>>;
 
 impl BakedLight {
     pub fn new(level: &Level, rules: &Rules, grid: &Grid, graph: &Graph) -> Self {
-        Self::bake(level, rules, grid, lamps::hang(level, grid, graph), &Relighting::default())
+        Self::bake(level, rules, grid, lamps::hang(level, rules, grid, graph), &Relighting::default())
     }
 
-    /// The lamps of every cell that has been relit are out.
     pub fn relit(&self, level: &Level, rules: &Rules, grid: &Grid, relighting: &Relighting) -> Self {
-        let lamps = self.lamps.map(None, |cell, lamp| lamp.filter(|_| relighting[cell].is_none()));
+        let lamps = self.lamps.map(None, |cell, &lamp| match relighting[cell] {
+            None => lamp,
+            Some(Relight::Even(_)) => None,
+            Some(Relight::Red) => lamp.and(Some(Lamp::Red)),
+        });
         Self::bake(level, rules, grid, lamps, relighting)
+    }
+
+    pub fn put_out(&mut self, grid: &Grid, bulb: Bulb) {
+        if let Bulb::Ceiling(cell) = bulb {
+            self.lamps[cell] = None;
+            self.wavering.retain(|&(own, ..)| own != cell);
+        }
+        for layer in [&mut self.steady, &mut self.red, &mut self.steadied] {
+            layer.put_out(grid, bulb);
+        }
+    }
+
+    /// From every white source that keeps steady.
+    pub fn steady(&self) -> &Lightmap {
+        &self.steady.map
+    }
+
+    /// `None` if there is no red light anywhere.
+    pub fn red(&self) -> Option<&Lightmap> {
+        self.has_red.then_some(&self.red.map)
+    }
+
+    /// All that falls on a body at a spot. The shading of corners is only for show, and hides nobody.
+    pub fn on_a_body_at(&self, spot: Vec2) -> f32 {
+        let shone = self.steady.map.at(spot) + self.red.map.at(spot) + self.steadied.map.at(spot);
+        shone.max(self.ambient[Cell::at(spot)])
     }
 
     fn bake(
@@ -45,12 +85,29 @@ impl BakedLight {
         relighting: &Relighting,
     ) -> Self {
         let terrain = &level.terrain;
-        let ambient_at = |node: Vec2| ambient(level, rules, relighting, lit_spot(grid, node));
+        let is_red = |cell: Cell| relighting[cell] == Some(Relight::Red);
+        let has_red = terrain.cells().any(|cell| is_red(cell) || lamps[cell] == Some(Lamp::Red));
+        let ambient = terrain.map(0.0, |cell, _| match relighting[cell] {
+            None => natural_light(level, rules, cell),
+            Some(Relight::Even(light)) => light,
+            Some(Relight::Red) => RED_GLOOM,
+        });
+        let dark = || Lightmap::from_fn(terrain.width(), terrain.height(), |_| 0.0);
+        let white = spread(level, grid, |cell| if is_red(cell) { 0.0 } else { ambient[cell] });
+        let red = if has_red {
+            spread(level, grid, |cell| if is_red(cell) { ambient[cell] } else { 0.0 })
+        } else {
+            dark()
+        };
         let mut light = Self {
             lamps,
-            steady: Lightmap::from_fn(terrain.width(), terrain.height(), ambient_at),
             wavering: Vec::new(),
             pads: Vec::new(),
+            ambient,
+            steady: Layer::new(white),
+            red: Layer::new(red),
+            has_red,
+            steadied: Layer::new(dark()),
         };
         for cell in terrain.cells() {
             light.add_fixtures(grid, cell, &terrain[cell]);
@@ -60,7 +117,8 @@ impl BakedLight {
             let stays = kind.gives.is_none() && kind.health.is_none();
             if stays {
                 let at = thing.cell.middle().extend(grid[thing.cell].floor + 0.7);
-                light.steady.add(grid, Glow { at, reach: 3.0, strength: kind.light });
+                let bulb = kind.lamp.then_some(Bulb::Standing(thing.cell));
+                light.steady.add(grid, bulb, Glow { at, reach: 3.0, strength: kind.light });
             }
         }
         light
@@ -70,32 +128,41 @@ impl BakedLight {
     fn add_fixtures(&mut self, grid: &Grid, cell: Cell, here: &Terrain) {
         let reach = (2.3 + (here.ceiling - here.floor) * 0.7).min(5.0);
         let lamp = Glow { at: grid.middle(cell).extend(here.ceiling - 0.15), reach, strength: 1.05 };
+        let bulb = Some(Bulb::Ceiling(cell));
         match self.lamps[cell] {
-            Some(kind @ (Lamp::Flicker | Lamp::Pulse)) => self.wavering.push((kind, lamp)),
-            Some(_) => self.steady.add(grid, lamp),
-            None => {}
+            Some(kind @ (Lamp::Flicker | Lamp::Pulse)) => {
+                self.wavering.push((cell, kind, lamp));
+                self.steadied.add(grid, bulb, Glow { strength: lamp.strength * STEADIED, ..lamp });
+            }
+            Some(Lamp::Red) => self.red.add(grid, bulb, Glow { strength: 0.8, ..lamp }),
+            Some(Lamp::Steady) => self.steady.add(grid, bulb, lamp),
+            Some(Lamp::None) | None => {}
         }
         let floor_glow =
             |strength: f32| Glow { at: grid.middle(cell).extend(here.floor + 0.6), reach: 2.2, strength };
         match here.feature {
             Feature::Exit | Feature::Teleporter(_) => self.pads.push((cell, floor_glow(0.6))),
-            Feature::Floor if here.damage > 0 => self.steady.add(grid, floor_glow(0.14)),
+            Feature::Floor if here.damage > 0 => self.steady.add(grid, None, floor_glow(0.14)),
             _ => {}
         }
     }
 }
 
-/// The light at a spot that is far from any lamp.
-fn ambient(level: &Level, rules: &Rules, relighting: &Relighting, spot: Vec2) -> f32 {
-    let light_of = |cell: Cell| {
-        let here = &level.terrain[cell];
-        let from_the_sky = if here.sky { SKY_LIGHT } else { 0.0 };
-        relighting[cell].or(here.light).unwrap_or(rules.styles[here.style].light + from_the_sky)
-    };
-    let around = cells_at(spot).into_iter().filter(|&cell| !level.terrain[cell].is_wall());
-    let lights: Vec<f32> = around.map(light_of).collect();
-    let mean = lights.iter().sum::<f32>() / lights.len().max(1) as f32;
-    mean * CORNER_SHADE[4 - lights.len()]
+/// The light of a cell far from any lamp, before any event has changed it.
+pub fn natural_light(level: &Level, rules: &Rules, cell: Cell) -> f32 {
+    let here = &level.terrain[cell];
+    let from_the_sky = if here.sky { SKY_LIGHT } else { 0.0 };
+    here.light.unwrap_or(level.light.unwrap_or(rules.styles[here.style].light) + from_the_sky)
+}
+
+/// The light of each cell, blended with its neighbours' and shaded in corners.
+fn spread(level: &Level, grid: &Grid, light_of: impl Fn(Cell) -> f32) -> Lightmap {
+    Lightmap::from_fn(level.terrain.width(), level.terrain.height(), |node| {
+        let cells = cells_at(lit_spot(grid, node));
+        let open = || cells.into_iter().filter(|&cell| !level.terrain[cell].is_wall());
+        let count = open().count();
+        open().map(&light_of).sum::<f32>() / count.max(1) as f32 * CORNER_SHADE[4 - count]
+    })
 }
 
 /// The four cells that meet at a spot, some of which may be the same.

@@ -1,6 +1,6 @@
 //! How much light there is at each spot, kept at the corners and middles of cells.
 
-use glam::{IVec2, Vec2, Vec3};
+use glam::{IVec2, USizeVec2, Vec2, Vec3};
 
 use crate::content::Cell;
 use crate::space::grid::Grid;
@@ -16,6 +16,22 @@ pub struct Glow {
     pub reach: f32,
     pub strength: f32,
 }
+
+/// A rectangle of nodes.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    first: USizeVec2,
+    last: USizeVec2,
+}
+
+impl Patch {
+    fn within(self, limit: Self) -> Self {
+        Self { first: self.first.max(limit.first), last: self.last.min(limit.last) }
+    }
+}
+
+/// The nodes that a glow lights, each with its share. One that keeps its place need trace them only once.
+pub struct Footprint(Vec<(usize, f32)>);
 
 #[derive(Clone, Debug, Default)]
 pub struct Lightmap {
@@ -40,23 +56,38 @@ impl Lightmap {
         self.nodes.clone_from(&baked.nodes);
     }
 
-    pub fn add(&mut self, grid: &Grid, glow: Glow) {
+    /// The nodes that a glow may light.
+    pub(super) fn patch_of(&self, glow: Glow) -> Patch {
         let centre = glow.at.truncate() * NODES_PER_CELL;
         let span = glow.reach * NODES_PER_CELL;
-        let first = (centre - span).as_uvec2();
-        let last = (centre + span).as_uvec2();
-        for y in first.y as usize..=(last.y as usize).min(self.height - 1) {
-            for x in first.x as usize..=(last.x as usize).min(self.width - 1) {
-                let spot = lit_spot(grid, node_spot(x, y));
-                let fall = 1.0 - spot.distance(glow.at.truncate()) / glow.reach;
-                let amount = glow.strength * fall * fall.abs() * FULL;
-                if amount >= 1.0 && reaches(grid, glow.at, spot) {
-                    let node = &mut self.nodes[y * self.width + x];
-                    // Light added to light counts for less, so that overlapping pools do not burn out.
-                    let share = 1.15 - f32::from(*node) / 255.0;
-                    *node = node.saturating_add((amount * share) as u8);
-                }
-            }
+        let last_node = USizeVec2::new(self.width, self.height) - 1;
+        Patch { first: (centre - span).as_usizevec2(), last: (centre + span).as_usizevec2().min(last_node) }
+    }
+
+    pub(super) fn copy_patch(&mut self, from: &Self, Patch { first, last }: Patch) {
+        for row in (first.y..=last.y).map(|y| y * self.width) {
+            let nodes = row + first.x..=row + last.x;
+            self.nodes[nodes.clone()].copy_from_slice(&from.nodes[nodes]);
+        }
+    }
+
+    pub fn add(&mut self, grid: &Grid, glow: Glow) {
+        self.add_within(grid, glow, self.patch_of(glow));
+    }
+
+    pub(super) fn add_within(&mut self, grid: &Grid, glow: Glow, limit: Patch) {
+        for (index, fall) in lit_nodes(grid, glow, self.patch_of(glow).within(limit), self.width) {
+            brighten(&mut self.nodes[index], glow.strength * fall);
+        }
+    }
+
+    pub fn footprint(&self, grid: &Grid, glow: Glow) -> Footprint {
+        Footprint(lit_nodes(grid, glow, self.patch_of(glow), self.width).collect())
+    }
+
+    pub fn add_footprint(&mut self, footprint: &Footprint, strength: f32) {
+        for &(index, fall) in &footprint.0 {
+            brighten(&mut self.nodes[index], strength * fall);
         }
     }
 
@@ -100,6 +131,30 @@ impl Sampler<'_> {
         self.place = after(pixels as i32);
         self.map.between_nodes(middle)
     }
+}
+
+/// Each by its index in a map that is `width` nodes wide, with the share of the glow that falls on it.
+fn lit_nodes(
+    grid: &Grid,
+    glow: Glow,
+    Patch { first, last }: Patch,
+    width: usize,
+) -> impl Iterator<Item = (usize, f32)> {
+    let nodes = (first.y..last.y + 1).flat_map(move |y| (first.x..last.x + 1).map(move |x| (x, y)));
+    nodes.filter_map(move |(x, y)| {
+        let spot = lit_spot(grid, node_spot(x, y));
+        let left = 1.0 - spot.distance(glow.at.truncate()) / glow.reach;
+        let fall = left * left.abs();
+        let is_lit = glow.strength * fall * FULL >= 1.0 && reaches(grid, glow.at, spot);
+        is_lit.then_some((y * width + x, fall))
+    })
+}
+
+/// Light added to light counts for less, so that overlapping pools do not burn out.
+#[inline]
+fn brighten(node: &mut u8, light: f32) {
+    let share = 1.15 - f32::from(*node) / 255.0;
+    *node = node.saturating_add((light * FULL * share) as u8);
 }
 
 /// In 65536ths of the way from one node to the next.

@@ -1,8 +1,10 @@
-//! The light that lies on a level. The simulation may read it; the renderer adds only what flashes and flies.
+//! The light that lies on a level. The simulation reads it; the renderer adds only what flashes and flies.
 
 mod bake;
 mod lamps;
+mod layer;
 mod lightmap;
 
-pub use bake::{BakedLight, Relighting};
-pub use lightmap::{Glow, Lightmap};
+pub use bake::{BakedLight, Relighting, STEADIED, natural_light};
+pub use layer::Bulb;
+pub use lightmap::{Footprint, Glow, Lightmap, Sampler};

@@ -58,8 +58,10 @@ pub struct Contact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Evidence {
     Seen,
-    /// Gunfire, a blast or a decoy.
+    /// Gunfire, a blast or something breaking.
     Racket,
+    /// A noise that is only odd, and no sign of an enemy.
+    Decoy,
     /// A player running.
     Footfall,
     Scream,
@@ -68,6 +70,8 @@ pub enum Evidence {
     /// From an ally that it joined.
     Word,
     Pain,
+    /// It came on a dead ally.
+    Corpse,
     /// A player came into its room. Only a save of format 2 or earlier begins with this.
     Entry,
     /// It is relentless, and has its target's trail.

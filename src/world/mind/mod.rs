@@ -76,6 +76,14 @@ impl Mind {
         self.task.stalking().is_some()
     }
 
+    /// Whether it has no idea where an enemy is. It may be searching, or going to look at a noise.
+    pub fn is_unaware(&self) -> bool {
+        let is_only_curious = |contact: Contact| {
+            matches!(contact.evidence, Evidence::Racket | Evidence::Decoy | Evidence::Corpse)
+        };
+        self.beliefs.seen.is_none() && self.beliefs.contact.is_none_or(is_only_curious)
+    }
+
     /// Whether it has found that there is no route to its contact.
     pub fn is_barred(&self) -> bool {
         let (Some(trip), Some(contact)) = (&self.trip, self.beliefs.contact) else {

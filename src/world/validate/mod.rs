@@ -29,6 +29,10 @@ impl World {
         );
         let is_glass = |&cell: &Cell| self.stage.grid[cell].material() == Some(Material::Glass);
         ensure!(self.broken_glass.iter().all(is_glass), "its broken glass is not its level's");
+        ensure!(
+            self.broken_lamps.iter().all(|&bulb| self.has_lamp(bulb)),
+            "its broken lamps are not its level's"
+        );
         check_count(self.spawner.summoned).context("the summoner")?;
         plot::check(self).context("its events")?;
         let record = &self.record;

@@ -39,6 +39,7 @@ pub fn paused(facts: &Facts) -> Vec<Row> {
     }
     rows.push(Row::button("Load", Page::Load));
     rows.push(Row::button("Options", Page::Options));
+    rows.push(Row::button("Message log", Page::Log));
     rows.push(Row::button("Restart level", Request::Restart));
     rows.push(Row::button("Title screen", Request::ToTitle));
     rows.push(Row::button("Quit", Request::Quit));

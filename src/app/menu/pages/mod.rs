@@ -21,6 +21,8 @@ pub fn rows(page: Page, facts: &Facts, custom: &CustomDifficulty) -> Vec<Row> {
     let mut rows = match page {
         Page::Title => return main_menus::title(facts),
         Page::Paused => return main_menus::paused(facts),
+        // It has lines in place of rows.
+        Page::Log => Vec::new(),
         Page::Levels => levels::reached(facts),
         Page::Arenas => levels::arenas(facts),
         Page::Packs => levels::packs(facts),

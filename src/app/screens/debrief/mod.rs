@@ -124,7 +124,8 @@ impl Debrief {
         } else {
             ("Overrun", Ramp::Red)
         };
-        let level = format!("{:.28}", session.world.stage.level.name);
+        let level =
+            ui.font.shorten(&session.world.stage.level.name, canvas.width - ui.large.width(heading) - 20);
         canvas.copper(Rect::new(0, 0, canvas.width, 22), ramp, 0.5);
         canvas.text(Pen::new(&ui.large, Ramp::Gold, Align::Left), 6, 4, heading);
         canvas.text(Pen::new(&ui.font, Ramp::Bone, Align::Right), canvas.width - 6, 8, &level);

@@ -2,12 +2,14 @@
 
 use glam::{IVec2, Quat, Vec2, Vec3};
 
-use super::model::{Model, Operation};
-use super::solid::Solid;
+use super::model::Model;
+use super::solid::{RAGS_REACH, Solid};
 
 /// The game's focal length at 256 lines, and the rows from its horizon to the status bar.
 const FIRST_PERSON_FOCAL: f32 = 224.0;
 const FIRST_PERSON_FOOT: i32 = 112;
+/// The most that a view can show of a weapon: to each side at the widest, and above with no status bar.
+const FIRST_PERSON_REACH: Vec2 = Vec2::new(328.0, 152.0);
 const MARGIN: i32 = 3;
 
 pub struct Camera {
@@ -32,15 +34,20 @@ impl Camera {
         };
         let mut least = Vec2::ZERO;
         let mut most = Vec2::ZERO;
-        for solid in figures.iter().flatten().filter(|solid| solid.operation == Operation::Add) {
+        for solid in figures.iter().flatten().filter(|solid| solid.is_matter()) {
             for end in [solid.from, solid.to] {
                 let (at, scale) = camera.project(end);
-                let radius = solid.bounding_radius() * scale;
+                let rags = if solid.is_haze() { RAGS_REACH } else { 1.0 };
+                let radius = solid.bounding_radius() * rags * scale;
                 least = least.min(at - radius);
                 most = most.max(at + radius);
             }
         }
-        let half_width = (-least.x).max(most.x).min(190.0) as i32 + MARGIN;
+        if view.first_person {
+            least.y = least.y.max(-FIRST_PERSON_REACH.y);
+        }
+        let widest = if view.first_person { FIRST_PERSON_REACH.x } else { 190.0 };
+        let half_width = (-least.x).max(most.x).min(widest) as i32 + MARGIN;
         let bottom = if view.first_person { FIRST_PERSON_FOOT } else { most.y as i32 + MARGIN };
         camera.corner = IVec2::new(-half_width, least.y as i32 - MARGIN);
         camera.size = IVec2::new(half_width, bottom) - camera.corner;
@@ -66,6 +73,15 @@ impl Camera {
     /// The width of a pixel, in the model's units.
     pub fn pixel_width(&self) -> f32 {
         self.zoom.map_or(0.17, f32::recip)
+    }
+
+    /// The size of the finest creases and stains. More pixels show them better, and make them no smaller.
+    pub fn detail(&self) -> f32 {
+        if self.has_perspective() { self.pixel_width() } else { self.pixel_width().max(0.9) }
+    }
+
+    pub fn has_perspective(&self) -> bool {
+        self.zoom.is_none()
     }
 
     pub fn pixels_per_cell(&self) -> f32 {

@@ -9,7 +9,7 @@ use glam::Vec3;
 use serde::Deserialize;
 use toml::{Table, Value};
 
-use crate::ramp::Ramp;
+use super::material::Material;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +22,9 @@ pub struct Model {
     pub materials: BTreeMap<String, Material>,
     /// Named groups of parts, one part a line. A model replaces a group of its base by naming it.
     pub parts: BTreeMap<String, Parts>,
+    /// Lists of moves, which a frame can use by name.
+    #[serde(default)]
+    pub moves: BTreeMap<String, String>,
     pub poses: BTreeMap<String, Pose>,
     pub voice: Option<Voice>,
 }
@@ -39,31 +42,28 @@ pub struct View {
     pub first_person: bool,
     /// Whether each frame is lowered until it touches the floor.
     pub grounded: bool,
+    /// Whether its frames are trimmed and packed close, in place of a grid.
+    pub packed: bool,
+    /// The poses that are seen from behind at arm's length, if not all of them.
+    sharp: Option<String>,
     /// Applied before every frame's own moves.
     pub stance: String,
     /// The poses that are drawn, if not all of them.
     poses: Option<String>,
 }
 
+impl View {
+    /// Whether half the detail will do for a pose that is seen from `turns` round it.
+    pub fn is_coarse(&self, pose: &str, turns: f32) -> bool {
+        let faces_away = (0.2..0.8).contains(&turns);
+        faces_away
+            && self.sharp.as_ref().is_some_and(|sharp| !sharp.split_whitespace().any(|name| name == pose))
+    }
+}
+
 /// A joint's parent and its place at rest. One that is off the middle has a twin on the left.
 #[derive(Deserialize)]
 pub struct Joint(pub String, pub Vec3);
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Material {
-    pub ramp: Ramp,
-    pub tone: f32,
-    #[serde(default)]
-    pub shine: f32,
-    /// How far its parts melt into each other.
-    #[serde(default)]
-    pub soft: f32,
-    #[serde(default)]
-    pub grain: f32,
-    /// The spacing of ridges along each part.
-    pub ribs: Option<f32>,
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -91,7 +91,7 @@ pub struct Voice {
 #[serde(try_from = "String")]
 pub struct Parts(pub Vec<Part>);
 
-/// `[one|other] [cut|paint] SHAPE MATERIAL PLACE SIZE [PLACE SIZE]...`
+/// `[one|other] [cut|paint|inlay] SHAPE MATERIAL PLACE SIZE [=TURN] [PLACE SIZE [=TURN]]...`
 pub struct Part {
     /// A part that is off the middle is mirrored, unless it is `one`, on the right (1), or `other`, on the left (-1).
     pub only_side: Option<f32>,
@@ -106,6 +106,8 @@ pub enum Operation {
     Add,
     Cut,
     Paint,
+    /// Added after the cuts and the paint, as an eye is set in its socket.
+    Inlay,
 }
 
 #[derive(Clone, Copy, PartialEq, strum::EnumString)]
@@ -115,6 +117,10 @@ pub enum Shape {
     Limb,
     /// The same with flat ends.
     Tube,
+    /// A limb that bends smoothly through its points.
+    Curve,
+    /// A fan of triangles from its first point, as thick at each point as its size.
+    Plate,
     Ball,
     Box,
 }
@@ -124,6 +130,8 @@ pub struct Point {
     pub joint: String,
     pub offset: Vec3,
     pub size: Vec3,
+    /// The pitch, roll and yaw of a ball or a box, in degrees.
+    pub turn: Vec3,
 }
 
 impl Model {
@@ -176,9 +184,10 @@ fn parse_part(line: &str) -> Result<Part> {
         Some(_) => Some(-1.0),
         None => None,
     };
-    let operation = match words.next_if(|word| ["cut", "paint"].contains(word)) {
+    let operation = match words.next_if(|word| ["cut", "paint", "inlay"].contains(word)) {
         Some("cut") => Operation::Cut,
-        Some(_) => Operation::Paint,
+        Some("paint") => Operation::Paint,
+        Some(_) => Operation::Inlay,
         None => Operation::Add,
     };
     let shape = words.next().context("no shape")?.parse()?;
@@ -195,8 +204,13 @@ fn parse_part(line: &str) -> Result<Part> {
             Ok(radius) => Vec3::splat(radius),
             Err(_) => parse_vector(size)?,
         };
-        points.push(Point { joint: joint.to_owned(), offset, size });
+        let turn = match words.next_if(|word| word.starts_with('=')) {
+            Some(turn) => parse_vector(&turn[1..])?,
+            None => Vec3::ZERO,
+        };
+        points.push(Point { joint: joint.to_owned(), offset, size, turn });
     }
+    ensure!(shape != Shape::Plate || points.len() >= 3, "a plate needs three places or more");
     Ok(Part { only_side, operation, shape, material, points })
 }
 

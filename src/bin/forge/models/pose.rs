@@ -1,35 +1,21 @@
-//! Bending a model's joints into one frame of a pose.
-//!
-//! A frame is a list of moves. `knee=40,0,10` turns a joint by pitch, roll and yaw in degrees,
-//! `slide>0,-4,0` shifts it and `flash*0` scales it. `knee.l` and `knee.r` move one side only.
+//! A model's parts, as solids placed for one frame of a pose.
 
-use std::collections::BTreeMap;
+use anyhow::Result;
+use glam::{Affine3A, Quat, Vec3};
 
-use anyhow::{Context, Result, ensure};
-use glam::{Affine3A, EulerRot, Quat, Vec3};
-
-use super::model::{Joint, Model, Operation, Part, Shape, parse_vector};
+use super::model::{Model, Part, Shape};
+use super::skeleton::{self, Skeleton};
 use super::solid::Solid;
 
-#[derive(Clone, Copy)]
-struct Move {
-    turn: Vec3,
-    shift: Vec3,
-    scale: f32,
-}
-
-const STILL: Move = Move { turn: Vec3::ZERO, shift: Vec3::ZERO, scale: 1.0 };
+/// The straight pieces of a curve, between each two of its points.
+const CURVE_PIECES: usize = 3;
 
 /// One of a part's points, once its joint has moved.
+#[derive(Clone, Copy)]
 struct PosedPoint {
     at: Vec3,
     size: Vec3,
     rotation: Quat,
-}
-
-struct Skeleton<'a> {
-    model: &'a Model,
-    moves: BTreeMap<&'a str, Move>,
 }
 
 /// The solids of a model in one frame, turned by `turns` of a circle.
@@ -49,102 +35,74 @@ pub fn solids(model: &Model, frame: &str, turns: f32) -> Result<Vec<Solid>> {
             None => &[1.0],
         };
         for &side in sides {
-            solids.extend(skeleton.place(part, side, turntable)?);
+            solids.extend(place(&skeleton, part, side, turntable)?);
         }
     }
     // Cuts and paint act on everything that was added, whichever group it is in.
     solids.sort_by_key(|solid| solid.operation as u8);
     if model.view.grounded {
-        let lowest = solids
-            .iter()
-            .filter(|solid| solid.operation == Operation::Add)
-            .map(Solid::lowest)
-            .fold(f32::MAX, f32::min);
-        let lift = skeleton.moves.get("root").map_or(0.0, |root| root.shift.z) - lowest;
+        let lowest =
+            solids.iter().filter(|solid| solid.is_matter()).map(Solid::lowest).fold(f32::MAX, f32::min);
         for solid in &mut solids {
-            solid.raise(lift);
+            solid.raise(skeleton.lift() - lowest);
         }
     }
     Ok(solids)
 }
 
-impl<'a> Skeleton<'a> {
-    fn new(model: &'a Model, frame: &'a str) -> Result<Self> {
-        let mut moves: BTreeMap<&str, Move> = BTreeMap::new();
-        for word in model.view.stance.split_whitespace().chain(frame.split_whitespace()) {
-            let (name, amount) =
-                word.split_once(['=', '>', '*']).with_context(|| format!("`{word}` is not a move"))?;
-            let joint = name.split('.').next().unwrap_or(name);
-            ensure!(joint == "root" || model.joints.contains_key(joint), "there is no joint `{joint}`");
-            let amount = parse_vector(amount)?;
-            let known = moves.entry(name).or_insert(STILL);
-            match word.as_bytes()[name.len()] {
-                b'=' => known.turn += amount,
-                b'>' => known.shift += amount,
-                _ => known.scale = amount.x,
-            }
+fn place(skeleton: &Skeleton, part: &Part, side: f32, turntable: Affine3A) -> Result<Vec<Solid>> {
+    let material = skeleton.material(&part.material)?;
+    let mut points = Vec::new();
+    for point in &part.points {
+        let transform = turntable * skeleton.transform(&point.joint, side)?;
+        let scale = transform.matrix3.x_axis.length();
+        if scale == 0.0 {
+            return Ok(Vec::new());
         }
-        Ok(Self { model, moves })
+        let (_, rotation, _) = transform.to_scale_rotation_translation();
+        points.push(PosedPoint {
+            at: transform.transform_point3(point.offset * Vec3::new(side, 1.0, 1.0)),
+            size: point.size * scale,
+            rotation: rotation * skeleton::rotation(point.turn, side),
+        });
     }
+    let solid = |from: &PosedPoint, to: &PosedPoint, apex: &PosedPoint| Solid {
+        shape: part.shape,
+        operation: part.operation,
+        material,
+        from: from.at,
+        to: to.at,
+        size: from.size,
+        end_radius: to.size.x,
+        apex: (apex.at, apex.size.x),
+        to_local: from.rotation.inverse(),
+    };
+    let run =
+        |points: &[PosedPoint]| points.windows(2).map(|pair| solid(&pair[0], &pair[1], &pair[1])).collect();
+    Ok(match part.shape {
+        Shape::Limb | Shape::Tube => run(&points),
+        Shape::Curve => run(&smoothed(&points)),
+        Shape::Plate => points[1..].windows(2).map(|pair| solid(&points[0], &pair[0], &pair[1])).collect(),
+        Shape::Ball | Shape::Box => points.iter().map(|point| solid(point, point, point)).collect(),
+    })
+}
 
-    fn rest(&self, joint: &str) -> Vec3 {
-        self.model.joints.get(joint).map_or(Vec3::ZERO, |Joint(_, rest)| *rest)
-    }
-
-    /// From a joint's own space to the model's. `side` is 1 on the right and -1 on the left.
-    fn transform(&self, name: &str, side: f32) -> Result<Affine3A> {
-        let sided = format!("{name}.{}", if side > 0.0 { 'r' } else { 'l' });
-        let both = self.moves.get(name).copied().unwrap_or(STILL);
-        let own = self.moves.get(sided.as_str()).copied().unwrap_or(STILL);
-        let mirror = if self.rest(name).x == 0.0 { 1.0 } else { side };
-        let turn = (both.turn + own.turn) * std::f32::consts::PI / 180.0;
-        let flip = Vec3::new(mirror, 1.0, 1.0);
-        let rotation = Quat::from_euler(EulerRot::ZXY, turn.z * mirror, turn.x, turn.y * -mirror);
-        let local = |offset: Vec3| {
-            Affine3A::from_scale_rotation_translation(
-                Vec3::splat(both.scale * own.scale),
-                rotation,
-                (offset + both.shift + own.shift) * flip,
-            )
-        };
-        if name == "root" {
-            return Ok(local(Vec3::ZERO));
+/// With more points between them, on a Catmull-Rom spline.
+fn smoothed(points: &[PosedPoint]) -> Vec<PosedPoint> {
+    let mut smooth = Vec::new();
+    for (index, pair) in points.windows(2).enumerate() {
+        let before = points[index.saturating_sub(1)].at;
+        let after = points.get(index + 2).unwrap_or(&pair[1]).at;
+        let chord = pair[1].at - pair[0].at;
+        let leaving = (pair[1].at - before) * 0.5 - chord;
+        let arriving = (after - pair[0].at) * 0.5 - chord;
+        for piece in 0..CURVE_PIECES {
+            let along = piece as f32 / CURVE_PIECES as f32;
+            let bow = leaving.lerp(-arriving, along) * along * (1.0 - along);
+            let size = pair[0].size.lerp(pair[1].size, along);
+            smooth.push(PosedPoint { at: pair[0].at + chord * along + bow, size, ..pair[0] });
         }
-        let Joint(parent, rest) =
-            self.model.joints.get(name).with_context(|| format!("there is no joint `{name}`"))?;
-        Ok(self.transform(parent, side)? * local(*rest - self.rest(parent)))
     }
-
-    fn place(&self, part: &Part, side: f32, turntable: Affine3A) -> Result<Vec<Solid>> {
-        let material = *self
-            .model
-            .materials
-            .get(&part.material)
-            .with_context(|| format!("there is no material `{}`", part.material))?;
-        let mut points = Vec::new();
-        for point in &part.points {
-            let transform = turntable * self.transform(&point.joint, side)?;
-            let scale = transform.matrix3.x_axis.length();
-            if scale == 0.0 {
-                return Ok(Vec::new());
-            }
-            let (_, rotation, _) = transform.to_scale_rotation_translation();
-            let at = transform.transform_point3(point.offset * Vec3::new(side, 1.0, 1.0));
-            points.push(PosedPoint { at, size: point.size * scale, rotation });
-        }
-        let solid = |from: &PosedPoint, to: &PosedPoint| Solid {
-            shape: part.shape,
-            operation: part.operation,
-            material,
-            from: from.at,
-            to: to.at,
-            size: from.size,
-            end_radius: to.size.x,
-            to_local: from.rotation.inverse(),
-        };
-        Ok(match part.shape {
-            Shape::Limb | Shape::Tube => points.windows(2).map(|pair| solid(&pair[0], &pair[1])).collect(),
-            Shape::Ball | Shape::Box => points.iter().map(|point| solid(point, point)).collect(),
-        })
-    }
+    smooth.extend(points.last());
+    smooth
 }

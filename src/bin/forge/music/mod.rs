@@ -10,7 +10,7 @@ use anyhow::Result;
 use crate::output::Output;
 
 pub fn make(output: &Output) -> Result<()> {
-    for song in &songs::SONGS {
+    for song in songs::all() {
         output.write_if_wanted(&format!("sounds/music/{}.mod", song.file), || {
             Ok(protracker::write(song.title, &song.patterns()?, song.order))
         })?;

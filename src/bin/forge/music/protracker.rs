@@ -56,14 +56,20 @@ fn padded(bytes: &[u8], length: usize) -> Vec<u8> {
     bytes
 }
 
+fn is_played(instrument: Instrument, patterns: &[Pattern]) -> bool {
+    let mut notes = patterns.iter().flatten().flatten().filter_map(|cell| cell.note);
+    notes.any(|(played, _)| played == instrument)
+}
+
+/// The slot of an instrument that is never played is left empty.
 pub fn write(title: &str, patterns: &[Pattern], order: &[u8]) -> Vec<u8> {
     let mut file = padded(title.as_bytes(), 20);
     let mut levels = Vec::new();
     for slot in 0..SAMPLE_SLOTS {
-        let instrument = Instrument::iter().nth(slot);
+        let instrument = Instrument::iter().nth(slot).filter(|&instrument| is_played(instrument, patterns));
         let name = instrument.map_or("", <&str>::from);
         let sample = match instrument {
-            Some(instrument) => instrument.wave().levels(1.0),
+            Some(instrument) => instrument.wave().levels(instrument.peak()),
             None => Vec::new(),
         };
         let words = (sample.len() / 2) as u16;

@@ -1,17 +1,20 @@
 //! Every WAV file.
 
 mod ambience;
+mod footsteps;
+mod impacts;
+mod parts;
 mod sound_effects;
 mod voices;
+mod weapons;
 
 use anyhow::Result;
 
-use crate::models::{self, Voice};
 use crate::output::Output;
-use voices::Cry;
 
 pub fn make(output: &Output) -> Result<()> {
-    for &(name, takes, volume, make) in sound_effects::SOUNDS {
+    let sounds = [weapons::SOUNDS, impacts::SOUNDS, footsteps::SOUNDS, sound_effects::SOUNDS].concat();
+    for (name, takes, volume, make) in sounds {
         for take in 1..=takes {
             let path =
                 if take == 1 { format!("sounds/{name}.wav") } else { format!("sounds/{name}.{take}.wav") };
@@ -19,26 +22,9 @@ pub fn make(output: &Output) -> Result<()> {
         }
     }
     for (name, make) in ambience::LOOPS {
-        output.write_if_wanted(&format!("sounds/ambience/{name}.wav"), || make().looped(0.5).to_wav(1.0))?;
+        output.write_if_wanted(&format!("sounds/ambience/{name}.wav"), || {
+            make().looped(0.5).to_wav(ambience::PEAK)
+        })?;
     }
-    for (name, model) in models::load_all()? {
-        let Some(creature) = name.strip_prefix("creatures/") else { continue };
-        let Some(voice) = model.voice else { continue };
-        for cry in &voices::CRIES {
-            if cry.pose().is_none_or(|pose| model.poses.contains_key(pose)) {
-                make_cry(output, creature, voice, cry)?;
-            }
-        }
-    }
-    for cry in &voices::CRIES {
-        if matches!(cry.name, "pain" | "die") {
-            make_cry(output, "player", voices::PLAYER, cry)?;
-        }
-    }
-    Ok(())
-}
-
-fn make_cry(output: &Output, creature: &str, voice: Voice, cry: &Cry) -> Result<()> {
-    let path = format!("sounds/voices/{creature}/{}.wav", cry.name);
-    output.write_if_wanted(&path, || cry.sung_by(voice).declick().to_wav(1.0))
+    voices::make(output)
 }

@@ -18,7 +18,9 @@ const WELL: Paint = (Ramp::Slate, 0.07);
 pub fn make(output: &Output) -> Result<()> {
     output.write_if_wanted("sprites/ui/font_tiny.png", || Font::Tiny.sheet().to_png())?;
     output.write_if_wanted("sprites/ui/font.png", || Font::Bold.sheet().to_png())?;
+    output.write_if_wanted("sprites/ui/font_lower.png", || Font::Bold.lower_sheet().to_png())?;
     output.write_if_wanted("sprites/ui/font_large.png", || Font::Large.sheet().to_png())?;
+    output.write_if_wanted("sprites/ui/font_large_lower.png", || Font::Large.lower_sheet().to_png())?;
     output.write_if_wanted("sprites/ui/logo.png", || logo::draw().to_png())?;
     output.write_if_wanted("sprites/ui/bar.png", || bar().lit().to_png())?;
     output.write_if_wanted("sprites/ui/plate.png", || plate().lit().to_png())?;

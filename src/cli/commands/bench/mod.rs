@@ -75,9 +75,13 @@ fn time_frames(game: &Game, size: Size) -> Result<serde_json::Value> {
     let mut renderer = render::Renderer::default();
     while world.outcome.is_none() && world.now < LONGEST {
         let command = bot.command(world.viewer(PlayerId::FIRST));
-        sim::step(&mut world, &[command], &mut Vec::new());
+        let mut events = Vec::new();
+        sim::step(&mut world, &[command], &mut events);
         let viewer = world.viewer(PlayerId::FIRST);
-        let ((), milliseconds) = time(|| renderer.draw(viewer, &view, &assets, &mut frame));
+        let ((), milliseconds) = time(|| {
+            renderer.aftermath.note(&world, &assets, &events);
+            renderer.draw(viewer, &view, &assets, &mut frame);
+        });
         times.push(milliseconds);
         std::hint::black_box(&frame.pixels);
         with_creatures += u32::from(world.creatures().any(|(id, _)| viewer.sees(id)));

@@ -33,9 +33,9 @@ pub struct LevelEvent {
 pub enum Deed {
     Open(Name),
     Close(Name),
-    /// With no `level`, the light is as the level began.
+    /// With no `change`, the light is as the level began.
     Light {
-        level: Option<f32>,
+        change: Option<Relight>,
         area: Option<Arc<Area>>,
     },
     Spawn(Wave),
@@ -52,6 +52,14 @@ pub enum Deed {
     Objective(String),
     Signal(Name),
     Win,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Relight {
+    /// The lamps are out, and this much is left.
+    Even(f32),
+    /// Emergency lighting.
+    Red,
 }
 
 /// The creatures of one `spawn`.

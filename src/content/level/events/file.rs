@@ -47,7 +47,7 @@ pub struct DeedFile {
     pub open: Option<Name>,
     /// A tag.
     pub close: Option<Name>,
-    /// From 0 to 1, or "restore".
+    /// From 0 to 1, "red" or "restore".
     pub light: Option<Brightness>,
     /// A species.
     pub spawn: Option<Name>,
@@ -73,7 +73,7 @@ pub struct DeedFile {
 }
 
 #[derive(Deserialize, JsonSchema)]
-#[serde(untagged, expecting = "expected a number from 0 to 1, or \"restore\"")]
+#[serde(untagged, expecting = "expected a number from 0 to 1, \"red\" or \"restore\"")]
 pub enum Brightness {
     Level(f32),
     Word(Name),

@@ -4,6 +4,6 @@ mod event;
 mod file;
 mod resolve;
 
-pub use event::{Deed, EventId, LevelEvent, Wave};
+pub use event::{Deed, EventId, LevelEvent, Relight, Wave};
 pub use file::EventFile;
 pub use resolve::resolve;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::event::{Deed, LevelEvent, Wave};
+use super::event::{Deed, LevelEvent, Relight, Wave};
 use super::file::{Brightness, DeedFile, EventFile, Sleepers};
 use crate::content::basics::{Cell, Name, Place, Plane};
 use crate::content::files::{Code, Media, RuleKind, Verifier};
@@ -13,6 +13,7 @@ use crate::content::rules::Rules;
 const MOST_EVENTS: usize = 1000;
 const MOST_DEEDS: usize = 4000;
 const NO_MUSIC: &str = "none";
+const RED_LIGHT: &str = "red";
 const USUAL_LIGHT: &str = "restore";
 
 pub fn resolve(
@@ -101,7 +102,7 @@ impl<'a> DeedReader<'a, '_> {
         let deeds = [
             file.open.clone().map(Deed::Open),
             file.close.clone().map(Deed::Close),
-            file.light.as_ref().map(|light| Deed::Light { level: self.light(light), area: area.clone() }),
+            file.light.as_ref().map(|light| Deed::Light { change: self.light(light), area: area.clone() }),
             self.wave(area.clone(), toward).map(Deed::Spawn),
             self.waking(area.clone(), toward),
             self.sound(area.map(|area| area.anchor)),
@@ -160,13 +161,16 @@ impl<'a> DeedReader<'a, '_> {
         Some(cell)
     }
 
-    fn light(&mut self, light: &Brightness) -> Option<f32> {
+    fn light(&mut self, light: &Brightness) -> Option<Relight> {
         match light {
-            &Brightness::Level(level) if (0.0..=1.0).contains(&level) => return Some(level),
+            &Brightness::Level(level) if (0.0..=1.0).contains(&level) => return Some(Relight::Even(level)),
+            Brightness::Word(word) if word.as_str() == RED_LIGHT => return Some(Relight::Red),
             Brightness::Word(word) if word.as_str() == USUAL_LIGHT => {}
-            _ => {
-                self.fault(Code::BadValue, "light", format!("use a number from 0 to 1, or \"{USUAL_LIGHT}\""))
-            }
+            _ => self.fault(
+                Code::BadValue,
+                "light",
+                format!("use a number from 0 to 1, \"{RED_LIGHT}\" or \"{USUAL_LIGHT}\""),
+            ),
         }
         None
     }

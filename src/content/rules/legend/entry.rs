@@ -19,7 +19,7 @@ macro_rules! entry {
         [ground] $($(#[$ground_meta:meta])* $ground:ident: $ground_kind:ty,)*
     ) => {
         #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-        #[serde(default, deny_unknown_fields)]
+        #[serde(default, deny_unknown_fields, expecting = "a glyph's table, such as `{ light = 0.5 }`; a key of the level goes above `[legend]`")]
         pub struct Entry {
             $($(#[$meta])* pub $key: Option<$kind>,)*
             $($(#[$ground_meta])* pub $ground: Option<$ground_kind>,)*

@@ -4,7 +4,7 @@ use crate::content::basics::{Cell, Name, options};
 use crate::content::rules::thing::Key;
 
 options!(DoorKind { Plain, Secret });
-options!(Lamp { None, Steady, Flicker, Pulse });
+options!(Lamp { None, Steady, Flicker, Pulse, Red });
 
 /// A thin wall that can be seen through.
 #[derive(Clone, Copy, Debug, PartialEq)]

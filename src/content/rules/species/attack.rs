@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::content::basics::{Between, Degrees, Name, Ticks, measure, options};
 use crate::content::files::{Code, Media, RuleKind, Verifier};
-use crate::content::rules::weapon::Strike;
+use crate::content::rules::weapon::{Knack, Strike};
 
 const LONGEST_BURST: f32 = 64.0;
 
@@ -95,6 +95,7 @@ const SHOTS_CARRY: f32 = 2.0;
 impl Attack {
     pub fn strike(&self) -> Strike<'_> {
         Strike {
+            knack: Knack::default(),
             damage: self.damage,
             range: self.range * SHOTS_CARRY,
             pellets: self.pellets,

@@ -28,6 +28,9 @@ pub struct Body {
     pub opens_doors: bool,
     /// Whether it can use ducts.
     pub crawls: bool,
+    /// How far its scream carries, as a multiple of the usual.
+    #[serde(deserialize_with = "measure::pace")]
+    pub lungs: f32,
     /// The effect that shows where it is hit.
     pub blood: Option<Name>,
     /// Whether it leaves no body.
@@ -51,6 +54,7 @@ impl Default for Body {
             stagger: 10,
             opens_doors: true,
             crawls: false,
+            lungs: 1.0,
             blood: None,
             vanishes: false,
         }

@@ -89,6 +89,16 @@ impl Species {
         !self.phases.is_empty()
     }
 
+    /// Neither a boss nor one that fights like one.
+    pub fn is_ordinary(&self) -> bool {
+        !self.is_a_boss() && self.temper.pattern.is_empty()
+    }
+
+    /// One that is hostile and has no attacks can only call others.
+    pub fn is_a_lookout(&self) -> bool {
+        self.attacks.is_empty() && self.temper.goal == Goal::Attack && !self.senses.hunts.is_empty()
+    }
+
     /// Once so many of its phases have begun. It is empty for one that picks at random.
     pub fn pattern(&self, phases_begun: usize) -> &[Name] {
         let latest_first = self.phases[..phases_begun].iter().rev().map(|phase| &phase.pattern);

@@ -18,12 +18,16 @@ pub struct Senses {
     /// The width of its sight, in degrees.
     #[serde(deserialize_with = "measure::arc")]
     pub arc: Degrees,
+    /// Whether it sees as far in the dark as in the light.
+    pub night_vision: bool,
+    /// Whether the sight of a dead ally alerts it.
+    pub mourns: bool,
     /// It senses bodies this near all round, and through walls.
     #[serde(deserialize_with = "measure::cells")]
     pub scent: f32,
-    /// Whether it heeds gunfire and calls.
+    /// Whether it heeds gunfire, calls, and running close by.
     pub hears: bool,
-    /// Whether, once alerted, it follows the sound of a player running.
+    /// Whether, once alerted, it follows the sound of running from further off.
     pub tracks: bool,
     pub wakes: Wakes,
     /// From first sight to doing something about it.
@@ -40,6 +44,8 @@ impl Default for Senses {
         Self {
             sight: 16.0,
             arc: Degrees(180.0),
+            night_vision: false,
+            mourns: false,
             scent: 0.0,
             hears: true,
             tracks: false,

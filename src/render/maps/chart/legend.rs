@@ -8,7 +8,7 @@ use crate::content::{Id, Rules, Species};
 use crate::render::canvas::{Align, Canvas, Pen};
 use crate::render::maps::inks;
 
-pub const WIDTH: i32 = 104;
+pub const WIDTH: i32 = 116;
 const ROW_HEIGHT: i32 = 9;
 const NOTES: [&str; 3] = ["each room has a tint", "a number is the height", "of a stretch of floor"];
 

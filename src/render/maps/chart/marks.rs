@@ -31,5 +31,10 @@ pub fn draw_badge(index: usize, at: Vec2, ui: &Ui, canvas: &mut Canvas) {
     let letter = char::from(b'A' + (index % 26) as u8);
     let middle = at.round().as_ivec2();
     canvas.blob(at, 7, CREATURE);
-    canvas.text(Pen::new(&ui.tiny, Ramp::Bone, Align::Left), middle.x - 1, middle.y - 2, &letter.to_string());
+    canvas.text(
+        Pen::new(&ui.tiny, Ramp::Bone, Align::Centre),
+        middle.x + 1,
+        middle.y - 2,
+        &letter.to_string(),
+    );
 }

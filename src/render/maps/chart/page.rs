@@ -59,7 +59,7 @@ fn list_events(world: &World, width: i32, ui: &Ui) -> Vec<String> {
     let mut lines = Vec::new();
     for event in events.iter().take(MOST_EVENTS_LISTED) {
         let wrapped =
-            ui.tiny.wrap(&format!("on {}", wiring::describe(world, event)), width - INDENT.len() as i32 * 4);
+            ui.tiny.wrap(&format!("on {}", wiring::describe(world, event)), width - ui.tiny.width(INDENT));
         let indents = std::iter::once("").chain(std::iter::repeat(INDENT));
         lines.extend(
             indents.zip(wrapped).take(MOST_LINES_EACH).map(|(indent, line)| format!("{indent}{line}")),

@@ -6,11 +6,12 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::face::Face;
-use super::slices::TextureColumn;
+use super::slices::{SliceLight, TextureColumn};
 use super::strip::Strip;
 use super::veils::Veil;
 use crate::assets::{FULL_LIGHT, TextureId};
 use crate::content::Bearing;
+use crate::render::scene::beam::Pool;
 use crate::render::scene::context::Scene;
 use crate::render::scene::fast_floor::fast_floor;
 
@@ -56,15 +57,15 @@ impl<'a> Column<'a> {
     /// Covers `rows` with a texture whose top edge is at the height `top`, repeating it as needed.
     #[inline(always)]
     pub fn texture(&mut self, face: Face, rows: Range<i32>, texture: TextureId, top: f32) {
-        self.for_each_repeat(face, rows, texture, top, |strip, x, rows, source, shade| {
-            strip.slices.cover(x, rows, source, shade);
+        self.for_each_repeat(face, rows, texture, top, |strip, x, rows, source, light| {
+            strip.slices.cover(x, rows, source, light);
         });
     }
 
     /// As `texture`, for one with holes. The rows stay open.
     pub fn veil(&mut self, face: Face, rows: Range<i32>, texture: TextureId, top: f32) {
-        self.for_each_repeat(face, rows, texture, top, |strip, x, rows, source, shade| {
-            strip.veils.push(Veil::new(face.depth, x, rows, source, shade));
+        self.for_each_repeat(face, rows, texture, top, |strip, x, rows, source, light| {
+            strip.veils.push(Veil::new(face.depth, x, rows, source, light));
         });
     }
 
@@ -75,7 +76,7 @@ impl<'a> Column<'a> {
         mut rows: Range<i32>,
         texture: TextureId,
         top: f32,
-        add: impl Fn(&mut Strip, u16, Range<i32>, TextureColumn, u8),
+        add: impl Fn(&mut Strip, u16, Range<i32>, TextureColumn, SliceLight),
     ) {
         if rows.is_empty() {
             return;
@@ -85,7 +86,7 @@ impl<'a> Column<'a> {
         let mip = texture.mip(self.scene.world.now, face.cells_per_row);
         let texels_per_cell = (1 << mip.width_bits) as f32;
         let step = face.cells_per_row * texels_per_cell;
-        let shade = face.shade();
+        let light = SliceLight { shade: face.shade(), pool: face.pool };
         while !rows.is_empty() {
             let below_horizon = rows.start as f32 + 0.5 - camera.horizon;
             let mut down = top - camera.eye.z + below_horizon * face.cells_per_row;
@@ -98,7 +99,7 @@ impl<'a> Column<'a> {
                 end = end.min(rows.start + 1 + fast_floor(rows_to_its_foot));
             }
             let source = TextureColumn { mip, across: face.across, start: down * texels_per_cell, step };
-            add(self.strip, self.x, rows.start..end, source, shade);
+            add(self.strip, self.x, rows.start..end, source, light);
             rows.start = end;
         }
     }
@@ -112,6 +113,11 @@ impl<'a> Column<'a> {
         let rows_down = SKY_TOP * camera.focal - camera.horizon + self.top as f32 + 0.5;
         let across = Bearing::along(self.ray).radians() / TAU;
         let source = TextureColumn { mip, across, start: rows_down * step, step };
-        self.strip.slices.cover(self.x, self.top..bottom, source, FULL_LIGHT as u8);
+        self.strip.slices.cover(
+            self.x,
+            self.top..bottom,
+            source,
+            SliceLight { shade: FULL_LIGHT as u8, pool: Pool::default() },
+        );
     }
 }

@@ -1,11 +1,14 @@
 //! Where a ray meets an upright surface.
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use glam::Vec2;
 
 use crate::assets::DIAGONAL;
 use crate::content::Cell;
+use crate::render::scene::beam::{Pool, squareness};
 use crate::render::scene::context::Scene;
-use crate::render::scene::dimming::Dimming;
+use crate::render::scene::dimming::{Dimming, Light};
 use crate::space::{Axis, Edge, Stretch};
 
 /// Faces along one axis are dimmer, so that corners read in even light.
@@ -25,13 +28,14 @@ pub struct Face {
     pub depth: f32,
     pub scale: f32,
     pub cells_per_row: f32,
+    pub pool: Pool,
     dimming: Dimming,
-    light: f32,
+    light: Light,
 }
 
 impl Face {
     #[inline]
-    pub fn new(scene: &Scene, ray: Vec2, stretch: &Stretch, edge: Edge, depth: f32) -> Self {
+    pub fn new(scene: &Scene, x: u16, ray: Vec2, stretch: &Stretch, edge: Edge, depth: f32) -> Self {
         let cell = stretch.cell;
         let spot = scene.camera.eye.truncate() + ray * depth;
         let inside = spot - cell.corner();
@@ -46,6 +50,11 @@ impl Face {
                 (DIAGONAL, 0.5 + (inside - 0.5).dot(ahead.perp()) / 2.0, SLANT_LIGHT)
             }
         };
+        let facing = match edge {
+            Edge::Square(Axis::X) => ray.x,
+            Edge::Square(Axis::Y) => ray.y,
+            Edge::Diagonal(across) => across.dot(ray) * FRAC_1_SQRT_2,
+        };
         let scale = scene.camera.scale(depth);
         Self {
             cell,
@@ -56,13 +65,14 @@ impl Face {
             depth,
             scale,
             cells_per_row: scale.recip(),
+            pool: scene.beam.in_column(x, depth, squareness(facing)),
             dimming: scene.camera.dimming(depth),
-            light: light * scene.light.at(spot),
+            light: scene.light.at(spot).scaled(light),
         }
     }
 
     pub fn dimmed(self, share: f32) -> Self {
-        Self { light: self.light * share, ..self }
+        Self { light: self.light.scaled(share), ..self }
     }
 
     pub fn shade(self) -> u8 {

@@ -5,7 +5,7 @@ use super::face::Face;
 use super::spans::Flat;
 use super::strip::Strip;
 use super::walls;
-use crate::content::{Cell, Feature};
+use crate::content::{Cell, Feature, Lamp};
 use crate::render::scene::context::Scene;
 use crate::render::scene::heights::Heights;
 use crate::render::scene::tiling::STRIP_WIDTH;
@@ -59,7 +59,7 @@ fn panels(column: &mut Column, walk: &RayWalk, stretch: &Stretch, here: Heights)
         && let Some(depth) = walk.meets_panel(stretch, axis)
     {
         floor_and_ceiling(column, stretch.cell, here, depth);
-        let face = Face::new(scene, column.ray, stretch, Edge::Square(axis), depth);
+        let face = Face::new(scene, column.x, column.ray, stretch, Edge::Square(axis), depth);
         walls::door_panel(column, face, here);
         note_opening(column, depth);
     } else if let Feature::Screen(screen) = scene.world.stage.level.terrain[stretch.cell].feature
@@ -67,7 +67,7 @@ fn panels(column: &mut Column, walk: &RayWalk, stretch: &Stretch, here: Heights)
     {
         for (depth, edge) in walk.meets_screen(stretch, screen) {
             column.screens += 1;
-            let face = Face::new(scene, column.ray, stretch, edge, depth);
+            let face = Face::new(scene, column.x, column.ray, stretch, edge, depth);
             walls::screen(column, face, here);
         }
     }
@@ -93,8 +93,12 @@ fn floor_and_ceiling(column: &mut Column, cell: Cell, here: Heights, depth: f32)
         if scene.world.grid[cell].sky {
             column.sky(textures.ceiling, ceiling_row);
         } else {
-            let unlit = textures.unlit.filter(|_| scene.lamps[cell].is_none());
-            let ceiling = Flat { height: here.lid, texture: unlit.unwrap_or(textures.ceiling) };
+            let texture = match (textures.lamp, scene.lamps[cell]) {
+                (Some(lamp), None) => lamp.out,
+                (Some(lamp), Some(Lamp::Red)) => lamp.red,
+                _ => textures.ceiling,
+            };
+            let ceiling = Flat { height: here.lid, texture };
             column.strip.spans.cover(column.top..ceiling_row, ceiling);
         }
         column.top = ceiling_row;
@@ -112,7 +116,7 @@ fn boundary(column: &mut Column, stretch: &Stretch, here: Heights) {
     if column.is_covered() || !(next.is_wall() || rises || hangs) {
         return;
     }
-    let face = Face::new(scene, column.ray, stretch, stretch.edge, stretch.leaves);
+    let face = Face::new(scene, column.x, column.ray, stretch, stretch.edge, stretch.leaves);
     if next.is_wall() {
         walls::wall(column, face, column.top..column.bottom, 0.0);
         column.top = column.bottom;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::assets::TextureId;
-use crate::render::scene::tiling::{BAND_HEIGHT, clear_bands};
+use crate::render::scene::tiling::Bands;
 
 /// A level surface.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,6 +51,7 @@ impl FlatRows {
 pub struct Spans {
     /// The finished spans of each band.
     pub bands: Vec<Vec<Span>>,
+    tiling: Bands,
     previous: Vec<FlatRows>,
     current: Vec<FlatRows>,
     /// The column at which each row's open span began.
@@ -59,7 +60,8 @@ pub struct Spans {
 
 impl Spans {
     pub(super) fn begin(&mut self, height: i32) {
-        clear_bands(&mut self.bands, height);
+        self.tiling = Bands::of_a_view(height);
+        self.tiling.clear(&mut self.bands);
         self.starts.resize(height as usize, 0);
     }
 
@@ -79,7 +81,7 @@ impl Spans {
             for old in &self.previous {
                 old.for_rows_not_in(&self.current, |y| {
                     let span = Span { y: y as u16, left: self.starts[y], right: x as u16, flat: old.flat };
-                    self.bands[y / BAND_HEIGHT].push(span);
+                    self.bands[self.tiling.holding(y)].push(span);
                 });
             }
             for new in &self.current {

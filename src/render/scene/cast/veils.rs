@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::slices::{TextureColumn, fixed_point};
+use super::slices::{SliceLight, TextureColumn, fixed_point};
 
 #[derive(Clone, Copy)]
 pub struct Veil {
@@ -10,7 +10,7 @@ pub struct Veil {
     pub x: u16,
     pub top: u16,
     pub bottom: u16,
-    pub shade: u8,
+    pub light: SliceLight,
     pub height_bits: u8,
     /// Of the texture's column, among all texels.
     pub offset: u32,
@@ -20,13 +20,19 @@ pub struct Veil {
 }
 
 impl Veil {
-    pub(super) fn new(depth: f32, x: u16, rows: Range<i32>, source: TextureColumn, shade: u8) -> Self {
+    pub(super) fn new(
+        depth: f32,
+        x: u16,
+        rows: Range<i32>,
+        source: TextureColumn,
+        light: SliceLight,
+    ) -> Self {
         Self {
             depth,
             x,
             top: rows.start as u16,
             bottom: rows.end as u16,
-            shade,
+            light,
             height_bits: source.mip.height_bits,
             offset: source.offset(),
             v: fixed_point(source.start),

@@ -1,4 +1,4 @@
-//! Which picture stands for each creature, thing, missile and puff at this moment.
+//! Which picture stands for each creature, thing, missile, puff and gib at this moment.
 
 use std::f32::consts::TAU;
 
@@ -6,17 +6,26 @@ use glam::Vec3;
 
 use super::poses;
 use crate::assets::{Sheet, Sprite};
-use crate::content::{Media, Name, Species, Ticks};
+use crate::content::{Media, Name};
+use crate::render::scene::aftermath::Gib;
 use crate::render::scene::context::Scene;
 use crate::render::scene::heights::Heights;
+use crate::space::Bulb;
 use crate::world::{Actor, Missile, Puff, Thing};
 
 const WIDEST_SPRITE: f32 = 6.0;
-const VANISHES_AFTER: Ticks = Ticks::of(1.2);
-/// Or an arena would fill up with the dead.
-const SPAWNED_LIE_FOR: Ticks = Ticks::of(45.0);
+/// Times the radius of a body, whose limbs reach beyond that.
+const SHADOW_SPREAD: f32 = 1.7;
+/// A creature that came closer would have its face out of the view.
+const ARMS_LENGTH: f32 = 0.85;
+const WIDEST_SHADOW: f32 = 0.5;
 /// Any larger, and the splash from a shot at close quarters would hide the fight.
 const EFFECTS_LARGEST_AT: f32 = 1.5;
+/// With flashes off, this much is left out of the start of an effect that glares.
+const WHITE_HOT_UNTIL: f32 = 0.3;
+/// In that time it swells from nothing, to this share of its usual size.
+const SOFTENED_SIZE: f32 = 0.6;
+const GIBS_LARGEST_AT: f32 = 0.7;
 /// One that has only just left the player's hand would fill the screen.
 const MISSILES_SHOW_BEYOND: f32 = 0.3;
 
@@ -26,11 +35,22 @@ pub struct Billboard<'a> {
     pub pixels_per_cell: f32,
     /// It grows no larger than it is at this distance.
     pub largest_at: f32,
+    /// Any nearer, and it is drawn as if it stood at this distance.
+    pub held_off_at: f32,
+    /// Its radius.
+    pub shadow: Option<f32>,
 }
 
 impl<'a> Billboard<'a> {
     fn new(anchor: Vec3, sheet: &Sheet, sprite: &'a Sprite) -> Self {
-        Self { anchor, sprite, pixels_per_cell: sheet.pixels_per_cell, largest_at: 0.0 }
+        Self {
+            anchor,
+            sprite,
+            pixels_per_cell: sheet.pixels_per_cell,
+            largest_at: 0.0,
+            held_off_at: 0.0,
+            shadow: None,
+        }
     }
 
     fn effect(anchor: Vec3, sheet: &Sheet, sprite: &'a Sprite) -> Self {
@@ -41,11 +61,16 @@ impl<'a> Billboard<'a> {
 /// Everything that is in front of the eye, whether or not a wall hides it.
 pub fn in_view<'a>(scene: &Scene<'a>) -> impl Iterator<Item = Billboard<'a>> {
     let world = scene.world;
-    let actors = world.actors.iter().filter_map(|actor| of_actor(scene, actor));
+    let whole = world
+        .ids()
+        .zip(&world.actors)
+        .filter(|&(id, actor)| actor.died.is_none() || !scene.aftermath.has_burst(id));
+    let actors = whole.filter_map(|(_, actor)| of_actor(scene, actor));
     let things = world.things.iter().filter_map(|thing| of_thing(scene, thing));
     let missiles = world.missiles.iter().filter_map(|missile| of_missile(scene, missile));
     let puffs = world.puffs.iter().filter_map(|puff| of_puff(scene, puff));
-    actors.chain(things).chain(missiles).chain(puffs)
+    let gibs = scene.aftermath.gibs().filter_map(|gib| of_gib(scene, gib));
+    actors.chain(things).chain(missiles).chain(puffs).chain(gibs)
 }
 
 fn of_actor<'a>(scene: &Scene<'a>, actor: &Actor) -> Option<Billboard<'a>> {
@@ -53,7 +78,7 @@ fn of_actor<'a>(scene: &Scene<'a>, actor: &Actor) -> Option<Billboard<'a>> {
     let all_species = &scene.world.stage.rules.species;
     let species = &all_species[actor.species];
     let is_the_viewer = actor.player == Some(scene.viewer.id);
-    if is_the_viewer || actor.is_away() || is_cleared_away(actor, species, scene.world.now) {
+    if is_the_viewer || actor.is_away() || actor.is_cleared_away(species, scene.world.now) {
         return None;
     }
     let feet = actor.previous.lerp(actor.feet, camera.blend);
@@ -61,20 +86,15 @@ fn of_actor<'a>(scene: &Scene<'a>, actor: &Actor) -> Option<Billboard<'a>> {
     let (pose, progress) = poses::choose(actor, species, sheet, camera.time);
     let turns = actor.turn_to(camera.eye.truncate()) / TAU;
     let mut billboard = Billboard::new(feet, sheet, sheet.sprite(pose, progress, turns));
+    billboard.shadow = Some(actor.radius * SHADOW_SPREAD);
+    if actor.is_alive() {
+        billboard.held_off_at = ARMS_LENGTH;
+    }
     // One with no pose for crawling is drawn smaller, so that it still fits the duct.
     if !sheet.has_pose(poses::CRAWL) {
         billboard.pixels_per_cell *= species.body.height / actor.height;
     }
     Some(billboard)
-}
-
-fn is_cleared_away(actor: &Actor, species: &Species, now: Ticks) -> bool {
-    let Some(died) = actor.died else { return false };
-    if species.body.vanishes {
-        now - died > VANISHES_AFTER
-    } else {
-        actor.placed.is_none() && now - died > SPAWNED_LIE_FOR
-    }
 }
 
 fn of_thing<'a>(scene: &Scene<'a>, thing: &Thing) -> Option<Billboard<'a>> {
@@ -87,7 +107,12 @@ fn of_thing<'a>(scene: &Scene<'a>, thing: &Thing) -> Option<Billboard<'a>> {
     let anchor =
         scene.world.grid.middle(thing.cell).extend(if kind.hangs { heights.lid } else { heights.floor });
     let sheet = sheet_in_view(scene, anchor, Media::Thing, kind.sheet(kinds.name(thing.kind)))?;
-    Some(Billboard::new(anchor, sheet, looping(sheet, scene.camera.time)))
+    let is_out = kind.lamp && scene.world.broken_lamps.contains(&Bulb::Standing(thing.cell));
+    let sprite =
+        if is_out { sheet.sprite(sheet.pose(&["out"]), 0.0, 0.0) } else { looping(sheet, scene.camera.time) };
+    let half_width = sprite.size().x / sheet.pixels_per_cell / 2.0;
+    let shadow = (half_width * 1.2).min(WIDEST_SHADOW);
+    Some(Billboard { shadow: (!kind.hangs).then_some(shadow), ..Billboard::new(anchor, sheet, sprite) })
 }
 
 fn of_missile<'a>(scene: &Scene<'a>, missile: &Missile) -> Option<Billboard<'a>> {
@@ -106,11 +131,23 @@ fn of_puff<'a>(scene: &Scene<'a>, puff: &Puff) -> Option<Billboard<'a>> {
     let sheet = sheet_in_view(scene, puff.at, Media::Effect, &puff.effect)?;
     let pose = sheet.pose(&[]);
     let progress = (scene.camera.time - puff.when.seconds()) / pose.seconds;
-    if progress < 1.0 {
-        Some(Billboard::effect(puff.at, sheet, sheet.sprite(pose, progress, 0.0)))
-    } else {
-        None
+    let is_softened = puff.glare > 0.0 && !scene.camera.flashes;
+    if progress >= 1.0 {
+        return None;
     }
+    if !is_softened {
+        return Some(Billboard::effect(puff.at, sheet, sheet.sprite(pose, progress, 0.0)));
+    }
+    let size = SOFTENED_SIZE * (progress / WHITE_HOT_UNTIL).clamp(0.05, 1.0);
+    let cooled = Billboard::effect(puff.at, sheet, sheet.sprite(pose, progress.max(WHITE_HOT_UNTIL), 0.0));
+    Some(Billboard { pixels_per_cell: sheet.pixels_per_cell / size, ..cooled })
+}
+
+fn of_gib<'a>(scene: &Scene<'a>, gib: &Gib) -> Option<Billboard<'a>> {
+    let anchor = gib.previous.lerp(gib.at, scene.camera.blend);
+    let sheet = sheet_in_view(scene, anchor, Media::Effect, &gib.sheet)?;
+    let sprite = sheet.sprite(sheet.pose(&[]), gib.variant, 0.0);
+    Some(Billboard { largest_at: GIBS_LARGEST_AT, ..Billboard::new(anchor, sheet, sprite) })
 }
 
 /// The sheet for something at `anchor`, unless that is out of view.

@@ -4,10 +4,15 @@ use std::ops::Range;
 
 use glam::Vec2;
 
-use crate::assets::{Bitmap, Ink, Sprite};
+use crate::assets::{Ink, Sprite};
+use crate::render::scene::beam::Pool;
 use crate::render::scene::camera::Camera;
 
+/// With fewer columns than this, finding the drawn part of a row costs more than it saves.
+const TRIMMED_FROM: usize = 32;
+
 /// Where and how a sprite is to be shown.
+#[derive(Clone, Copy)]
 pub struct Placement<'a> {
     pub sprite: &'a Sprite,
     /// The point of the screen that it stands on.
@@ -16,25 +21,41 @@ pub struct Placement<'a> {
     /// Pixels for each texel.
     pub zoom: f32,
     pub shade: u8,
+    pub pool: Pool,
 }
 
 pub struct ScreenSprite<'a> {
     pub rows: Range<usize>,
     pub texels_per_pixel: f32,
+    /// And none of it is hidden, as with the weapon in a frame of the usual size.
+    pub is_pixel_for_pixel: bool,
     pub shade: u8,
+    pub pool: Pool,
     pub depth: f32,
-    bitmap: &'a Bitmap,
+    sprite: &'a Sprite,
     top: f32,
     /// Which of the list's groups are its own.
     columns: Range<usize>,
 }
 
 impl ScreenSprite<'_> {
-    /// The row of its picture that falls in a row of the screen.
+    /// The row of its picture that falls in a row of the screen, and those of its `columns` that the row is drawn in.
     #[inline(always)]
-    pub fn inks_in_row(&self, y: usize) -> &[Ink] {
-        let v = ((y as f32 + 0.5 - self.top) * self.texels_per_pixel) as usize;
-        self.bitmap.row(v.min(self.bitmap.height - 1))
+    pub fn row<'c>(&self, y: usize, columns: &'c [ColumnGroup]) -> (&[Ink], &'c [ColumnGroup]) {
+        let bitmap = &self.sprite.bitmap;
+        let v = (((y as f32 + 0.5 - self.top) * self.texels_per_pixel) as usize).min(bitmap.height - 1);
+        if columns.len() < TRIMMED_FROM {
+            return (bitmap.row(v), columns);
+        }
+        let drawn = &self.sprite.drawn_in_each_row()[v];
+        let place_of = |u: u16| {
+            if self.is_pixel_for_pixel {
+                usize::from(u.saturating_sub(columns[0].u)).min(columns.len())
+            } else {
+                columns.partition_point(|group| group.u < u)
+            }
+        };
+        (bitmap.row(v), &columns[place_of(drawn.start)..place_of(drawn.end)])
     }
 }
 
@@ -66,14 +87,15 @@ impl<'a> SpriteList<'a> {
         Self { sprites: Vec::new(), columns }
     }
 
-    /// Adds as much of a sprite as is in the rows that `open_rows` gives for each column.
+    /// Adds as much of a sprite as is in the rows that `open_rows` gives for each column, and says whether any is.
     pub fn add(
         &mut self,
         camera: &Camera,
         placement: Placement<'a>,
         open_rows: impl Fn(usize) -> Range<i32>,
-    ) {
-        let Placement { sprite, anchor, depth, zoom, shade } = placement;
+    ) -> bool {
+        let Placement { sprite, anchor, depth, zoom, shade, pool } = placement;
+        let (sprite, zoom) = sprite.for_zoom(zoom);
         let bitmap = &sprite.bitmap;
         let corner = anchor + Vec2::new(sprite.left, sprite.top) * zoom;
         let rows = pixels_covered(corner.y, bitmap.height as f32 * zoom, camera.height);
@@ -97,18 +119,27 @@ impl<'a> SpriteList<'a> {
             }
         }
         let columns = first..self.columns.len();
-        if !columns.is_empty() {
+        let shows = !columns.is_empty();
+        if shows {
             let texels_per_pixel = zoom.recip();
+            let is_whole = |pair: &[ColumnGroup]| pair[0].right == pair[1].left && pair[0].u + 1 == pair[1].u;
+            let own = &self.columns[columns.clone()];
+            let is_pixel_for_pixel = zoom == 1.0
+                && own.windows(2).all(is_whole)
+                && own.iter().all(|group| (group.top.into()..group.bottom.into()) == rows);
             self.sprites.push(ScreenSprite {
                 rows,
                 texels_per_pixel,
+                is_pixel_for_pixel,
                 shade,
-                bitmap,
+                pool,
+                sprite,
                 top: corner.y,
                 depth,
                 columns,
             });
         }
+        shows
     }
 
     pub fn sort_far_to_near(&mut self) {

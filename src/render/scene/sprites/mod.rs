@@ -7,5 +7,5 @@ mod projection;
 mod weapon;
 
 pub use list::{ColumnGroup, ScreenSprite, SpriteList};
-pub use projection::add_billboards;
+pub use projection::{Shadow, add_billboards};
 pub use weapon::add_weapon;

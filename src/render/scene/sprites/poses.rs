@@ -44,7 +44,9 @@ fn acting(act: Act, species: &Species, sheet: &Sheet, time: f32) -> (Pose, f32) 
             let attack = &species.attacks[index];
             let own = attack.name.as_ref().map_or("", Name::as_str);
             let general = if attack.kind.is_ranged() { "shoot" } else { "attack" };
-            (sheet.pose(&[own, general, "attack"]), staged)
+            // Each shot of a burst puts off `lands` until the next.
+            let is_in_a_burst = attack.kind.is_ranged() && time >= (act.began + attack.windup).seconds();
+            (sheet.pose(&[own, general, "attack"]), if is_in_a_burst { staged.max(0.67) } else { staged })
         }
         ActKind::Call => (sheet.pose(&["call"]), staged),
         ActKind::Gesture(cue) => (sheet.pose(&[cue.into()]), between(act.began, act.ends)),

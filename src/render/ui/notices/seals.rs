@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::names::in_a_sentence;
 use crate::content::{Cell, EventId, Name, Sender};
 use crate::world::World;
 
@@ -58,11 +59,11 @@ impl Tracer<'_> {
             Sender::Thing(cell) => {
                 let kind = &rules.things[world.things.iter().find(|thing| thing.cell == cell)?.kind];
                 let done = if kind.gives.is_some() { "taken" } else { "broken" };
-                format!("It opens when the {} is {done}.", kind.name.to_lowercase())
+                format!("It opens when the {} is {done}.", in_a_sentence(&kind.name))
             }
             Sender::Creature(_) => self.guards(signal)?,
             Sender::Phase(species) => {
-                format!("It opens when the {} is badly hurt.", rules.species[species].name)
+                format!("It opens when the {} is badly hurt.", in_a_sentence(&rules.species[species].name))
             }
             Sender::Wave(id) if world.plot.fired.contains(&id) => {
                 "It opens when the attackers are dead.".to_owned()
@@ -78,7 +79,9 @@ impl Tracer<'_> {
         let alive: Vec<_> = world.ids().filter(|&id| world[id].died.is_none() && is_a_guard(id)).collect();
         match alive[..] {
             [] => None,
-            [last] => Some(format!("It opens when the {} is dead.", world.species(last).name)),
+            [last] => {
+                Some(format!("It opens when the {} is dead.", in_a_sentence(&world.species(last).name)))
+            }
             _ => Some(format!("It opens when its {} guards are dead.", alive.len())),
         }
     }

@@ -1,34 +1,41 @@
 //! What the player is told of each event.
 
+use super::message::{Kind, Message};
+use super::names::in_a_sentence;
 use super::seals;
 use crate::world::{ActorId, Event, Viewer};
 
-pub const OBJECTIVE: &str = "Objective: ";
-
-pub fn message_for(viewer: Viewer, event: &Event) -> Option<String> {
+pub fn message_for(viewer: Viewer, event: &Event) -> Option<Message> {
     let world = viewer.world;
-    let name_of = |actor: ActorId| &world.species(actor).name;
-    let message = match *event {
-        Event::Pickup { thing, .. } => world.stage.rules.things[thing].name.clone(),
-        Event::Refused { lock: Some(key), .. } => format!("Locked. You need the {key} key."),
-        Event::Refused { lock: None, cell, .. } => seals::explain(world, cell),
-        Event::Objective { ref text } => format!("{OBJECTIVE}{text}"),
+    let name_of = |actor: ActorId| in_a_sentence(&world.species(actor).name);
+    let (kind, text) = match *event {
+        Event::Pickup { thing, .. } => {
+            let thing = &world.stage.rules.things[thing];
+            let matters =
+                thing.gives.as_ref().is_some_and(|gift| gift.key.is_some() || gift.weapon.is_some());
+            (if matters { Kind::News } else { Kind::Passing }, thing.name.clone())
+        }
+        Event::Refused { lock: Some(key), .. } => (Kind::Warning, format!("Locked. You need the {key} key.")),
+        Event::Refused { lock: None, cell, .. } => (Kind::Warning, seals::explain(world, cell)),
+        Event::Objective { ref text } => (Kind::Objective, format!("Objective: {text}")),
         Event::Died { actor, by: Some(killer) } if actor == viewer.actor && killer != actor => {
-            format!("Killed by the {}. {}", name_of(killer), world.species(killer).about)
+            (Kind::Death, format!("Killed by the {}. {}", name_of(killer), world.species(killer).about))
         }
-        Event::Secret { .. } => "You found a secret.".to_owned(),
-        Event::CallCutShort { actor } if viewer.sees(actor) => "Call cut short.".to_owned(),
-        Event::Message { ref text, .. } => text.clone(),
-        Event::Said { actor, ref line, .. } => format!("{}: {line}", name_of(actor)),
+        Event::Secret { .. } => (Kind::News, "You found a secret.".to_owned()),
+        Event::CallCutShort { actor } if viewer.sees(actor) => (Kind::Passing, "Call cut short.".to_owned()),
+        Event::Message { ref text, .. } => (Kind::Story, text.clone()),
+        Event::Said { actor, ref line, .. } => {
+            (Kind::Speech, format!("{}: {line}", world.species(actor).name))
+        }
         Event::Stole { actor, from } if from == viewer.actor => {
-            format!("The {} has half of your ammunition.", name_of(actor))
+            (Kind::Warning, format!("The {} has half of your ammunition.", name_of(actor)))
         }
-        Event::Escaped { actor } => format!("The {} got away.", name_of(actor)),
+        Event::Escaped { actor } => (Kind::News, format!("The {} got away.", name_of(actor))),
         Event::Struck { actor, target, attack, landed: Some(landed) } if target == viewer.actor => {
             let verb = world.species(actor).attacks[attack].verb.as_deref()?;
-            format!("The {} {} you.", name_of(actor), if landed { verb } else { "misses" })
+            (Kind::Passing, format!("The {} {} you.", name_of(actor), if landed { verb } else { "misses" }))
         }
         _ => return None,
     };
-    Some(message)
+    Some(Message::new(kind, text, world.now))
 }

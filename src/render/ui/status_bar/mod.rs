@@ -5,6 +5,7 @@
 mod gauges;
 mod keys;
 mod tracker;
+mod visibility;
 mod weapon_slots;
 
 use glam::IVec2;
@@ -27,6 +28,7 @@ pub fn draw_status_bar(viewer: Viewer, ui: &Ui, canvas: &mut Canvas) {
     keys::draw(viewer, corner, ui, canvas);
     weapon_slots::draw(viewer, corner, ui, canvas);
     tracker::draw(viewer, corner, canvas);
+    visibility::draw(viewer, corner, canvas);
 }
 
 /// The bar's picture, with plates from its ends to the edges of a wide frame.

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use crate::assets::Ramp;
 use crate::render::canvas::{Canvas, Rect};
-use crate::world::Viewer;
+use crate::world::{Torch, Viewer};
 
 const SCREEN: Rect = Rect::new(126, 3, 68, 27);
 const PIXELS_PER_CELL: Vec2 = Vec2::new(2.0, 1.15);
@@ -20,6 +20,9 @@ pub fn draw(viewer: Viewer, bar: IVec2, canvas: &mut Canvas) {
     let sweep = (viewer.world.now.seconds() / SWEEP_SECONDS).fract() * RANGE * 1.2;
     canvas.clipped(screen, |canvas| {
         draw_markings(screen, sweep, canvas);
+        if viewer.player.torch_is_on {
+            draw_beam(screen, canvas);
+        }
         for blip in blips(viewer) {
             draw_blip(screen, blip, sweep, canvas);
         }
@@ -57,6 +60,18 @@ fn draw_markings(screen: Rect, sweep: f32, canvas: &mut Canvas) {
         canvas.line(origin, place(screen, Vec2::new(aside, RANGE)), 2, Ramp::Green.ink(0.4));
     }
     canvas.blob(origin, 1, Ramp::GlowAmber.ink(1.0));
+}
+
+fn draw_beam(screen: Rect, canvas: &mut Canvas) {
+    for step in -4..=4 {
+        let direction = Vec2::from_angle(Torch::HALF_CONE * step as f32 / 4.0).rotate(Vec2::Y);
+        canvas.line(
+            place(screen, direction),
+            place(screen, direction * Torch::REACH),
+            1,
+            Ramp::Gold.ink(0.45),
+        );
+    }
 }
 
 fn draw_ring(screen: Rect, radius: f32, brightness: f32, canvas: &mut Canvas) {

@@ -130,6 +130,12 @@ fn describe_plot(world: &World) -> impl Iterator<Item = String> {
         ("tags", listed(plot.tags.iter().map(|(tag, is_open)| format!("{tag}={is_open}")))),
         ("objective", listed(plot.objective(&world.stage.level))),
         ("broken glass", listed(&world.broken_glass)),
+        ("broken lamps", listed(world.broken_lamps.iter().map(|bulb| bulb.cell()))),
+        (
+            "torches",
+            listed(world.viewers().filter(|viewer| viewer.player.torch_is_on).map(|viewer| viewer.id.0)),
+        ),
+        ("mourned", listed(world.ids().filter(|&id| world[id].is_mourned).map(|id| id.0))),
     ];
     lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(name, list)| format!("{name}: {list}"))
 }

@@ -1,0 +1,12 @@
+//! Music that follows the hunt.
+//!
+//! The `threat` is read from the world, the `conductor` turns it into a mood or a silence, and the `band`
+//! changes to that at the next bar.
+
+mod band;
+mod conductor;
+mod part;
+mod threat;
+
+pub use band::Band;
+pub use conductor::Conductor;

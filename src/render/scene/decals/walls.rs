@@ -1,0 +1,105 @@
+//! A mark on an upright surface, cut into columns.
+
+use std::ops::Range;
+
+use glam::Vec2;
+
+use crate::assets::{Bitmap, Sprite};
+use crate::render::scene::aftermath::Mark;
+use crate::render::scene::beam::squareness;
+use crate::render::scene::camera::Camera;
+use crate::render::scene::cast::Strip;
+use crate::render::scene::context::Scene;
+use crate::render::scene::heights::Heights;
+use crate::render::scene::tiling::STRIP_WIDTH;
+
+const NEAREST: f32 = 0.05;
+
+pub struct WallDecal<'a> {
+    pub bitmap: &'a Bitmap,
+    pub shade: u8,
+    /// Those of all its columns.
+    pub rows: Range<usize>,
+    pub columns: Vec<DecalColumn>,
+}
+
+pub struct DecalColumn {
+    pub x: usize,
+    pub rows: Range<usize>,
+    /// Which column of the picture it shows.
+    pub u: usize,
+    /// Where on the screen the picture's top edge is.
+    pub top: f32,
+    pub texels_per_pixel: f32,
+}
+
+impl<'a> WallDecal<'a> {
+    /// It shows only where the cast found a surface in its own plane, so it never overhangs an edge.
+    pub fn new(
+        scene: &Scene,
+        strips: &[Strip],
+        mark: &Mark,
+        sprite: &'a Sprite,
+        texels_per_cell: f32,
+    ) -> Option<Self> {
+        let camera = &scene.camera;
+        let grid = &scene.world.grid;
+        let bitmap = &sprite.bitmap;
+        let size = Vec2::new(bitmap.width as f32, bitmap.height as f32) / texels_per_cell;
+        let normal = mark.normal.truncate().normalize();
+        let along = normal.perp();
+        let offset = (mark.at - camera.eye).truncate();
+        let top = mark.at.z + size.y / 2.0;
+
+        let mut columns = Vec::new();
+        for x in columns_between(camera, [-0.5, 0.5].map(|end| offset + along * size.x * end)) {
+            let ray = camera.ray(x as f32);
+            let depth = offset.dot(normal) / ray.dot(normal);
+            let u = ((ray * depth - offset).dot(along) / size.x + 0.5) * bitmap.width as f32;
+            if depth < NEAREST || !(0.0..bitmap.width as f32).contains(&u) {
+                continue;
+            }
+            let in_front = camera.eye.truncate() + ray * depth + normal * 0.02;
+            let room = Heights::of(&grid[grid.cell_at(in_front)], camera.blend);
+            let scale = camera.scale(depth);
+            let own = camera.row(top.min(room.lid), scale)..camera.row((top - size.y).max(room.floor), scale);
+            for covered in strips[x / STRIP_WIDTH].rows_covered_at(x % STRIP_WIDTH, depth) {
+                let rows = own.start.max(covered.start) as usize..own.end.min(covered.end) as usize;
+                if !rows.is_empty() {
+                    let top = camera.horizon - (top - camera.eye.z) * scale;
+                    columns.push(DecalColumn {
+                        x,
+                        rows,
+                        u: u as usize,
+                        top,
+                        texels_per_pixel: texels_per_cell / scale,
+                    });
+                }
+            }
+        }
+        let first_row = columns.iter().map(|column| column.rows.start).min()?;
+        let end_row = columns.iter().map(|column| column.rows.end).max()?;
+        Some(Self {
+            bitmap,
+            shade: scene.shade_at(mark.at, squareness(offset.normalize_or_zero().dot(normal))),
+            rows: first_row..end_row,
+            columns,
+        })
+    }
+}
+
+/// Those in which a line between two offsets from the eye may show.
+fn columns_between(camera: &Camera, ends: [Vec2; 2]) -> Range<usize> {
+    let depths = ends.map(|end| end.dot(camera.ahead));
+    if depths.iter().all(|&depth| depth < NEAREST) {
+        return 0..0;
+    }
+    if depths.iter().any(|&depth| depth < NEAREST) {
+        return 0..camera.width as usize;
+    }
+    let column = |end: Vec2| {
+        camera.width as f32 / 2.0 + camera.ahead.perp_dot(end) * camera.scale(end.dot(camera.ahead))
+    };
+    let [first, last] = ends.map(|end| column(end).clamp(0.0, camera.width as f32));
+    first.min(last) as usize..first.max(last).ceil() as usize
+}

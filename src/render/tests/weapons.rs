@@ -124,15 +124,30 @@ fn the_arm_stays_on_the_edge_through_a_shot_on_the_move_at_any_aspect_pitch_and_
     }
 }
 
+/// In pixels, at the usual size.
+fn nearest_to_the_crosshair(sprite: &Sprite) -> f32 {
+    let bitmap = &sprite.bitmap;
+    let drawn = bitmap.inks.iter().enumerate().filter(|&(_, &ink)| ink != Ink::CLEAR);
+    let distances = drawn.map(|(index, _)| {
+        let across = sprite.left + (index % bitmap.width) as f32;
+        let down = sprite.top + (index / bitmap.width) as f32 + 112.0;
+        across.hypot(down)
+    });
+    distances.fold(f32::MAX, f32::min)
+}
+
 #[test]
 fn a_weapon_at_rest_leaves_the_middle_of_the_view_clear() {
     for_each_frame(&["idle", "breathe"], |name, sprite| {
-        let bitmap = &sprite.bitmap;
-        for (index, _) in bitmap.inks.iter().enumerate().filter(|&(_, &ink)| ink != Ink::CLEAR) {
-            let across = sprite.left + (index % bitmap.width) as f32;
-            let down = sprite.top + (index / bitmap.width) as f32 + 112.0;
-            assert!(across.hypot(down) > 24.0, "{name} crowds the crosshair");
-        }
+        assert!(nearest_to_the_crosshair(sprite) > 24.0, "{name} crowds the crosshair");
+    });
+}
+
+#[test]
+fn neither_smoke_nor_recoil_hides_what_a_gun_is_aimed_at() {
+    for_each_frame(&["fire", "fire_2", "fire_3"], |name, sprite| {
+        let is_swung = name.starts_with("wrench") || name.starts_with("noisemaker");
+        assert!(is_swung || nearest_to_the_crosshair(sprite) > 12.0, "{name} covers the crosshair");
     });
 }
 

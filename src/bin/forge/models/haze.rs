@@ -32,7 +32,7 @@ pub fn lay_over(solid: &Picture, depths: Depths, haze: &[&Solid], camera: &Camer
         let depth = depths(x, y).unwrap_or(f32::MAX);
         let wisps = haze.iter().filter_map(|part| Wisp::of(part, ray, depth));
         let thickest = wisps.max_by(|a, b| a.thickness().total_cmp(&b.thickness()));
-        let ink = thickest.and_then(|wisp| wisp.ink(noise::dither(x, y)));
+        let ink = thickest.and_then(|wisp| wisp.ink(x, y));
         match flame {
             Some(flame) => ink.or_else(|| glint(flame, (x, y), depths, camera)).unwrap_or(Ink::CLEAR),
             None => ink.unwrap_or(solid[(x, y)]),
@@ -68,14 +68,16 @@ impl<'a> Wisp<'a> {
         self.body * self.part.material.tone * self.part.material.haze
     }
 
-    fn ink(&self, threshold: f32) -> Option<Ink> {
+    fn ink(&self, x: usize, y: usize) -> Option<Ink> {
         let material = &self.part.material;
         if material.ramp.step(0).glows() {
             let heat = 0.12 + self.body * material.tone;
-            (self.body * 7.0 * material.haze > threshold).then(|| fire::ink(heat))
+            (self.body * 7.0 * material.haze > noise::dither(x, y)).then(|| fire::ink(heat))
         } else {
             let cover = (self.body * 1.8).min(1.0) * material.haze;
-            (cover > threshold).then(|| material.ramp.ink(material.tone * (1.0 + self.lit * 1.5)))
+            // A regular pattern would look like a mesh held before the eye.
+            let grain = noise::hash(x as i32, y as i32, 0);
+            (cover > grain).then(|| material.ramp.ink(material.tone * (1.0 + self.lit * 1.5)))
         }
     }
 }

@@ -19,8 +19,10 @@ const SHADOW_SPREAD: f32 = 1.7;
 /// A creature that came closer would have its face out of the view.
 const ARMS_LENGTH: f32 = 0.85;
 const WIDEST_SHADOW: f32 = 0.5;
-/// Any larger, and the splash from a shot at close quarters would hide the fight.
+/// Any larger, and a blast or a missile at close quarters would hide the fight.
 const EFFECTS_LARGEST_AT: f32 = 1.5;
+/// Any larger, and the splash from a shot would hide the face of whoever was hit.
+const SPLASHES_LARGEST_AT: f32 = 2.5;
 /// With flashes off, this much is left out of the start of an effect that glares.
 const WHITE_HOT_UNTIL: f32 = 0.3;
 /// In that time it swells from nothing, to this share of its usual size.
@@ -131,12 +133,16 @@ fn of_puff<'a>(scene: &Scene<'a>, puff: &Puff) -> Option<Billboard<'a>> {
     let sheet = sheet_in_view(scene, puff.at, Media::Effect, &puff.effect)?;
     let pose = sheet.pose(&[]);
     let progress = (scene.camera.time - puff.when.seconds()) / pose.seconds;
-    let is_softened = puff.glare > 0.0 && !scene.camera.flashes;
     if progress >= 1.0 {
         return None;
     }
-    if !is_softened {
-        return Some(Billboard::effect(puff.at, sheet, sheet.sprite(pose, progress, 0.0)));
+    let whole = Billboard::effect(puff.at, sheet, sheet.sprite(pose, progress, 0.0));
+    let glares = puff.glare > 0.0;
+    if !glares {
+        return Some(Billboard { largest_at: SPLASHES_LARGEST_AT, ..whole });
+    }
+    if scene.camera.flashes {
+        return Some(whole);
     }
     let size = SOFTENED_SIZE * (progress / WHITE_HOT_UNTIL).clamp(0.05, 1.0);
     let cooled = Billboard::effect(puff.at, sheet, sheet.sprite(pose, progress.max(WHITE_HOT_UNTIL), 0.0));

@@ -1,6 +1,6 @@
 //! The light as play has left it, and how far off a body can be seen in it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use glam::Vec2;
 
@@ -83,10 +83,11 @@ impl World {
     }
 
     pub fn put_out(&mut self, bulb: Bulb) {
-        let mut light = self.light().clone();
-        light.put_out(&self.stage.grid, bulb);
-        self.relit = Arc::new(OnceLock::from(Some(light)));
         self.broken_lamps.insert(bulb);
+        match Arc::make_mut(&mut self.relit).get_mut() {
+            Some(Some(light)) => light.put_out(&self.stage.grid, bulb),
+            _ => self.forget_the_light(),
+        }
     }
 
     pub fn visibility_at(&self, spot: Vec2) -> Visibility {

@@ -1,9 +1,6 @@
 //! Deck three, in C minor: half steps and tritones.
 
-use super::moods::{
-    BOSS, BOSS_CLIMAX, BOSS_ENTERS, BOSS_ORDER, BOSS_THEME, BOSS_TOLLS, QUIET, QUIET_ORDER, RACING,
-    SUSPECTED, SWELL,
-};
+use super::moods::{BOSS, BOSS_ORDER, QUIET, QUIET_ORDER, RACING, SUSPECTED, SWELL, boss_sections};
 use crate::music::instruments::Instrument::{Bell, Pluck};
 use crate::music::score::{Backing, Section, Song};
 
@@ -109,23 +106,22 @@ pub const SONGS: [Song; 4] = [
         title: "mother is here",
         beats_per_minute: TEMPO,
         order: BOSS_ORDER,
-        sections: &[
-            BOSS_ENTERS,
-            BOSS_THEME,
-            BOSS_CLIMAX,
-            BOSS_TOLLS,
-            Section {
-                chords: "Cm C# Cm F#m",
-                drums: "WwwW.wW.Swww.wSS",
-                tune: "C2 - - - Eb2 - G2 - | Ab2 - - - F2 - C#2 - | C2 - - G2 - - C3 - | C#3 - - - A2 - F#2 -",
-                ..BOSS
-            },
-            Section {
-                chords: "Ab Fm C# G",
-                drums: "WwwW.wW.Swww.wSS",
-                tune: "Eb3 - - C3 - - Ab2 - | F2 - Ab2 - C3 - F3 - | F3 - Eb3 - C#3 - Ab2 - | B2 - - - D3 - - .",
-                ..BOSS
-            },
-        ],
+        sections: &boss_sections(
+            0,
+            [
+                Section {
+                    chords: "Cm C# Cm F#m",
+                    drums: "WwwW.wW.Swww.wSS",
+                    tune: "C2 - - - Eb2 - G2 - | Ab2 - - - F2 - C#2 - | C2 - - G2 - - C3 - | C#3 - - - A2 - F#2 -",
+                    ..BOSS
+                },
+                Section {
+                    chords: "Ab Fm C# G",
+                    drums: "WwwW.wW.Swww.wSS",
+                    tune: "Eb3 - - C3 - - Ab2 - | F2 - Ab2 - C3 - F3 - | F3 - Eb3 - C#3 - Ab2 - | B2 - - - D3 - - .",
+                    ..BOSS
+                },
+            ],
+        ),
     },
 ];

@@ -1,9 +1,6 @@
 //! Deck two, in E minor: bells and hand drums.
 
-use super::moods::{
-    BOSS, BOSS_CLIMAX, BOSS_ENTERS, BOSS_ORDER, BOSS_THEME, BOSS_TOLLS, QUIET, QUIET_ORDER, RACING,
-    SUSPECTED, SWELL,
-};
+use super::moods::{BOSS, BOSS_ORDER, QUIET, QUIET_ORDER, RACING, SUSPECTED, SWELL, boss_sections};
 use crate::music::instruments::Instrument::{Bell, Lead, Pluck};
 use crate::music::score::{Backing, Section, Song};
 
@@ -109,23 +106,22 @@ pub const SONGS: [Song; 4] = [
         title: "top of the chain",
         beats_per_minute: TEMPO,
         order: BOSS_ORDER,
-        sections: &[
-            Section { transposed: FROM_C, ..BOSS_ENTERS },
-            Section { transposed: FROM_C, ..BOSS_THEME },
-            Section { transposed: FROM_C, ..BOSS_CLIMAX },
-            Section { transposed: FROM_C, ..BOSS_TOLLS },
-            Section {
-                chords: "Em A Em D",
-                drums: "W.tW.tW.S.tw.tTT",
-                tune: "B1 - E2 - G2 - F#2 E2 | C#2 - - - A1 - - - | B1 - E2 - G2 - B2 - | A2 - F#2 - D2 - - -",
-                ..BOSS
-            },
-            Section {
-                chords: "C G Am B",
-                drums: "W.tW.tW.S.tw.tTT",
-                tune: "G2 - E2 - C2 - E2 G2 | D2 - - B1 - - G1 - | A1 C2 E2 - A2 - G2 - | F#2 - - - Eb2 - - -",
-                ..BOSS
-            },
-        ],
+        sections: &boss_sections(
+            FROM_C,
+            [
+                Section {
+                    chords: "Em A Em D",
+                    drums: "W.tW.tW.S.tw.tTT",
+                    tune: "B1 - E2 - G2 - F#2 E2 | C#2 - - - A1 - - - | B1 - E2 - G2 - B2 - | A2 - F#2 - D2 - - -",
+                    ..BOSS
+                },
+                Section {
+                    chords: "C G Am B",
+                    drums: "W.tW.tW.S.tw.tTT",
+                    tune: "G2 - E2 - C2 - E2 G2 | D2 - - B1 - - G1 - | A1 C2 E2 - A2 - G2 - | F#2 - - - Eb2 - - -",
+                    ..BOSS
+                },
+            ],
+        ),
     },
 ];

@@ -29,24 +29,24 @@ pub const BOSS: Section = Section {
     voice: Horn,
     ..Section::REST
 };
-pub const BOSS_ENTERS: Section = Section {
+const BOSS_ENTERS: Section = Section {
     drums: "W..W..W.W..w..wwW..W..W.S.ssSsSS",
     backing: Backing::Stabs("x..x..x........."),
     ..BOSS
 };
-pub const BOSS_THEME: Section = Section {
+const BOSS_THEME: Section = Section {
     chords: "Cm Cm F# Fm",
     tune: "C2 - - C2 - - Eb2 - | D2 - - C#2 - - C2 - | F#2 - - F#2 - - Bb2 - | Ab2 - - G2 - - F2 -",
     ..BOSS
 };
-pub const BOSS_CLIMAX: Section = Section {
+const BOSS_CLIMAX: Section = Section {
     chords: "Cm Ab C# G",
     drums: "W.hW.hW.S.hw.hSs",
     bass: "00c00c0c00c00c70",
     tune: "C3 - - G2 - - Eb2 G2 | Ab2 - - Eb2 - - C3 - | C#3 - - Ab2 - - F2 Ab2 | G2 - B2 - D3 - - .",
     ..BOSS
 };
-pub const BOSS_TOLLS: Section = Section {
+const BOSS_TOLLS: Section = Section {
     chords: "Cm F#m Cm F#m",
     drums: "W.......C...w.w.W.......C.wwWwWW",
     bass: "0.......0.....0.",
@@ -54,5 +54,17 @@ pub const BOSS_TOLLS: Section = Section {
     tune: "C3 - - - - - - - | F#2 - - - - - - - | C3 - - - Eb3 - - - | F#3 - - - F#2 - - -",
     ..BOSS
 };
-/// For those four, and then two of the deck's own tune.
+/// For [`boss_sections`].
 pub const BOSS_ORDER: &[u8] = &[0, 1, 2, 4, 1, 2, 3, 4, 5, 2];
+
+/// Those four, moved up by so many semitones, and then two of the deck's own tune.
+pub const fn boss_sections(transposed: i8, [first, second]: [Section; 2]) -> [Section; 6] {
+    [
+        Section { transposed, ..BOSS_ENTERS },
+        Section { transposed, ..BOSS_THEME },
+        Section { transposed, ..BOSS_CLIMAX },
+        Section { transposed, ..BOSS_TOLLS },
+        first,
+        second,
+    ]
+}

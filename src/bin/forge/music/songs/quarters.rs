@@ -1,9 +1,6 @@
 //! Deck one, in A minor: steel and clockwork.
 
-use super::moods::{
-    BOSS, BOSS_CLIMAX, BOSS_ENTERS, BOSS_ORDER, BOSS_THEME, BOSS_TOLLS, QUIET, QUIET_ORDER, RACING,
-    SUSPECTED, SWELL,
-};
+use super::moods::{BOSS, BOSS_ORDER, QUIET, QUIET_ORDER, RACING, SUSPECTED, SWELL, boss_sections};
 use crate::music::instruments::Instrument::{Bell, Lead, Pluck};
 use crate::music::score::{Backing, Section, Song};
 
@@ -112,23 +109,22 @@ pub const SONGS: [Song; 4] = [
         title: "the night warden",
         beats_per_minute: TEMPO,
         order: BOSS_ORDER,
-        sections: &[
-            Section { transposed: FROM_C, ..BOSS_ENTERS },
-            Section { transposed: FROM_C, ..BOSS_THEME },
-            Section { transposed: FROM_C, ..BOSS_CLIMAX },
-            Section { transposed: FROM_C, ..BOSS_TOLLS },
-            Section {
-                chords: "Am Am F E",
-                drums: "W..W..C.S..w..Cw",
-                tune: "A2 - - E2 - - A2 B2 | C3 - B2 - E2 - - - | A2 - - F2 - - A2 C3 | B2 - - Ab2 - - - -",
-                ..BOSS
-            },
-            Section {
-                chords: "Am C Dm E",
-                drums: "W..W..C.S..w..Cw",
-                tune: "E3 - - C3 - - A2 - | G2 - C3 - E3 - D3 - | F3 - - D3 - - A2 - | B2 - Ab2 - E2 - - -",
-                ..BOSS
-            },
-        ],
+        sections: &boss_sections(
+            FROM_C,
+            [
+                Section {
+                    chords: "Am Am F E",
+                    drums: "W..W..C.S..w..Cw",
+                    tune: "A2 - - E2 - - A2 B2 | C3 - B2 - E2 - - - | A2 - - F2 - - A2 C3 | B2 - - Ab2 - - - -",
+                    ..BOSS
+                },
+                Section {
+                    chords: "Am C Dm E",
+                    drums: "W..W..C.S..w..Cw",
+                    tune: "E3 - - C3 - - A2 - | G2 - C3 - E3 - D3 - | F3 - - D3 - - A2 - | B2 - Ab2 - E2 - - -",
+                    ..BOSS
+                },
+            ],
+        ),
     },
 ];

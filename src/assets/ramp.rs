@@ -7,6 +7,8 @@ pub struct Ink(pub u8);
 impl Ink {
     /// Transparent in a sprite, black elsewhere. It takes the place of the darkest steel.
     pub const CLEAR: Self = Self(0);
+    /// In a mark, this darkens the surface in place of covering it.
+    pub const SOOT: Self = Ramp::Steel.step(1);
 
     /// Whether it is as bright in the dark as in the light.
     pub fn glows(self) -> bool {

@@ -53,9 +53,7 @@ impl Scripted {
                 Step::Going(command) => Step::Going(Command { run: false, ..command }),
                 over => over,
             },
-            Order::Look(slope) => {
-                Step::Last(Command { look: Tilt::of(slope.clamp(-1.0, 1.0) - me.player.look), ..idle })
-            }
+            Order::Look(slope) => Step::Last(Command { look: Tilt::of(slope - me.player.look), ..idle }),
             Order::Torch { is_on } if is_on == me.player.torch_is_on => Step::Done,
             Order::Torch { .. } => Step::Last(Command { switch_torch: true, ..idle }),
             Order::Face(bearing) => {

@@ -186,6 +186,11 @@ impl Actor {
         }
     }
 
+    /// Whether it has been hurt, or has set eyes on someone.
+    pub fn is_roused(&self) -> bool {
+        self.health < self.full_health || self.mind.beliefs.last_saw.is_some()
+    }
+
     pub fn health_share(&self) -> f32 {
         self.health as f32 / self.full_health as f32
     }

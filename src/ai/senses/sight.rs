@@ -62,11 +62,14 @@ fn makes_out(me: &Subject, id: ActorId, distance: f32) -> bool {
         return true;
     }
     let is_tracked = [beliefs.seen, beliefs.quarry].contains(&Some(id)) || me.before.is_stalking();
-    let is_ahead = || me.body.turn_to(other.spot()).abs() <= senses.arc.radians() / 2.0;
-    let is_in_sight = is_awake && distance <= senses.sight && (is_tracked || is_ahead());
+    let is_in_sight = is_awake && distance <= senses.sight && (is_tracked || is_ahead(me, other.spot()));
     let is_touching = distance <= me.body.radius + other.radius + TOUCH;
     (is_touching || (is_in_sight && has_light_for(me, id, distance)))
         && me.body.has_sight_of(other, &me.world.grid)
+}
+
+fn is_ahead(me: &Subject, spot: Vec2) -> bool {
+    me.body.turn_to(spot).abs() <= me.species.senses.arc.radians() / 2.0
 }
 
 fn has_light_for(me: &Subject, id: ActorId, distance: f32) -> bool {
@@ -85,8 +88,7 @@ pub fn look_for_the_fallen(me: &Subject) -> Option<Vec2> {
     let is_in_sight = |&id: &ActorId| {
         let body = &me.world[id];
         let distance = me.body.distance_to(body.spot());
-        let is_ahead = me.body.turn_to(body.spot()).abs() <= senses.arc.radians() / 2.0;
-        (is_ahead || distance <= UNDERFOOT)
+        (is_ahead(me, body.spot()) || distance <= UNDERFOOT)
             && has_light_for(me, id, distance)
             && me.world.grid.is_clear(me.body.eye(), body.feet + Vec3::Z * A_CORPSES_HEIGHT)
     };

@@ -39,7 +39,8 @@ impl Threat {
                 continue;
             }
             let mut is_within = |range: f32| listener.is_within(viewer, creature.spot(), range);
-            if is_a_roused_boss(viewer, id) && (mode.is_hunting() || is_within(HUNTERS_MATTER_WITHIN)) {
+            let is_a_roused_boss = creature.is_roused() && world.species(id).is_a_boss();
+            if is_a_roused_boss && (mode.is_hunting() || is_within(HUNTERS_MATTER_WITHIN)) {
                 return Self::Boss;
             }
             if !is_within(if mode.is_hunting() { HUNTERS_MATTER_WITHIN } else { SEARCHERS_MATTER_WITHIN }) {
@@ -70,12 +71,6 @@ fn has_just_been_struck(viewer: Viewer) -> bool {
     let world = viewer.world;
     let lately = viewer.body.blow.filter(|blow| world.now - blow.when < BLOWS_MATTER_FOR);
     lately.and_then(|blow| blow.by).is_some_and(|by| !world[by].is_player())
-}
-
-fn is_a_roused_boss(viewer: Viewer, id: ActorId) -> bool {
-    let boss = &viewer.world[id];
-    let is_roused = boss.health < boss.full_health || boss.mind.beliefs.last_saw.is_some();
-    is_roused && viewer.world.species(id).is_a_boss()
 }
 
 fn is_lying_in_wait(creature: &Actor) -> bool {

@@ -101,6 +101,11 @@ impl Camera {
         self.focal / depth.max(NEAREST)
     }
 
+    /// How far across the screen something is that lies `aside` cells to the right, at a [`scale`](Self::scale).
+    pub fn column(&self, aside: f32, scale: f32) -> f32 {
+        self.width as f32 / 2.0 + aside * scale
+    }
+
     /// The first row whose middle is below a height, at a [`scale`](Self::scale).
     pub fn row(&self, height: f32, scale: f32) -> i32 {
         let row = self.horizon + 0.5 - (height - self.eye.z) * scale;

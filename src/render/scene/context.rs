@@ -42,8 +42,7 @@ impl Scene<'_> {
         let offset = (at - camera.eye).truncate();
         let depth = offset.dot(camera.ahead).max(0.0);
         let scale = camera.scale(depth);
-        let x = (camera.width as f32 / 2.0 + camera.ahead.perp_dot(offset) * scale)
-            .clamp(0.0, camera.width as f32);
+        let x = camera.column(camera.ahead.perp_dot(offset), scale).clamp(0.0, camera.width as f32);
         let torchlight =
             self.beam.at(self.beam.on(depth, squareness), x as usize, camera.row(at.z, scale) as usize);
         brightened(camera.dimming(depth).shade(self.light.at(at.truncate())), torchlight)

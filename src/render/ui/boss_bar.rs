@@ -11,7 +11,7 @@ const WIDTH: i32 = 160;
 /// The nearest that has been hurt, or has set eyes on someone.
 pub fn boss_in_the_fight(Viewer { world, body, .. }: Viewer<'_>) -> Option<&Actor> {
     let bosses = world.creatures().filter(|&(id, _)| world.species(id).is_a_boss()).map(|(_, boss)| boss);
-    let roused = bosses.filter(|boss| boss.health < boss.full_health || boss.mind.beliefs.last_saw.is_some());
+    let roused = bosses.filter(|boss| boss.is_roused());
     roused.min_by(|a, b| body.distance_to(a.spot()).total_cmp(&body.distance_to(b.spot())))
 }
 

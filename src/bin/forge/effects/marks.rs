@@ -9,8 +9,6 @@ use crate::output::Output;
 use crate::picture::Picture;
 use crate::ramp::{Ink, Ramp};
 
-/// In a mark, this darkens the surface in place of covering it.
-const SOOT: Ink = Ramp::Steel.step(1);
 /// Toward the light that the wall textures are drawn with.
 const LIGHT: Vec2 = Vec2::new(-0.6, -0.8);
 
@@ -65,7 +63,7 @@ impl Texel {
 
     /// Soot on about `share` of the pixels.
     fn soot(self, share: f32) -> Ink {
-        if share > self.threshold { SOOT } else { Ink::CLEAR }
+        if share > self.threshold { Ink::SOOT } else { Ink::CLEAR }
     }
 }
 
@@ -188,7 +186,7 @@ fn acid_burn(texel: Texel) -> Ink {
     } else if texel.lumps(5.0) > 0.5 {
         Ramp::Brown.ink(0.1 + pitted * 0.25)
     } else {
-        SOOT
+        Ink::SOOT
     }
 }
 

@@ -25,10 +25,9 @@ use crate::output::Output;
 use crate::picture::Picture;
 use camera::Camera;
 pub use model::{Model, Voice};
-use packing::Frame;
+use packing::{Frame, LONGEST_SIDE};
 
 const SHEET_COLUMNS: usize = 16;
-const WIDEST_SHEET: usize = 4096;
 
 /// Each model's place under `sprites`, such as `creatures/drone`, and what its file says.
 pub fn load_all() -> Result<Vec<(String, Model)>> {
@@ -100,7 +99,7 @@ fn draw_sheet(model: &Model, only: &[usize]) -> Result<(Picture, String)> {
         return Ok((sheet, layout::packed_to_toml(camera.pixels_per_cell(), &cuts, &poses)));
     }
     let columns =
-        if frames[0].width * SHEET_COLUMNS > WIDEST_SHEET { SHEET_COLUMNS / 2 } else { SHEET_COLUMNS };
+        if frames[0].width * SHEET_COLUMNS > LONGEST_SIDE { SHEET_COLUMNS / 2 } else { SHEET_COLUMNS };
     let layout = layout::to_toml(&frames[0], camera.pixels_per_cell(), camera.ground(), &poses);
     Ok((Picture::sheet(&frames, columns), layout))
 }

@@ -9,7 +9,7 @@ use crate::picture::Picture;
 use crate::ramp::Ink;
 
 /// The game's limit.
-const LONGEST_SIDE: usize = 4096;
+pub const LONGEST_SIDE: usize = 4096;
 
 pub struct Frame {
     picture: Picture,

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::camera::Camera;
 use super::haze;
 use super::lighting::{self, Lit, Spot};
-use super::solid::{Solid, surface};
+use super::solid::{Solid, fraction_along, surface};
 use crate::picture::Picture;
 use crate::ramp::Ink;
 
@@ -73,7 +73,7 @@ fn trace_all(all: &[&Solid], camera: &Camera, width: usize, height: usize) -> Ve
 fn in_line<'a>(solids: &[&'a Solid], (start, direction): (Vec3, Vec3), margin: f32) -> Vec<&'a Solid> {
     let is_in_line = |solid: &&Solid| {
         let [from, to] = [solid.from, solid.to].map(|end| (end - start).reject_from_normalized(direction));
-        let along = (-from.dot(to - from) / from.distance_squared(to).max(1e-6)).clamp(0.0, 1.0);
+        let along = fraction_along(from, to, Vec3::ZERO);
         from.lerp(to, along).length() < solid.bounding_radius() + solid.material.soft + margin
     };
     solids.iter().copied().filter(is_in_line).collect()

@@ -147,7 +147,7 @@ impl Solid {
 }
 
 /// How far from one end of a line to the other its nearest spot to `point` is, from 0 to 1.
-fn fraction_along(from: Vec3, to: Vec3, point: Vec3) -> f32 {
+pub fn fraction_along(from: Vec3, to: Vec3, point: Vec3) -> f32 {
     ((point - from).dot(to - from) / from.distance_squared(to).max(1e-6)).clamp(0.0, 1.0)
 }
 

@@ -53,11 +53,11 @@ impl<'a> FlatDecal<'a> {
         let radius = half_size.max_element();
         let scales = [depth - radius, depth + radius].map(|depth| camera.scale(depth.max(NEAREST)));
         let [near_row, far_row] = scales.map(|scale| camera.row(at.z, scale) as usize);
-        let column =
-            |cells: f32| (camera.width as f32 / 2.0 + cells).clamp(0.0, camera.width as f32) as usize;
-        let [near, far] = scales;
-        let left = column(((aside - radius) * near).min((aside - radius) * far));
-        let right = column(((aside + radius) * near).max((aside + radius) * far) + 1.0);
+        let [near_left, far_left] = scales.map(|scale| camera.column(aside - radius, scale));
+        let [near_right, far_right] = scales.map(|scale| camera.column(aside + radius, scale));
+        let in_view = |x: f32| x.clamp(0.0, camera.width as f32) as usize;
+        let left = in_view(near_left.min(far_left));
+        let right = in_view(near_right.max(far_right) + 1.0);
         let rows = near_row.min(far_row)..near_row.max(far_row);
         let shows = !rows.is_empty() && left < right;
         shows.then_some(Self {

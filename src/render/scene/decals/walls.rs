@@ -97,9 +97,7 @@ fn columns_between(camera: &Camera, ends: [Vec2; 2]) -> Range<usize> {
     if depths.iter().any(|&depth| depth < NEAREST) {
         return 0..camera.width as usize;
     }
-    let column = |end: Vec2| {
-        camera.width as f32 / 2.0 + camera.ahead.perp_dot(end) * camera.scale(end.dot(camera.ahead))
-    };
+    let column = |end: Vec2| camera.column(camera.ahead.perp_dot(end), camera.scale(end.dot(camera.ahead)));
     let [first, last] = ends.map(|end| column(end).clamp(0.0, camera.width as f32));
     first.min(last) as usize..first.max(last).ceil() as usize
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::painter::BandPainter;
-use crate::assets::{FULL_LIGHT, Ink, Ramp};
+use crate::assets::{FULL_LIGHT, Ink};
 use crate::render::frame::Colours;
 use crate::render::scene::cast::{Span, Strip};
 use crate::render::scene::context::Scene;
@@ -11,8 +11,6 @@ use crate::render::scene::decals::{Decals, FlatDecal, Pattern, WallDecal};
 use crate::render::scene::fast_floor::fast_floor;
 use crate::render::scene::tiling::STRIP_WIDTH;
 
-/// In a mark, this darkens what is beneath it.
-const SOOT: Ink = Ramp::Steel.step(1);
 const UNDER_SOOT: u8 = FULL_LIGHT as u8 * 2 / 5;
 /// What is left of the light in the middle of a shadow.
 const DEEPEST_SHADOW: f32 = 0.3;
@@ -97,7 +95,7 @@ impl BandPainter<'_> {
 
 #[inline(always)]
 fn stain(pixels: &mut [u32], ink: Ink, shade: u8, colours: &Colours) {
-    if ink == SOOT {
+    if ink == Ink::SOOT {
         pixels.fill(colours.darkened(pixels[0], UNDER_SOOT));
     } else if ink != Ink::CLEAR {
         pixels.fill(colours.at_shade(shade)[usize::from(ink.0)]);

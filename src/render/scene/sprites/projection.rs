@@ -55,7 +55,7 @@ fn project<'a>(scene: &Scene, billboard: &Billboard<'a>) -> Placement<'a> {
     let offset = billboard.anchor - camera.eye;
     let depth = offset.truncate().dot(camera.ahead);
     let aside = camera.ahead.perp_dot(offset.truncate());
-    let x = camera.width as f32 / 2.0 + aside * camera.scale(depth.max(NEAREST));
+    let x = camera.column(aside, camera.scale(depth.max(NEAREST)));
     // One that is beside the player keeps its own size, so that it slides out of the view.
     let held_off = billboard.held_off_at * depth / offset.truncate().length().max(NEAREST);
     let scale = camera.scale(depth.max(held_off).max(NEAREST));

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::list::{Placement, SpriteList};
 use crate::assets::{Sheet, Sprite};
-use crate::content::{Media, Ticks};
+use crate::content::Media;
 use crate::render::frame::Size;
 use crate::render::scene::beam::Pool;
 use crate::render::scene::camera::{Camera, FOCAL_LENGTH, seconds_since, sway};
@@ -83,8 +83,7 @@ fn breath(sheet: &Sheet, camera: &Camera) -> Vec2 {
 
 /// How far the player's stride has moved it, in pixels of its sheet.
 fn swing(body: &Actor, camera: &Camera) -> Vec2 {
-    let stride = body.stride - body.speed() * Ticks::DT * (1.0 - camera.blend);
-    let angle = stride * PI / STEP_LENGTH;
+    let angle = camera.stride(body) * PI / STEP_LENGTH;
     Vec2::new(angle.sin() * 7.0, angle.cos().abs() * 5.0) * (sway(body) * camera.bob)
 }
 

@@ -1,12 +1,25 @@
 //! The texture sets. A cell is 64 texels: walls are 64x96, doors 64x80, floors and ceilings 64x64.
 
+mod aquarium;
+mod brig;
+mod cargo;
+mod cold;
+mod comb;
 mod common;
+mod crag;
+mod crypt;
+mod farm;
+mod gut;
 mod hive;
+mod lifeboat;
 mod menagerie;
 mod quarters;
+mod savanna;
 mod screens;
 mod sky;
 mod texture;
+mod turbine;
+mod ward;
 
 use anyhow::Result;
 
@@ -20,13 +33,29 @@ pub fn make(output: &Output) -> Result<()> {
         ("quarters", quarters::SET),
         ("menagerie", menagerie::SET),
         ("hive", hive::SET),
+        ("turbine", turbine::SET),
+        ("ward", ward::SET),
+        ("brig", brig::SET),
+        ("cargo", cargo::SET),
+        ("crypt", crypt::SET),
+        ("farm", farm::SET),
+        ("savanna", savanna::SET),
+        ("aquarium", aquarium::SET),
+        ("crag", crag::SET),
+        ("cold", cold::SET),
+        ("comb", comb::SET),
+        ("gut", gut::SET),
+        ("lifeboat", lifeboat::SET),
     ];
     for (set, textures) in sets {
         for (name, texture) in textures {
             make_texture(output, &format!("sprites/textures/{set}/{name}"), texture)?;
         }
     }
-    output.write_if_wanted("sprites/textures/sky/stars.png", || sky::stars().to_png())
+    for (name, draw) in sky::SET {
+        output.write_if_wanted(&format!("sprites/textures/sky/{name}.png"), || draw().to_png())?;
+    }
+    Ok(())
 }
 
 /// `stem` is its path without the frame's number or the extension.

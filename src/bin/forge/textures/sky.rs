@@ -10,7 +10,11 @@ const SIZE: Vec2 = Vec2::new(1024.0, 256.0);
 const PLANET: Vec2 = Vec2::new(262.0, 168.0);
 const PLANET_RADIUS: f32 = 40.0;
 
-pub fn stars() -> Picture {
+type Sky = fn() -> Picture;
+
+pub const SET: &[(&str, Sky)] = &[("stars", stars)];
+
+fn stars() -> Picture {
     Picture::from_fn(SIZE.x as usize, SIZE.y as usize, |x, y| {
         let at = Vec2::new(x as f32, y as f32);
         let dither = ((x + y) % 2) as f32 * 0.03;

@@ -1,0 +1,5 @@
+//! The aquarium.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

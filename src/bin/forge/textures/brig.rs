@@ -1,0 +1,5 @@
+//! The brig.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

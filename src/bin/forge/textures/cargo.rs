@@ -1,0 +1,5 @@
+//! The cargo hold.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

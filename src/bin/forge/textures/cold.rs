@@ -1,0 +1,5 @@
+//! The cold store.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

@@ -1,0 +1,5 @@
+//! The nests.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

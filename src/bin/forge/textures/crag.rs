@@ -1,0 +1,5 @@
+//! The aviary.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

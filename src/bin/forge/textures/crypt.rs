@@ -1,0 +1,5 @@
+//! The pit.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

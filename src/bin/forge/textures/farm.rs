@@ -1,0 +1,5 @@
+//! The petting zoo.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

@@ -1,0 +1,5 @@
+//! The gut.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

@@ -1,0 +1,5 @@
+//! The lifeboat dock.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

@@ -1,0 +1,5 @@
+//! The great habitat.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

@@ -1,0 +1,5 @@
+//! The engine deck.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

@@ -1,0 +1,5 @@
+//! The sick bay.
+
+use super::texture::TextureSet;
+
+pub const SET: TextureSet = &[];

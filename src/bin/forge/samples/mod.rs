@@ -4,6 +4,7 @@ mod ambience;
 mod footsteps;
 mod impacts;
 mod parts;
+mod set_pieces;
 mod sound_effects;
 mod voices;
 mod weapons;
@@ -13,7 +14,9 @@ use anyhow::Result;
 use crate::output::Output;
 
 pub fn make(output: &Output) -> Result<()> {
-    let sounds = [weapons::SOUNDS, impacts::SOUNDS, footsteps::SOUNDS, sound_effects::SOUNDS].concat();
+    let sounds =
+        [weapons::SOUNDS, impacts::SOUNDS, footsteps::SOUNDS, sound_effects::SOUNDS, set_pieces::SOUNDS]
+            .concat();
     for (name, takes, volume, make) in sounds {
         for take in 1..=takes {
             let path =

@@ -1,5 +1,0 @@
-//! The aquarium.
-
-use super::texture::TextureSet;
-
-pub const SET: TextureSet = &[];

@@ -1,5 +1,0 @@
-//! The aviary.
-
-use super::texture::TextureSet;
-
-pub const SET: TextureSet = &[];

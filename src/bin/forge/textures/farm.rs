@@ -1,5 +1,0 @@
-//! The petting zoo.
-
-use super::texture::TextureSet;
-
-pub const SET: TextureSet = &[];

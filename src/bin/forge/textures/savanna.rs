@@ -1,5 +1,0 @@
-//! The great habitat.
-
-use super::texture::TextureSet;
-
-pub const SET: TextureSet = &[];

@@ -34,7 +34,7 @@ pub const SET: TextureSet = &[
     ("container_red_end", Still(|| container_end(Red))),
     ("container_blue_end", Still(|| container_end(Blue))),
     ("container_green_end", Still(|| container_end(Green))),
-    ("container_top", Still(|| rusted(container(Bone), 5))),
+    ("container_top", Still(container_top)),
     ("upper", Still(upper)),
     ("pillar", Still(pillar)),
     ("skirting", Still(skirting)),
@@ -164,6 +164,13 @@ fn stencilled(ramp: Ramp, contents: &str, warning: &[&str]) -> HeightMap {
     map.text(Font::Bold, 32, 18, contents, STENCIL).fill([12, 28, 40, 1], STENCIL);
     caption(&mut map, 32, 32, warning, STENCIL);
     rusted(map, ramp as i32)
+}
+
+/// Bare of paint, so that it suits a container of any colour.
+fn container_top() -> HeightMap {
+    let mut map = container(Bone);
+    map.fill([16, 59, 32, 3], (Bone, 0.54));
+    rusted(map, 5)
 }
 
 fn container_end(ramp: Ramp) -> HeightMap {

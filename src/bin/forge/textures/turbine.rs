@@ -16,10 +16,10 @@ use fittings::{
     BLACK, CHROME, YELLOW, aged, caption, lever, lying, mount, on_circle, roundel, stroke, upright,
 };
 
-const IRON: Paint = (Green, 0.45);
-const RIB: Paint = (Green, 0.5);
+const IRON: Paint = (Green, 0.41);
+const RIB: Paint = (Green, 0.46);
 const SHADE: Paint = (Green, 0.24);
-const RIVET: Paint = (Green, 0.66);
+const RIVET: Paint = (Green, 0.6);
 const COPPER: Paint = (Orange, 0.62);
 const BRASS: Paint = (Gold, 0.64);
 const ENAMEL: Paint = (Bone, 0.92);
@@ -120,7 +120,7 @@ fn dial(map: &mut HeightMap, middle: [i32; 2], radius: i32, reading: f32) {
     for tick in 0..=radius {
         let share = tick as f32 / radius as f32;
         let [x, y] = on_circle(corner, radius as f32 - 4.0, turns(share));
-        let (size, paint) = if share > 0.75 { (2, (Red, 0.65)) } else { (1, (Steel, 0.3)) };
+        let (size, paint) = if share > 0.75 { (1 + radius / 9, (Red, 0.65)) } else { (1, (Steel, 0.3)) };
         map.fill([x, y, size, size], paint);
     }
     stroke(map, &[corner, on_circle(corner, radius as f32 - 4.0, turns(reading))], BLACK);
@@ -146,7 +146,7 @@ fn gauges() -> HeightMap {
     for (x, length) in [(19, 14), (36, 34), (48, 12), (51, 36)] {
         upright(&mut map, [x - 1, 20, 3, length], 3.0, COPPER);
     }
-    dial(&mut map, [19, 38], 13, 0.95);
+    dial(&mut map, [19, 38], 13, 0.86);
     dial(&mut map, [47, 33], 9, 0.3);
     dial(&mut map, [37, 55], 7, 0.6);
     dial(&mut map, [52, 53], 7, 0.0);
@@ -402,8 +402,9 @@ fn floor_guide() -> HeightMap {
     let mut map = floor();
     // They make a dotted line whichever way the cells are laid.
     for middle in [[32, 16], [16, 32], [48, 32], [32, 48]] {
-        roundel(&mut map, middle, 4, 1.0, (Gold, 0.5));
-        roundel(&mut map, middle, 2, 1.0, (GlowGreen, 0.4));
+        roundel(&mut map, middle, 4, 1.0, (Steel, 0.25));
+        roundel(&mut map, middle, 3, 1.0, (GlowGreen, 0.2));
+        roundel(&mut map, middle, 2, 1.0, (GlowGreen, 0.6));
     }
     map
 }

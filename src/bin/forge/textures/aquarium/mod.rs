@@ -219,7 +219,7 @@ fn fish_mosaic() -> HeightMap {
         "......rrr.......",
         ".rr..ooowoo.....",
         "..rroooowooo....",
-        "...roooowoo.oo..",
+        "...roooowookoo..",
         "...roooowoooooo.",
         "..rroooowooow...",
         ".rr..ooowooooo..",
@@ -231,6 +231,7 @@ fn fish_mosaic() -> HeightMap {
             Some(b'o') => (Orange, 0.78),
             Some(b'r') => (Red, 0.68),
             Some(b'w') => (Bone, 0.92),
+            Some(b'k') => BLACK,
             _ => NAVY,
         }
     }))
@@ -260,11 +261,12 @@ fn ripple(at: Vec2, frame: i32, cells: i32) -> f32 {
 fn caustics(frame: i32) -> HeightMap {
     let mut map = floor();
     map.edit_all(|at, texel| {
-        let light = ripple(at, frame, 3);
+        let strength = 0.8 + noise::smooth(at, IVec2::splat(5), 117) * 0.3;
+        let light = ripple(at, frame, 3) * strength;
         texel.paint = match light {
-            0.86.. => (GlowCyan, 0.25),
-            0.55.. => (Blue, texel.paint.1 + light * 0.2),
-            _ => (Slate, texel.paint.1 - 0.04),
+            0.92.. => (GlowCyan, 0.4),
+            0.8.. => (GlowCyan, 0.2),
+            _ => (Blue, texel.paint.1 + light * light * 0.5),
         };
     });
     map

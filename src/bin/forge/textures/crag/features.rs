@@ -56,8 +56,8 @@ pub fn perch() -> HeightMap {
         map.scrawl(&[[x, 48], [x + 1, 53]], 0.6, (Brown, 0.25));
     }
     map.batten(&[[32, 12], [32, 22]], 0.6, 4.0, ROPE).batten(&[[32, 30], [32, 30]], 10.0, 5.0, (Red, 0.62));
-    map.daub([32, 30], [7.6; 2], (Blue, 0.9)).scrawl(&[[27, 25], [33, 31], [31, 37]], 0.6, BLACK);
-    map.scrawl(&[[33, 31], [39, 28]], 0.6, BLACK);
+    map.daub([32, 30], [7.6; 2], (Blue, 0.9)).scrawl(&[[27, 31], [33, 25]], 1.0, LIME);
+    map.scrawl(&[[30, 34], [36, 28]], 0.6, LIME);
     map.batten(&[[49, 54], [49, 61]], 0.6, 4.0, ROPE).taper(
         [49.5, 62.0, 2.0],
         [49.5, 67.0, 4.2],
@@ -92,7 +92,8 @@ pub fn sign() -> HeightMap {
         [32, 29],
         [34, 23],
     ];
-    map.batten(&hole, 1.3, 6.0, (Steel, 0.85)).cut_out(&hole, 1.0, CLEFT);
+    let hole = hole.map(|[x, y]| [x + 7, y - 2]);
+    map.batten(&hole, 1.3, 6.0, (Steel, 0.85)).cut_out(&hole, 3.0, CLEFT);
     streak(&mut map, [9, 17], 9, 24);
     map.grime(0.12, 134);
     map

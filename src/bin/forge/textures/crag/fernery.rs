@@ -51,7 +51,7 @@ fn frond(map: &mut HeightMap, root: Point, angle: f32, pairs: i32, height: f32, 
         for side in [-1.1, 1.1] {
             map.leaflet(next, toward(next, heading + side, length), 1.0, height, paint);
         }
-        map.batten(&[at, next], 0.6, height, (Olive, 0.8));
+        map.batten(&[at, next], 0.6, height, (Olive, paint.1 * 1.15));
         at = next;
     }
 }
@@ -90,9 +90,9 @@ pub fn trim(rows: i32) -> HeightMap {
 }
 
 pub fn litter() -> HeightMap {
-    let mut map = HeightMap::new(64, 64, (Brown, 0.32));
+    let mut map = HeightMap::new(64, 64, (Olive, 0.28));
     for (index, (root, random)) in (0..).zip(scatter(280, [64, 64], 144)) {
-        let (ramp, tone) = [(Olive, 0.44), (Brown, 0.46), (Olive, 0.5), (Green, 0.38)][index % 4];
+        let (ramp, tone) = [(Olive, 0.42), (Bone, 0.4), (Olive, 0.48), (Olive, 0.36)][index % 4];
         let paint = (ramp, tone + hash(root[0], root[1], 145) * 0.08);
         map.leaflet(root, toward(root, random * TAU, 10.0), 1.7, index as f32 * 0.003, paint);
     }
@@ -142,14 +142,19 @@ pub fn orchids() -> HeightMap {
     map
 }
 
-/// Something has parted the canes.
+/// Something has snapped the canes, to see better.
 pub fn watched() -> HeightMap {
     let mut map = wall();
-    map.leaflet([33, 12], [33, 72], 9.0, 0.0, (Green, 0.07));
-    for side in [-1, 1] {
-        let bent = [[33 + side * 3, 10], [33 + side * 10, 30], [33 + side * 11, 46], [33 + side * 4, 72]];
-        map.batten(&bent, 2.2, 6.0, (Green, 0.7));
+    let gap = [[17, 24], [30, 20], [49, 23], [51, 42], [44, 54], [22, 55], [15, 43]];
+    map.cut_out(&gap, 1.0, (Green, 0.07));
+    for snapped in [[[28, 60], [27, 53], [11, 62]], [[40, 60], [41, 52], [56, 58]]] {
+        map.batten(&snapped, 2.0, 6.0, (Green, 0.72));
     }
-    map.peering_eyes([29, 36], GlowAmber).leaflet([33, 40], [33, 53], 1.8, 3.0, (Gold, 0.6));
+    for (root, tip) in
+        [([18, 18], [25, 31]), ([33, 15], [29, 27]), ([48, 18], [42, 30]), ([12, 36], [22, 44])]
+    {
+        map.leaflet(root, tip, 1.8, 5.0, (Green, 0.66));
+    }
+    map.peering_eyes([26, 35], GlowAmber).peering_eyes([38, 43], GlowAmber);
     map
 }

@@ -12,7 +12,7 @@ use crate::height_map::{HOLE, HeightMap, Paint, Texel};
 use crate::noise::{self, hash};
 use crate::ramp::Ramp::*;
 
-const LIME: Paint = (Slate, 1.0);
+const LIME: Paint = (Steel, 0.96);
 const ROPE: Paint = (Bone, 0.76);
 const TIMBER: Paint = (Brown, 0.66);
 const IRON: Paint = (Steel, 0.36);
@@ -40,7 +40,8 @@ pub const SET: TextureSet = &[
     ("streaked", Still(features::streaked)),
     ("falls", Animated(falls)),
     ("net", Still(net)),
-    ("rope_bridge", Still(rope_bridge)),
+    ("rope_bridge", Still(|| rope_bridge(|at| at))),
+    ("rope_bridge_across", Still(|| rope_bridge(|at| IVec2::new(at.y, at.x)))),
     ("bamboo", Still(fernery::wall)),
     ("bamboo_upper", Still(fernery::upper)),
     ("bamboo_pillar", Still(fernery::tree_fern)),
@@ -80,18 +81,18 @@ fn rock(rows: i32) -> HeightMap {
 fn streak(map: &mut HeightMap, [left, top]: Point, width: i32, length: i32) {
     map.edit_area([left, top, width, length], |at, texel| {
         let middle = 1.0 - (at.x as f32 / width as f32 - 0.5).abs() * 1.5;
-        let run = 2.0 + length as f32 * middle * hash(left + at.x, top, 122).powi(2);
+        let run = 2.0 + length as f32 * middle * hash(left + at.x, top, 122);
         let down = at.y as f32 / run;
         if down < 1.0 && at.y >= (at.x - width / 2).abs() / 3 {
-            texel.paint = (Slate, 1.02 - down * 0.24);
+            texel.paint = if down < 0.6 { (LIME.0, LIME.1 - down * 0.15) } else { (Slate, 1.1 - down * 0.3) };
         }
     });
 }
 
 fn cliff(rows: i32) -> HeightMap {
     let mut map = rock(rows);
-    for (at, width, length) in [([5, 14], 11, 34), ([38, 46], 9, 36), ([22, 97], 8, 28)] {
-        if at[1] < rows {
+    for (at, width, length) in [([5, 12], 9, 44), ([40, 44], 7, 44), ([24, 92], 8, 34)] {
+        if at[1] + length <= rows {
             streak(&mut map, at, width, length);
         }
     }
@@ -130,15 +131,16 @@ fn feather(map: &mut HeightMap, root: Point, angle: f32, length: f32, paint: Pai
 }
 
 fn scree() -> HeightMap {
-    let mut map = HeightMap::new(64, 64, (Violet, 0.42));
-    for (index, (at, random)) in (0..).zip(scatter(260, [64, 64], 124)) {
-        let corner =
-            |turn: i32| toward(at, random * 9.0 + turn as f32 * 1.4, 3.0 + hash(index, turn, 125) * 4.0);
+    let mut map = HeightMap::new(64, 64, (Slate, 0.44));
+    for (index, (at, random)) in (0..).zip(scatter(170, [64, 64], 124)) {
+        let reach = |turn: i32| 3.0 + hash(index, turn, 125) * 3.0;
+        let corners = [0, 1, 2, 3].map(|turn| toward(at, random * 9.0 + turn as f32 * 1.5, reach(turn)));
         let tone = 0.54 + hash(index, 5, 125) * 0.12;
-        map.cut_out(&[0, 1, 2, 3].map(corner), 0.3 + index as f32 * 0.003, (Slate, tone));
+        map.cut_out(&corners.map(|[x, y]| [x + 1, y + 1]), 0.0, (Violet, 0.42));
+        map.cut_out(&corners, 0.3, (Slate, tone));
     }
-    feather(&mut map, [10, 18], 0.5, 10.0, (Bone, 0.8));
-    feather(&mut map, [46, 50], -1.9, 8.0, (Violet, 0.78));
+    feather(&mut map, [10, 18], 0.5, 11.0, (Slate, 0.88));
+    feather(&mut map, [46, 50], -1.9, 9.0, (Violet, 0.78));
     map
 }
 
@@ -210,12 +212,12 @@ fn switch(mut wall: HeightMap, is_on: bool) -> HeightMap {
 fn falls(frame: i32) -> HeightMap {
     let mut map = rock(96);
     map.edit_all(|at, texel| {
-        let strand = noise::smooth(at * Vec2::X, IVec2::new(7, 1), 129);
+        let strand = noise::smooth(at * Vec2::X, IVec2::new(13, 1), 129);
         let lag = hash((at.x * 32.0) as i32, 0, 130);
         let fallen = (at.y * 2.0 - frame as f32 / FRAMES as f32 + lag * 0.5 + strand).rem_euclid(1.0);
-        let flow = strand * 0.6 + fallen * fallen * 0.36 + lag * 0.14;
-        if flow > 0.24 {
-            let paint = if flow > 0.66 { LIME } else { (Blue, 0.42 + flow * 0.8) };
+        let flow = strand * 0.42 + fallen * fallen * 0.42 + lag * 0.16;
+        if flow > 0.2 {
+            let paint = if flow > 0.7 { (Slate, 1.0) } else { (Blue, 0.42 + flow * 0.8) };
             *texel = Texel { paint, height: 3.0 };
         }
     });
@@ -237,21 +239,19 @@ fn net() -> HeightMap {
     map
 }
 
-/// It is walked north to south, or across at a pinch.
-fn rope_bridge() -> HeightMap {
+/// It runs north and south, unless `turn` swaps its columns and rows.
+fn rope_bridge(turn: fn(IVec2) -> IVec2) -> HeightMap {
     let mut map = HeightMap::new(64, 64, (Violet, 0.14));
-    for slat in 0..8 {
-        let tone = 0.62 + hash(slat, 0, 131) * 0.2;
-        map.edit_area([0, slat * 8, 64, 6 + slat % 3 / 2], |at, texel| {
-            *texel =
-                Texel { paint: (Brown, tone + hash((at.x + at.y * 5) / 11, at.y, slat) * 0.1), height: 0.7 };
-        });
-    }
-    for left in [6, 54] {
-        map.edit_area([left, 0, 4, 64], |at, texel| {
-            *texel = Texel { paint: (Bone, if (at.x + at.y) % 4 == 0 { 0.5 } else { 0.8 }), height: 2.0 };
-        });
-    }
-    map.daub([36, 27], [3.0, 2.0], (Slate, 0.9)).daub([41, 29], [1.2, 1.0], (Slate, 0.9));
+    map.edit_area([0, 0, 64, 64], |at, texel| {
+        let at = turn(at);
+        let slat = at.y / 8;
+        if (6..10).contains(&at.x.min(63 - at.x)) {
+            let is_twist = (at.x + at.y) % 4 == 0;
+            *texel = Texel { paint: if is_twist { (Bone, 0.5) } else { ROPE }, height: 2.0 };
+        } else if at.y % 8 < 6 + slat % 3 / 2 {
+            let grain = hash((at.x + at.y * 5) / 11, at.y, slat);
+            *texel = Texel { paint: (Brown, 0.62 + hash(slat, 0, 131) * 0.2 + grain * 0.1), height: 0.7 };
+        }
+    });
     map
 }

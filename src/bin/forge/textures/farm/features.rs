@@ -140,7 +140,7 @@ pub fn sunflowers() -> HeightMap {
 pub fn gnawed() -> HeightMap {
     let mut map = wall();
     let hole =
-        [[17, 96], [19, 78], [23, 80], [24, 69], [29, 73], [33, 66], [37, 74], [42, 71], [43, 81], [48, 96]];
+        [[17, 92], [19, 78], [23, 80], [24, 69], [29, 73], [33, 66], [37, 74], [42, 71], [43, 81], [48, 92]];
     map.batten(&hole, 2.2, 1.0, (Brown, 0.9)).cut_out(&hole, -3.0, BLACK).peering_eyes([29, 80], GlowRed);
     map.board([12, 22, 40, 31], 1.5, WHITE).wording(26, &["DAYS", "UNBITTEN"], (Steel, 0.16));
     map.text(Font::Bold, 32, 42, "0", (Red, 0.6)).knob(32, 23, 1.2, IRON);

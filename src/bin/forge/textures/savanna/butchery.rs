@@ -66,9 +66,9 @@ pub fn trim(rows: i32) -> HeightMap {
 }
 
 pub fn floor() -> HeightMap {
-    let mut map = tiles(64, 16, |_| (Skin, 0.6));
+    let mut map = tiles(64, 16, |_| (Brown, 0.84));
     for (x, y) in [(15, 15), (47, 15), (15, 47), (47, 47)] {
-        map.cut_out(&[[x - 5, y], [x, y - 5], [x + 5, y], [x, y + 5]], 0.45, (Brown, 0.95));
+        map.cut_out(&[[x - 5, y], [x, y - 5], [x + 5, y], [x, y + 5]], 0.45, TERRACOTTA);
     }
     map.grime(0.14, 95);
     map

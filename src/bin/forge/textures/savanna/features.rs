@@ -44,7 +44,7 @@ pub fn pillar() -> HeightMap {
 /// The hunt, which is going badly.
 pub fn painting() -> HeightMap {
     let (ochre, soot) = ((Red, 0.42), (Brown, 0.2));
-    let mut map = flaked((Skin, 0.86));
+    let mut map = flaked((Brown, 0.98));
     map.daub([22, 36], [12.0, 6.5], ochre).scrawl(&[[11, 35], [7, 30], [9, 24]], 1.0, ochre);
     map.scrawl(&[[30, 34], [37, 28]], 3.0, ochre).fill([36, 26, 1, 1], IVORY);
     map.block_in(&[[34, 24], [49, 21], [40, 28], [48, 34], [35, 32]], ochre);
@@ -59,7 +59,7 @@ pub fn painting() -> HeightMap {
         map.doodle(at, &runner, soot);
     }
     let hand = ["..#.#.#..", "..#.#.#.#", "..#.#.#.#", "#.#######", ".########", "..######.", "...####.."];
-    map.daub([17, 64], [7.0, 7.0], (Orange, 0.55)).doodle([12, 61], &hand, (Skin, 0.9));
+    map.daub([17, 64], [7.0, 7.0], (Orange, 0.55)).doodle([12, 61], &hand, (Brown, 1.0));
     map
 }
 

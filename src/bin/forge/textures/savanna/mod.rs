@@ -84,7 +84,7 @@ fn sandstone(rows: i32, first_bed: usize) -> HeightMap {
             bed = (bed + 1) % BEDS.len();
         }
         let (thickness, (ramp, tone)) = BEDS[bed];
-        let bulge = down.min(thickness as f32 - down).min(3.0) * thickness as f32 * 0.055;
+        let bulge = down.min(thickness as f32 - down).min(3.0) * thickness as f32 * 0.04;
         let grain = noise::clouds(at, IVec2::new(4, rows / 3), 72);
         let joint =
             (at.x * 64.0 + down * 0.3 + grain * 4.0 - hash(bed as i32, 0, 73) * 64.0).rem_euclid(64.0);
@@ -146,10 +146,10 @@ fn cracked_mud() -> HeightMap {
         let rough = noise::clouds(at, IVec2::splat(8), 80);
         let plate = noise::voronoi(at + (rough - 0.5) * 0.04, IVec2::splat(4), 81);
         *texel = if plate.depth < 0.08 {
-            Texel { paint: (Brown, 0.48), height: 0.0 }
+            Texel { paint: (Orange, 0.32), height: 0.0 }
         } else {
-            let tone = 0.54 + plate.random * 0.07 + plate.offset.length() * 0.12 + rough * 0.05;
-            Texel { paint: (Skin, tone), height: 0.6 }
+            let tone = 0.72 + plate.random * 0.07 + plate.offset.length() * 0.12 + rough * 0.05;
+            Texel { paint: (Brown, tone), height: 0.6 }
         };
     });
     map
@@ -234,7 +234,10 @@ fn gate() -> HeightMap {
 fn seats() -> HeightMap {
     let mut map = HeightMap::new(64, 32, (Brown, 0.4));
     for (left, number) in [(0, "12"), (32, "14")] {
-        map.panel([left, 0, 31, 32], 1.0, SAND).slab([left + 3, 17, 25, 12], 3, -1.5, (Orange, 0.6));
+        map.panel([left, 0, 31, 32], 1.0, SAND).board([left, 19, 31, 9], 0.4, (Orange, 0.52));
+        for x in (left + 3..left + 31).step_by(8) {
+            map.cut_out(&[[x - 3, 27], [x, 20], [x + 4, 27]], 1.0, SAND);
+        }
         map.slab([left + 1, 0, 29, 6], 1, 2.0, (Red, 0.55));
         map.board([left + 9, 8, 13, 7], 1.6, IVORY).text(Font::Tiny, left + 16, 9, number, BLACK);
     }

@@ -8,8 +8,8 @@ use crate::noise::{self, hash};
 use crate::ramp::Ramp::*;
 use crate::textures::farm::brush::{Point, scatter};
 
-const MOON: Vec2 = Vec2::new(256.0, 152.0);
-const MOON_RADIUS: f32 = 50.0;
+const MOON: Vec2 = Vec2::new(256.0, 174.0);
+const MOON_RADIUS: f32 = 40.0;
 
 pub fn sky() -> HeightMap {
     let mut map = backdrop(night);
@@ -18,10 +18,10 @@ pub fn sky() -> HeightMap {
         let wisp = noise::clouds(at / SIZE, IVec2::new(8, 20), 171) - (at.y - 170.0).abs() * 0.0016;
         (wisp > 0.58 + dither * 0.07).then_some((Violet, 0.2 + wisp * 0.6 + halo(at) * 0.2))
     });
-    overpaint(&mut map, |at, dither| peaks(at, dither, 16, 218.0, 0.52));
+    overpaint(&mut map, |at, dither| peaks(at, dither, 16, 224.0, 0.52));
     overpaint(&mut map, |at, dither| peaks(at, dither, 11, 244.0, 0.3));
-    for (left, top) in [(206, 122), (470, 140), (730, 132), (940, 146)] {
-        for ([x, y], random) in scatter(7, [110, 48], left) {
+    for (left, top) in [(200, 150), (470, 154), (730, 148), (940, 156)] {
+        for ([x, y], random) in scatter(7, [110, 36], left) {
             bird(&mut map, [left + x, top + y], random);
         }
     }
@@ -61,7 +61,8 @@ fn moon(at: Vec2, dither: f32) -> Option<Paint> {
 fn peaks(at: Vec2, dither: f32, count: i32, foot: f32, tone: f32) -> Option<Paint> {
     let along = at.x / SIZE.x * count as f32;
     let aside = along.fract() - 0.5;
-    let height = (1.0 - aside.abs() * 2.0) * (22.0 + hash(along as i32, count, 174) * 30.0);
+    let summit = 16.0 + hash(along as i32, count, 174) * 36.0;
+    let height = (1.0 - aside.abs() * 2.0) * summit;
     let top = foot - height - skyline(at.x, 90, count) * 9.0;
     let rough = noise::clouds(at / SIZE, IVec2::new(128, 24), 175) - 0.5;
     let is_lit = aside + rough * 0.25 < 0.0;

@@ -11,18 +11,18 @@ use crate::ramp::Ramp::*;
 use crate::textures::farm::brush::{Point, toward};
 
 const PANEL: IVec2 = IVec2::new(32, 24);
-const SUN: Point = [256, 160];
+const SUN: Point = [256, 181];
 /// The column and row of each.
 const FALLEN: [Point; 9] = [[2, 6], [11, 7], [12, 7], [12, 6], [19, 6], [26, 7], [30, 5], [6, 3], [22, 2]];
 const CLOUDS: [Point; 15] = [
     [20, 182],
-    [128, 160],
-    [186, 192],
-    [336, 150],
+    [128, 170],
+    [176, 194],
+    [330, 168],
     [452, 186],
-    [530, 156],
+    [530, 170],
     [650, 182],
-    [760, 158],
+    [760, 172],
     [890, 176],
     [80, 104],
     [290, 84],
@@ -41,7 +41,7 @@ pub fn sky() -> HeightMap {
     for at in CLOUDS {
         cloud(&mut map, at);
     }
-    for (seed, foot, tone) in [(151, 222.0, 0.86), (152, 234.0, 0.7)] {
+    for (seed, foot, tone) in [(151, 228.0, 0.86), (152, 238.0, 0.7)] {
         overpaint(&mut map, |at, _| {
             let below = at.y - foot + noise::smooth(at / SIZE * Vec2::X, IVec2::new(14, 1), seed) * 22.0;
             let rim = if below < 1.5 { 0.16 } else { skyline(at.x + at.y * 3.0, 60, seed) * 0.06 };
@@ -65,7 +65,7 @@ fn sun(map: &mut HeightMap) {
     let [x, y] = SUN;
     for ray in 0..14 {
         let angle = ray as f32 * TAU / 14.0;
-        let corners = [(-0.22, 18.0), (0.0, 34.0 - (ray % 2 * 5) as f32), (0.22, 18.0)];
+        let corners = [(-0.22, 18.0), (0.0, 30.0 - (ray % 2 * 5) as f32), (0.22, 18.0)];
         map.block_in(&corners.map(|(turn, out)| toward(SUN, angle + turn, out)), (Gold, 0.82));
     }
     map.daub(SUN, [20.0; 2], (Orange, 0.82)).daub(SUN, [18.6; 2], (Gold, 0.94));

@@ -37,7 +37,7 @@ pub const SET: TextureSet = &[
     ("cornice", Still(|| eaves(14))),
     ("step", Still(|| eaves(16))),
     ("floor", Still(floor)),
-    ("ceiling", Still(|| frosted(ceiling(), 0.42))),
+    ("ceiling", Still(|| frosted(ceiling(), 0.36))),
     ("lamp", Still(lamp)),
     ("door", Still(door)),
     ("jamb", Still(jamb)),
@@ -64,19 +64,18 @@ pub const SET: TextureSet = &[
 /// Frost creeps in from the edges over about `share` of the map, and is feathery where it ends.
 fn frosted(mut map: HeightMap, share: f32) -> HeightMap {
     let rows = map.rows();
-    map.grime(0.1, 1).edit_all(|at, texel| {
+    map.grime(0.08, 1).edit_all(|at, texel| {
         let edge = (at - 0.5).abs().max_element();
-        let crystal = noise::smooth(at, IVec2::new(40, rows * 5 / 8), 2);
-        let frost = noise::clouds(at, IVec2::new(4, 5), 3) * 0.7 + edge + crystal * 0.16 + share - 1.3;
+        let crystal = noise::smooth(at, IVec2::new(64, rows), 2);
+        let frost = noise::clouds(at, IVec2::new(4, 5), 3) * 0.55 + edge + crystal * 0.1 + share - 1.2;
         let (ramp, tone) = texel.paint;
-        if !ramp.step(0).glows() {
-            texel.paint = match frost {
-                0.06.. => (Steel, 0.92 + crystal * 0.08),
-                0.0.. => (Slate, 0.98),
-                _ if ramp == Slate && tone > 0.5 => (Slate, tone + (frost + 0.16).max(0.0) * 0.8),
-                _ => texel.paint,
-            };
-        }
+        texel.paint = match ramp {
+            Slate | Steel if tone > 0.5 && frost > 0.08 && crystal > 0.62 => (Steel, 0.98),
+            Slate if tone > 0.5 => (Slate, (tone + (frost + 0.16).max(0.0) * 1.1).min(0.97)),
+            Blue => (Blue, (tone + (frost + 0.08).max(0.0) * 1.7).min(0.97)),
+            Bone if frost > 0.0 => (Slate, 0.95),
+            _ => texel.paint,
+        };
     });
     map
 }
@@ -187,24 +186,27 @@ fn fan(frame: i32) -> HeightMap {
 }
 
 fn pipes() -> HeightMap {
-    let mut map = wall();
-    plate(&mut map, [6, 14, 52, 74], DARK);
-    for x in (8..57).step_by(3) {
-        map.fill([x, 15, 1, 72], (Slate, 0.42));
+    let mut map = frosted(wall(), 0.5);
+    plate(&mut map, [6, 16, 52, 70], FRAME);
+    map.panel([8, 18, 48, 66], -1.0, (Slate, 0.3));
+    for x in (10..56).step_by(4) {
+        map.fill([x, 19, 1, 64], (Slate, 0.4));
     }
-    for (row, y) in (22..84).step_by(15).enumerate() {
-        let bend = if row % 2 == 0 { 52 } else { 12 };
-        map.pipe([bend, y], [bend, y + 15], 3.2, SHEET).pipe([12, y], [52, y], 3.2, (Slate, 0.95));
-        icicles(&mut map, [16, y + 1, 32, 10], 8);
+    for (x, y) in [(50, 24), (14, 40), (50, 56)] {
+        map.pipe([x, y], [x, y + 16], 3.2, (Blue, 0.78));
     }
-    frosted(map, 0.46)
+    for y in (24..80).step_by(16) {
+        map.pipe([14, y], [50, y], 3.2, (Blue, 0.78)).fill([15, y - 3, 34, 2], (Slate, 1.0));
+        icicles(&mut map, [18 + y % 3 * 4, y - 3, 20, 13], 8);
+    }
+    map
 }
 
-/// The frost has kept its distance, and rust has come instead.
+/// The frost has kept its distance.
 fn heater(frame: i32) -> HeightMap {
     let mut map = frosted(wall(), 0.36);
     plate(&mut map, [7, 18, 50, 64], (Steel, 0.45));
-    map.patches(0.04, 9, Brown).slab([10, 29, 44, 49], 3, -2.0, (Red, 0.3));
+    map.slab([10, 29, 44, 49], 3, -2.0, (Red, 0.3));
     map.panel([19, 20, 26, 8], 1.0, (Gold, 0.78)).text(Font::Tiny, 32, 21, "HOT", (Steel, 0.1));
     for y in (33..75).step_by(9) {
         map.fill([12, y - 2, 40, 8], (Orange, 0.36));
@@ -299,7 +301,7 @@ fn skirting() -> HeightMap {
 
 fn eaves(rows: i32) -> HeightMap {
     let mut map = HeightMap::new(64, rows, DARK);
-    map.edit_all(|at, texel| texel.paint = (Slate, 0.3 + at.y * 0.45));
+    map.edit_all(|at, texel| texel.paint = (Slate, 0.36 + at.y * 0.42));
     icicles(&mut map, [0, 0, 64, rows], 17);
     map
 }
@@ -317,7 +319,7 @@ fn floor() -> HeightMap {
     }
     map.edit_all(|at, texel| {
         let frost = noise::clouds(at, IVec2::splat(5), 18) + noise::smooth(at, IVec2::splat(32), 19) * 0.2;
-        texel.paint.1 += ((frost - 0.45 - texel.height * 0.08) * 0.8).clamp(0.0, 0.26);
+        texel.paint.1 += ((frost - 0.45 - texel.height * 0.08) * 0.8).clamp(0.0, 0.2);
     });
     map
 }
@@ -332,7 +334,7 @@ fn ceiling() -> HeightMap {
 }
 
 fn lamp() -> HeightMap {
-    let mut map = frosted(ceiling(), 0.42);
+    let mut map = frosted(ceiling(), 0.36);
     plate(&mut map, [9, 16, 46, 32], FRAME);
     map.panel([12, 19, 40, 26], -1.0, (GlowCyan, 0.4));
     for y in [22, 34] {
@@ -342,9 +344,10 @@ fn lamp() -> HeightMap {
     map
 }
 
+/// Teal, so as not to be taken for a door that needs the blue key.
 fn door() -> HeightMap {
     let mut map = HeightMap::new(64, 80, (Slate, 0.12));
-    map.slab([3, 2, 58, 77], 4, 3.0, BAND).slab([8, 7, 48, 60], 3, 1.0, (Blue, 0.62));
+    map.slab([3, 2, 58, 77], 4, 3.0, METAL).slab([8, 7, 48, 60], 3, 1.0, (Teal, 0.66));
     map.stripes([5, 70, 54, 7], (Gold, 0.78)).grime(0.15, 20);
     snowflake(&mut map, Vec2::new(32.5, 24.0), 12.0, WHITE);
     map.panel([10, 53, 44, 9], 1.0, WHITE).text(Font::Tiny, 32, 55, "KEEP SHUT", (Red, 0.5));

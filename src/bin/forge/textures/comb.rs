@@ -39,7 +39,7 @@ pub const SET: TextureSet = &[
     ("cornice", Still(|| waxen(drips(10)))),
     ("step", Still(|| waxen(drips(16)))),
     ("floor", Still(floor)),
-    ("ceiling", Still(|| waxen(comb(64, empty)))),
+    ("ceiling", Still(|| waxen(sooty(comb(64, empty))))),
     ("lamp", Animated(lamp)),
     ("door", Still(door)),
     ("cap", Still(cap)),
@@ -88,14 +88,14 @@ fn comb(rows: i32, contents: impl Fn(Cell) -> Texel) -> HeightMap {
         let rim = ((rounded - mouth) / (1.0 - mouth)).min(1.0);
         let stain = noise::clouds(unit, IVec2::new(3, 3), 3);
         let lumps = noise::smooth(unit, IVec2::new(13, 17), 4);
-        Texel { paint: (Orange, 0.62 + stain * 0.3), height: 3.5 + rim.sqrt() * 1.4 + lumps }
+        Texel { paint: (Orange, 0.44 + stain * 0.52), height: 3.5 + rim.sqrt() * 1.4 + lumps }
     })
 }
 
 /// Light comes through the wax at the foot of a cell.
 fn empty(cell: Cell) -> Texel {
     let foot = (cell.offset.y + cell.offset.x * 0.5 + 2.0).max(0.0) / 9.0;
-    Texel { paint: (Orange, 0.13 + foot * 0.42 + cell.out * 0.12), height: cell.out * cell.out * 3.0 }
+    Texel { paint: (Orange, 0.17 + foot * 0.38 + cell.out * 0.12), height: cell.out * cell.out * 3.0 }
 }
 
 fn capped(cell: Cell) -> Texel {
@@ -141,6 +141,16 @@ fn waxen(mut map: HeightMap) -> HeightMap {
     map.gloss(0.24).carve(|_, texel| {
         if let (Orange, tone @ 0.74..) = texel.paint {
             texel.paint = (Gold, tone - 0.02);
+        }
+    });
+    map
+}
+
+/// A ceiling is darker than the walls, so that a room keeps its shape.
+fn sooty(mut map: HeightMap) -> HeightMap {
+    map.carve(|_, texel| {
+        if texel.paint.0 == Orange {
+            texel.paint.1 = 0.1 + texel.paint.1 * 0.52;
         }
     });
     map
@@ -217,8 +227,8 @@ fn grub(frame: i32) -> HeightMap {
 
 fn waxed_in() -> HeightMap {
     let mut map = wall();
-    great_cell(&mut map, [32.0, 50.0, 24.0, 39.0], pit);
-    crewman(&mut map, 4.0, (Blue, 0.48), (Skin, 0.88));
+    great_cell(&mut map, [32.0, 48.0, 26.0, 40.0], pit);
+    crewman(&mut map, 5.0, (Slate, 0.55), (Bone, 0.8));
     map.carve(|at, texel| {
         let unit = at / Vec2::new(64.0, 96.0);
         let level = 66.0 - (at.x - 30.0).abs() * 0.6 - noise::smooth(unit, IVec2::new(9, 1), 7) * 9.0;
@@ -363,17 +373,17 @@ fn floor() -> HeightMap {
 
 fn lamp(frame: i32) -> HeightMap {
     let throb = libm::sinf(phase(frame)) * 0.07;
-    waxen(comb(64, |cell| match cell.middle.distance(Vec2::splat(32.0)) {
+    waxen(sooty(comb(64, |cell| match cell.middle.distance(Vec2::splat(32.0)) {
         far @ ..19.0 => {
             Texel { paint: (GlowAmber, 0.9 + throb - far * 0.012 - cell.out * cell.out * 0.5), height: 3.0 }
         }
         _ => empty(cell),
-    }))
+    })))
 }
 
 /// Six leaves of wax, with light between them.
 fn door() -> HeightMap {
-    let mut map = HeightMap::new(64, 80, (Orange, 0.2));
+    let mut map = sooty(comb(80, empty));
     great_cell(&mut map, [32.0, 40.0, 27.0, 38.0], |offset, out| {
         let turn = libm::atan2f(offset.x, offset.y * 0.75) / TAU * 6.0 + out * 0.25;
         let seam = (turn - turn.round()).abs() * offset.length();
@@ -404,9 +414,9 @@ fn membrane(is_torn: bool) -> HeightMap {
         let aside = (reach * reach * reach).element_sum();
         let edge = aside + noise::smooth(unit, IVec2::new(9, 12), 20) * 0.3;
         let tatter = noise::smooth(unit, IVec2::new(13, 3), 21) * 0.75;
-        let is_film = noise::dither(at.x as usize, at.y as usize) < 0.13 + aside * 0.55;
+        let is_film = noise::dither(at.x as usize, at.y as usize) < 0.13 + aside * aside * 0.6;
         let paint = match edge {
-            1.0.. => WAX,
+            1.0.. => (Orange, 0.62),
             _ if is_torn && aside + tatter < 0.85 => HOLE,
             _ if is_torn && aside + tatter < 0.95 => (Red, 0.5),
             _ if is_on_vein(unit, IVec2::new(2, 3), 0.035 + aside * 0.06, 22) => (Red, 0.52),
@@ -414,7 +424,7 @@ fn membrane(is_torn: bool) -> HeightMap {
             _ if is_film || is_torn => (Orange, 0.72),
             _ => HOLE,
         };
-        Texel { paint, height: (edge - 1.0).clamp(0.0, 0.3).sqrt() * 5.0 }
+        Texel { paint, height: arch((edge - 1.0).max(0.0) * 3.0) * 1.6 }
     }))
 }
 
@@ -422,10 +432,14 @@ fn honey(frame: i32) -> HeightMap {
     let moment = frame as f32 / FRAMES as f32;
     waxen(field(64, |_, unit| {
         let pool = noise::smooth(unit + wobble(unit, 3, 24) * 0.2, IVec2::splat(3), 25);
-        let swell = libm::sinf((pool * 2.0 + moment) * TAU);
+        let swell = libm::sinf((pool * 3.0 + moment) * TAU);
+        let gleam = (swell - 0.6).max(0.0) * noise::smooth(unit, IVec2::splat(4), 27) * 0.8;
         let bubble = noise::voronoi(unit, IVec2::splat(3), 26);
         let size = (bubble.random + moment).fract() * 0.17;
         let dome = (size * size - bubble.offset.length_squared()).max(0.0).sqrt() * 20.0;
-        Texel { paint: (Orange, 0.52 + pool * 0.2 + dome * 0.04), height: pool * 9.0 + swell * 0.45 + dome }
+        Texel {
+            paint: (Orange, 0.42 + pool * 0.22 + gleam + dome * 0.04),
+            height: pool * 6.0 + swell * 0.5 + dome,
+        }
     }))
 }

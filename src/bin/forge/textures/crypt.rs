@@ -199,7 +199,7 @@ fn tomb() -> HeightMap {
     let mut map = wall();
     niche(&mut map, [10, 14, 44, 50]);
     map.edit_area([10, 12, 44, 52], |_, texel| {
-        if texel.paint.0 == Violet {
+        if texel.paint.0 == Violet && texel.height == 0.0 {
             *texel = Texel { paint: (Bone, 0.56), height: 3.0 };
         }
     });
@@ -298,7 +298,7 @@ fn floor() -> HeightMap {
     let mut map = HeightMap::new(64, 64, (Bone, 0.4));
     let flags = [[0, 0, 38, 26], [38, 0, 26, 26], [-12, 26, 30, 38], [18, 26, 34, 19], [18, 45, 34, 19]];
     for [left, top, width, height] in flags {
-        map.slab([left, top, width - 1, height - 1], 2, 0.7, (Bone, 0.66 + hash(left, top, 11) * 0.09));
+        map.slab([left, top, width - 1, height - 1], 2, 0.7, (Bone, 0.62 + hash(left, top, 11) * 0.09));
     }
     map.edit_all(|at, texel| {
         let crack = noise::voronoi(at + wobble(at, 9, 12) * 0.06, IVec2::splat(2), 12);
@@ -331,11 +331,11 @@ fn lamp(frame: i32) -> HeightMap {
 /// Tarnished bronze, to stand out from the stone.
 fn door() -> HeightMap {
     let mut map = masonry(80, 16);
-    niche(&mut map, [4, 4, 56, 76]);
+    niche(&mut map, [4, 4, 56, 74]);
     map.carve(|at, texel| {
         if texel.paint.0 == Violet && texel.height == 0.0 && (at.x - 32.0).abs() < 28.0 && at.y > 4.0 {
             let is_gap = (at.x + 4.0) % 9.0 < 1.0;
-            *texel = Texel { paint: (Gold, if is_gap { 0.14 } else { 0.38 }), height: 1.0 };
+            *texel = Texel { paint: (Gold, if is_gap { 0.16 } else { 0.44 }), height: 1.0 };
         }
     });
     for y in [36, 64] {
@@ -344,7 +344,7 @@ fn door() -> HeightMap {
             map.knob(x, y + 3, 1.5, (Gold, 0.8));
         }
     }
-    map.patches(0.1, 16, Teal).grime(0.3, 17);
+    map.grime(0.3, 17);
     map.disc(32, 50, 9, 1.5, (Gold, 0.72)).disc(32, 50, 7, -1.5, (Gold, 0.2));
     map.oval([32.0, 35.0, 10.0, 10.0], 3.0, 0.0, VOID);
     skull(&mut map, 32, 29, 0.92, true);

@@ -20,7 +20,7 @@ const LINING: Paint = (Pink, 0.8);
 const GUM: Paint = (Red, 0.6);
 const CAVITY: Paint = (Red, 0.14);
 const ENAMEL: Paint = (Bone, 0.88);
-const SLIME: Paint = (Green, 0.8);
+const SLIME: Paint = (Green, 0.74);
 
 pub const SET: TextureSet = &[
     ("wall", Still(|| wet(rings(96)))),
@@ -51,10 +51,10 @@ pub const SET: TextureSet = &[
 
 /// Shaded lining turns blood red, which keeps it from the hive's purple.
 fn wet(mut map: HeightMap) -> HeightMap {
-    map.gloss(0.42).carve(|_, texel| {
+    map.gloss(0.5).carve(|_, texel| {
         texel.paint = match texel.paint {
-            (Pink, tone @ ..0.6) => (Red, tone * 0.92),
-            (Pink | Red, 1.16..) => (Bone, 1.0),
+            (Pink, tone @ ..0.62) => (Red, tone * 0.86),
+            (Pink | Red, 1.06..) => (Skin, 1.0),
             paint => paint,
         }
     });
@@ -65,9 +65,9 @@ fn wet(mut map: HeightMap) -> HeightMap {
 fn muscle(unit: Vec2, bulge: f32, rise: f32) -> Texel {
     let blotch = noise::clouds(unit, IVec2::new(5, 6), 2);
     let is_vein = is_on_vein(unit, IVec2::new(4, 5), 0.05, 3) && blotch < 0.52;
-    let tone = 0.3 + bulge * 0.44 + blotch * 0.16 - if is_vein { 0.2 } else { 0.0 };
+    let tone = 0.18 + bulge * 0.44 + blotch * 0.26 - if is_vein { 0.2 } else { 0.0 };
     let lumps = noise::smooth(unit, IVec2::new(12, 16), 4);
-    Texel { paint: (Pink, tone), height: bulge * rise + lumps * 1.1 }
+    Texel { paint: (Pink, tone), height: bulge * rise + lumps * 1.7 }
 }
 
 /// Upright folds, which ring a passage.
@@ -84,15 +84,12 @@ fn ring_at(unit: Vec2) -> Texel {
     texel
 }
 
-/// Hoops of gristle, one on another.
+/// Hoops of muscle, one on another.
 fn gullet(rows: i32) -> HeightMap {
     field(rows, |at, unit| {
-        let along = at.y / 16.0 - arch(unit.x) * 0.5 + wobble(unit, 3, 6).y * 0.4;
-        let mut texel = muscle(unit, arch(along) * 0.7, 6.0);
-        if (along.rem_euclid(1.0) - 0.45).abs() < 0.2 {
-            texel = Texel { paint: (Skin, texel.paint.1 + 0.16), height: texel.height + 0.8 };
-        }
-        texel.height += arch(unit.x) * 6.0;
+        let along = at.y / 16.0 - libm::sinf(unit.x * TAU / 2.0) * 0.3 + wobble(unit, 3, 6).y * 0.6;
+        let mut texel = muscle(unit, arch(along) * 0.85, 6.0);
+        texel.height += noise::smooth(unit, IVec2::new(26, 6), 6) * 1.1;
         texel
     })
 }
@@ -168,8 +165,8 @@ fn digested() -> HeightMap {
             map.cord(&rib, 5.0, ENAMEL);
         }
     }
-    map.cord(&[[26.0, 67.0, 5.0], [23.0, 77.0, 3.5]], 2.0, (Blue, 0.5));
-    map.cord(&[[36.0, 67.0, 5.0], [39.0, 77.0, 3.5]], 2.0, (Blue, 0.5));
+    map.cord(&[[26.0, 67.0, 5.0], [23.0, 77.0, 3.5]], 2.0, (Slate, 0.5));
+    map.cord(&[[36.0, 67.0, 5.0], [39.0, 77.0, 3.5]], 2.0, (Slate, 0.5));
     long_bone(&mut map, [42.0, 39.0], [52.0, 47.0], 10.0, ENAMEL);
     long_bone(&mut map, [53.0, 49.0], [51.0, 61.0], 10.0, ENAMEL);
     for x in [48.5, 51.5, 54.5] {
@@ -213,7 +210,7 @@ fn sign() -> HeightMap {
     map.fill([6, 30, 52, 11], (Blue, 0.5)).text(Font::Tiny, 32, 33, "CANTEEN", (Steel, 0.95));
     map.text(Font::Tiny, 32, 44, "YOU ARE", (Steel, 0.12)).text(Font::Tiny, 32, 51, "HERE", (Red, 0.5));
     map.edit_area([6, 30, 52, 30], |at, texel| {
-        if noise::clouds(at.as_vec2() / 64.0, IVec2::splat(6), 11) + (at.x - 26).abs() as f32 * 0.014 > 0.82 {
+        if noise::clouds(at.as_vec2() / 64.0, IVec2::splat(6), 11) + (at.x - 26).abs() as f32 * 0.014 > 0.9 {
             texel.paint = (Olive, 0.6);
         }
     });
@@ -241,7 +238,7 @@ fn heave(frame: i32) -> HeightMap {
         let cheeks = mound(21.0, 48.0, 7.0, 6.0) + mound(43.0, 48.0, 7.0, 6.0);
         texel.height +=
             (4.0 - texel.height) * taut * 0.9 + swell * 12.0 + (brow + cheeks) * 3.0 * push - pits * 7.0;
-        texel.paint.1 += (0.84 - texel.paint.1) * taut * 0.7 - pits * 0.62;
+        texel.paint.1 += (0.8 - texel.paint.1) * taut * 0.7 - pits * 0.8;
         texel
     });
     wet(map)
@@ -294,10 +291,11 @@ fn step() -> HeightMap {
 /// Pale and soft, like a tongue, so that the brood show against it.
 fn floor() -> HeightMap {
     wet(field(64, |_, unit| {
-        let pad = noise::voronoi(unit + wobble(unit, 4, 13) * 0.12, IVec2::splat(6), 13);
+        let pad = noise::voronoi(unit + wobble(unit, 6, 13) * 0.13, IVec2::splat(5), 13);
         let dome = (1.0 - pad.offset.length_squared() * 1.5).max(0.0);
-        let tone = 0.68 + pad.depth.min(0.25) * 0.45 + noise::smooth(unit, IVec2::splat(3), 14) * 0.06;
-        Texel { paint: (Pink, tone), height: dome * 2.2 }
+        let is_crease = pad.depth < noise::smooth(unit, IVec2::splat(4), 14) * 0.16;
+        let paint = if is_crease { (Red, 0.52) } else { (Pink, 0.68 + pad.depth.min(0.4) * 0.3) };
+        Texel { paint, height: dome * 3.8 }
     }))
 }
 
@@ -306,7 +304,7 @@ fn coils() -> HeightMap {
     field(64, |_, unit| {
         let along = noise::smooth(unit + wobble(unit, 3, 15) * 0.15, IVec2::splat(3), 16) * 3.2;
         let mut texel = muscle(unit, arch(along), 3.5);
-        texel.paint.1 *= 0.76;
+        texel.paint.1 *= 0.8;
         texel
     })
 }
@@ -327,28 +325,34 @@ fn lamp(frame: i32) -> HeightMap {
 
 fn sphincter() -> HeightMap {
     let mut map = field(80, |at, unit| {
-        let from_middle = (at - Vec2::new(32.0, 41.0)) / Vec2::new(31.0, 38.0);
+        let from_middle = (at + wobble(unit, 5, 17) * 4.0 - Vec2::new(32.0, 41.0)) / Vec2::new(33.0, 40.0);
         let out = from_middle.length();
         let turn = libm::atan2f(from_middle.y, from_middle.x) / TAU;
-        if out > 1.0 {
-            return Texel { paint: (Red, 0.28), height: arch(out * 7.0) * 1.5 };
+        if out > 0.84 {
+            let hoop = arch((out - 0.84) * 6.0);
+            return muscle(unit, hoop * (1.7 - out * 1.3), 4.0);
         }
-        if out > 0.8 {
-            let bulge = arch((out - 0.8) * 5.0);
-            return Texel {
-                paint: (Skin, 0.55 + bulge * 0.3),
-                height: 5.0 + bulge * 3.0 + arch(turn * 30.0),
-            };
-        }
-        let pleat = arch(turn * 11.0 + out * 0.9 + wobble(unit, 4, 18).x * 0.5);
-        let mut texel = muscle(unit, pleat * (0.35 + arch(out / 0.9) * 0.65), out * 5.0 + 1.0);
-        texel.height += arch(out / 0.85) * 5.0;
-        if out < 0.06 + (1.0 - pleat) * 0.3 {
-            texel.paint = if out < 0.1 { (GlowGreen, 0.5 - out * 4.0) } else { (Red, 0.08) };
-        }
-        texel
+        let pleat = arch(turn * 13.0 + out * 0.5 + wobble(unit, 4, 18).x * 1.3);
+        let swell = arch(out / 0.86);
+        let pucker = (1.0 - pleat) * (1.0 - out);
+        let paint = match out - pucker * 0.42 {
+            _ if out < 0.08 => (GlowGreen, 0.6 - out * 5.0),
+            ..0.27 => (Red, 0.08),
+            ..0.38 => (Red, 0.55),
+            _ if is_on_vein(unit, IVec2::splat(4), out * 0.07, 18) => (Red, 0.5),
+            _ => (Pink, 0.62 + swell * 0.3 - pucker * 0.4),
+        };
+        Texel { paint, height: swell * 8.0 - pucker * 6.0 }
     });
-    dribble(&mut map, 32.0, 46.0, 17.0, SLIME);
+    for tooth in 0..9 {
+        let point = |turn: f32, reach: f32, radius: f32| {
+            let at = Vec2::from_angle((tooth as f32 + turn) / 9.0 * TAU) * reach;
+            [32.0 + at.x, 41.0 + at.y * 1.2, radius]
+        };
+        let root = 11.0 + hash(tooth, 0, 18) * 3.0;
+        map.cord(&[point(0.0, root, 1.9), point(0.2, root - 7.0, 0.4)], 9.0, (Bone, 0.78));
+        map.cord(&[point(-0.3, root + 1.5, 1.8), point(0.3, root + 1.5, 1.8)], 10.0, GUM);
+    }
     wet(map)
 }
 
@@ -368,15 +372,20 @@ fn flow(way: Vec2, frame: i32) -> HeightMap {
     wet(field(64, |_, unit| {
         let travelled = frame as f32 / FRAMES as f32;
         let moving = Vec2::new(unit.perp_dot(way), unit.dot(way) - travelled).rem_euclid(Vec2::ONE);
-        let bow = libm::sinf(moving.x * TAU / 2.0) * 0.36;
+        let bow = (1.0 - (moving.x * 2.0 - 1.0).abs()) * 0.2 + libm::sinf(moving.x * TAU / 2.0) * 0.16;
         let along = (moving.y - bow + wobble(moving, 5, 20).y * 0.05).rem_euclid(1.0);
+        let fibre = noise::smooth(moving, IVec2::new(24, 4), 21);
+        let slime = noise::smooth(moving, IVec2::new(13, 3), 22) - 0.52 - (0.74 - along) * 0.6;
         match along {
-            0.62.. => muscle(moving, 0.45 + arch((along - 0.62) / 0.38) * 0.7, 5.0),
-            ..0.16 if noise::smooth(moving, IVec2::new(9, 4), 21) > along * 5.0 - 0.1 => Texel {
-                paint: (Green, 0.72 + along),
-                height: 2.5 + noise::smooth(moving, IVec2::splat(14), 22),
-            },
-            _ => Texel { paint: (Red, 0.36 + along * 0.45), height: arch(along / 0.155) * 1.4 },
+            0.74.. => {
+                let crest = arch((along - 0.74) / 0.26);
+                Texel { paint: (Pink, 0.55 + crest * 0.36), height: 1.0 + crest * 4.0 + fibre }
+            }
+            _ if slime > 0.0 => Texel { paint: (Green, 0.6 + slime * 0.45), height: 1.4 + slime * 3.0 },
+            _ => {
+                let ripple = arch(along / 0.185);
+                Texel { paint: (Red, 0.2 + along * 0.3 + ripple * 0.16), height: ripple * 2.0 + fibre * 0.8 }
+            }
         }
     }))
 }

@@ -13,7 +13,7 @@ use crate::height_map::{Area, HeightMap, Paint};
 use crate::noise::hash;
 use crate::ramp::Ramp::*;
 
-const WHITE: Paint = (Steel, 0.93);
+const WHITE: Paint = (Steel, 0.92);
 const SEAM: Paint = (Steel, 0.62);
 const SAFETY: Paint = (Orange, 0.73);
 const METAL: Paint = (Steel, 0.66);
@@ -63,7 +63,8 @@ fn slashes(map: &mut HeightMap, area: Area) {
 
 fn wall() -> HeightMap {
     let mut map = HeightMap::new(64, 96, SEAM);
-    map.slab([1, 8, 63, 53], 2, 1.0, WHITE).slab([7, 14, 51, 41], 5, -0.6, (Steel, 0.9));
+    map.panel([1, 0, 63, 7], 1.0, WHITE);
+    map.slab([1, 8, 63, 53], 2, 1.0, WHITE).slab([7, 14, 51, 41], 5, -0.6, (Steel, 0.87));
     map.rivets([2, 9, 61, 51], WHITE).panel([1, 62, 63, 34], 1.0, SAFETY);
     slashes(&mut map, [1, 73, 63, 10]);
     map.panel([-4, 62, 72, 6], 1.5, (Steel, 0.82));
@@ -75,8 +76,8 @@ fn muster() -> HeightMap {
     let mut map = wall();
     plate(&mut map, [5, 12, 55, 47], (Green, 0.5));
     map.text(Font::Bold, 33, 15, "MUSTER", WHITE).fill([7, 24, 51, 33], (Steel, 0.98));
-    for (y, line) in [(26, "WOMEN,"), (34, "CHILDREN AND"), (42, "SPECIMENS"), (50, "FIRST")] {
-        map.text(Font::Tiny, 33, y, line, if y == 42 { (Red, 0.55) } else { RUBBER });
+    for (y, line) in [(26, "WOMEN,"), (32, "CHILDREN"), (38, "AND"), (44, "SPECIMENS"), (50, "FIRST")] {
+        map.text(Font::Tiny, 33, y, line, if y == 44 { (Red, 0.55) } else { RUBBER });
     }
     clean(map)
 }
@@ -159,7 +160,7 @@ fn switch(is_on: bool) -> HeightMap {
 
 fn upper() -> HeightMap {
     let mut map = HeightMap::new(64, 64, SEAM);
-    map.slab([1, 1, 63, 55], 2, 1.0, WHITE).slab([7, 7, 51, 43], 5, -0.6, (Steel, 0.9));
+    map.slab([1, 1, 63, 55], 2, 1.0, WHITE).slab([7, 7, 51, 43], 5, -0.6, (Steel, 0.87));
     map.rivets([2, 2, 61, 53], WHITE).panel([-2, 57, 68, 7], 1.0, SAFETY);
     clean(map)
 }
@@ -196,9 +197,9 @@ fn step() -> HeightMap {
 
 fn floor() -> HeightMap {
     let mut map = HeightMap::new(64, 64, (Orange, 0.7));
-    map.slab([0, 0, 64, 64], 8, 0.5, (Steel, 0.64)).slab([1, 1, 62, 62], 8, 0.5, (Steel, 0.8));
+    map.slab([0, 0, 64, 64], 8, 0.5, (Steel, 0.56)).slab([1, 1, 62, 62], 8, 0.5, (Steel, 0.73));
     for stud in 0..16 {
-        map.disc(14 + stud % 4 * 12, 14 + stud / 4 * 12, 3, 0.3, (Steel, 0.82));
+        map.disc(14 + stud % 4 * 12, 14 + stud / 4 * 12, 3, 0.4, (Steel, 0.76));
     }
     map
 }
@@ -220,7 +221,7 @@ fn floor_arrow(frame: i32) -> HeightMap {
 fn ceiling() -> HeightMap {
     let mut map = HeightMap::new(64, 64, SEAM);
     for (left, top) in [(0, 0), (32, 0), (0, 32), (32, 32)] {
-        map.slab([left + 1, top + 1, 31, 31], 2, 1.0, (Steel, 0.87));
+        map.slab([left + 1, top + 1, 31, 31], 2, 1.0, (Steel, 0.8));
     }
     map.disc(0, 0, 4, 1.0, SAFETY);
     clean(map)

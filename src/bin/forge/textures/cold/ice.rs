@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::super::gut::remains::crewman;
-use super::super::gut::sculpt::{Sculpt, arch, field, wobble};
+use super::super::gut::sculpt::{Sculpt, field, wobble};
 use super::icicles;
 use crate::height_map::{HOLE, HeightMap, Paint, Texel};
 use crate::noise::{self, Dice, dither, hash};
@@ -67,12 +67,13 @@ fn frozen_in(draw: impl Fn(&mut HeightMap)) -> HeightMap {
         let clear =
             (1.25 - ((at - Vec2::new(32.0, 48.0)) / Vec2::new(29.0, 42.0)).length_squared()).clamp(0.0, 1.0);
         let ice = texel.paint.1;
-        let haze = (1.0 - clear) * 0.35 + if ice > 0.99 { 0.2 } else { 0.0 };
+        let is_gleam = matches!((at.x + at.y) as i32, 74..80 | 83..85 | 108..112);
+        let haze = 0.18 + (1.0 - clear) * 0.5 + if ice > 0.99 || is_gleam { 0.22 } else { 0.0 };
         texel.paint = match inside(at).paint {
             (_, ..0.0) if clear > 0.1 => (Blue, ice - clear * 0.2),
             (_, ..0.0) => texel.paint,
             paint @ (Red | GlowRed, _) => paint,
-            (Steel, tone) => (Slate, tone + 0.1 + haze * 0.3),
+            (Steel, tone) => (Slate, tone + 0.05 + haze * 0.2),
             (_, tone) => (Blue, tone + (ice - tone) * haze),
         };
     });
@@ -140,12 +141,12 @@ pub fn fish() -> HeightMap {
 /// Icicles that have met the floor.
 pub fn column(rows: i32) -> HeightMap {
     let mut map = field(rows, |_, unit| {
-        let flute = arch(unit.x * 6.0 + wobble(unit, 3, 5).x * 1.1);
-        let ripple = noise::smooth(unit, IVec2::new(6, 14), 6);
-        Texel { paint: (Blue, 0.66 + flute * 0.22), height: flute * 2.2 + ripple }
+        let flute = 1.0 - ((unit.x * 6.0 + wobble(unit, 3, 5).x * 0.7).rem_euclid(1.0) * 2.0 - 1.0).abs();
+        let shard = noise::voronoi(unit, IVec2::new(6, 4), 6);
+        Texel { paint: (Blue, 0.72 + flute * 0.1 - shard.offset.y * 0.18), height: flute * 2.0 }
     });
     map.gloss(0.2).carve(|_, texel| {
-        if texel.paint.1 > 1.12 {
+        if texel.paint.1 > 1.06 {
             texel.paint = WHITE;
         }
     });
@@ -153,14 +154,14 @@ pub fn column(rows: i32) -> HeightMap {
 }
 
 pub fn ledge(rows: i32) -> HeightMap {
-    let mut map = HeightMap::new(64, rows, (Blue, 0.66));
+    let mut map = field(rows, |_, unit| flat((Blue, 0.52 + unit.y * 0.26)));
     icicles(&mut map, [0, 0, 64, rows], 7);
     map
 }
 
 /// Lying snow is blue in its hollows.
 fn snowy(light: f32) -> Paint {
-    if light > 0.99 { (Steel, (light - 0.05).min(1.0)) } else { (Slate, light + 0.03) }
+    if light > 0.99 { (Steel, (light - 0.05).min(1.0)) } else { (Slate, light) }
 }
 
 pub fn drift() -> HeightMap {
@@ -174,7 +175,7 @@ pub fn snow() -> HeightMap {
     field(64, |at, unit| {
         let height = |unit: Vec2| noise::clouds(unit + wobble(unit, 3, 10) * 0.15, IVec2::new(3, 5), 11);
         let slope = height(unit + 0.02) - height(unit - 0.02);
-        flat(snowy(1.0 + slope * 0.26 + (hash(at.x as i32, at.y as i32, 12) - 0.5) * 0.05))
+        flat(snowy(0.98 + slope * 0.36 + (hash(at.x as i32, at.y as i32, 12) - 0.5) * 0.05))
     })
 }
 
@@ -242,7 +243,7 @@ pub fn plug() -> HeightMap {
 /// Its frost lies at the sides and thinly across the join, so that it tiles upward.
 pub fn block() -> HeightMap {
     field(96, |at, unit| {
-        let edge = (32.0 - (at.x - 32.0).abs()).min((48.0 - (at.y - 48.0).abs()) * 1.6);
+        let edge = (32.0 - (at.x - 32.0).abs()).min((48.0 - (at.y - 48.0).abs()) * 1.2 + 4.5);
         let frost = 1.25 - edge / (5.0 + noise::clouds(unit, IVec2::new(6, 9), 19) * 13.0);
         let is_gleam = matches!((at.x + at.y) as i32, 38..46 | 49..51 | 116..121);
         let crack = noise::voronoi(unit, IVec2::new(2, 3), 20).depth < 0.028 && edge < 21.0;

@@ -53,7 +53,7 @@ pub fn crewman(map: &mut HeightMap, base: f32, suit: Paint, skin: Paint) {
         skin,
     );
     for (x, y) in [(7.5, 22.0), (10.5, 19.0), (13.5, 18.0), (16.5, 19.5), (19.0, 26.0)] {
-        map.cord(&[[13.0 + (x - 13.0) * 0.4, 26.0, 0.8], [x, y, 0.7]], base + 3.0, skin);
+        map.cord(&[[13.0 + (x - 13.0) * 0.4, 26.0, 0.8], [x, y, 0.7]], base + 4.0, skin);
     }
     map.fill([31, 38, 1, 18], (suit.0, suit.1 * 0.5)).fill([25, 56, 14, 2], (suit.0, suit.1 * 0.4));
     map.fill([34, 42, 4, 2], skin).stamp(26, 21, SCREAM, base + 6.0, skin);

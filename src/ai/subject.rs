@@ -22,7 +22,7 @@ pub struct Subject<'a> {
     pub before: &'a Mind,
     pub species: &'a Species,
     pub resolved: &'a ResolvedSpecies,
-    pub tactics: &'a Tactics,
+    pub tactics: Tactics,
     pub walker: Walker,
 }
 
@@ -40,7 +40,7 @@ impl<'a> Subject<'a> {
             before: &body.mind,
             species,
             resolved,
-            tactics: &resolved.tactics,
+            tactics: world.tactics(id),
             walker: Walker::of(species),
         }
     }

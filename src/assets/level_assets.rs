@@ -31,7 +31,8 @@ impl Assets {
             sheets.entry(media).or_default().insert(name, sheet?);
         }
         let mut textures = Textures::default();
-        let decor = Decor::new(stage, &mut |name, glowing| textures.load(pack, &art.palette, name, glowing))?;
+        let decor =
+            Decor::new(stage, pack, &mut |name, glowing| textures.load(pack, &art.palette, name, glowing))?;
         Ok(Self { art, textures, decor, sheets })
     }
 

@@ -40,23 +40,24 @@ pub fn footfall(world: &mut World, runner: ActorId) {
 /// A scream brings those who hear it to the screamer. A report sends everyone to the target.
 pub fn call(world: &mut World, id: ActorId, voice: Voice, events: &mut Vec<Event>) {
     let caller = &world[id];
-    let resolved = world.stage.resolved(caller.species);
+    let faction = world.faction(id);
+    let kind = world.tactics(id).call;
     let full_range = Noise::SCREAM_CARRIES * world.species(id).body.lungs;
     let range = if voice == Voice::Yelp { full_range / 2.0 } else { full_range };
     let heard_from_it = |kind: NoiseKind| spreading(world, kind, caller.spot(), range);
-    let report = NoiseKind::Report(resolved.faction);
-    let noise = match (resolved.tactics.call, caller.mind.beliefs.contact) {
+    let report = NoiseKind::Report(faction);
+    let noise = match (kind, caller.mind.beliefs.contact) {
         (Call::Report, Some(contact)) if voice == Voice::Yelp => {
             Noise { spot: contact.spot, ..heard_from_it(report) }
         }
         (Call::Report, Some(contact)) => {
             Noise { kind: report, maker: None, spot: contact.spot, when: world.now, earshot: None }
         }
-        (Call::Scream, _) => heard_from_it(NoiseKind::Scream(resolved.faction)),
+        (Call::Scream, _) => heard_from_it(NoiseKind::Scream(faction)),
         _ => return,
     };
     let renewal = voice == Voice::Renewal;
-    events.push(Event::Call { actor: id, kind: resolved.tactics.call, renewal });
+    events.push(Event::Call { actor: id, kind, renewal });
     world.noises.push(Noise { maker: Some(id), ..noise });
     world[id].called = Some(world.now);
     world.record.calls += 1;

@@ -52,7 +52,7 @@ impl Prison<'_> {
     fn fault_of_summoning(&mut self) -> Option<Fault> {
         let stage = &self.world.stage;
         let terrain = &stage.level.terrain;
-        let summoned = stage.level.kind.summoner()?.tiers.concat();
+        let summoned = stage.level.kind.summoner()?.cast();
         let is_of_no_use = |&cell: &Cell| {
             !summoned.iter().map(|&id| &stage.rules.species[id]).any(|species| {
                 terrain[cell].has_room_for(species.body.height, species.body.crawls)

@@ -144,7 +144,12 @@ impl Report<'_> {
 
     fn check_traps(&mut self, sure: Inquest) {
         let Inquest { world, layout, search } = sure;
-        let mut blunders: Vec<Blunder> = search.blunders().collect();
+        // A `lose` that comes at once, or to one who dawdles, is what its author meant.
+        let is_meant = |blunder: &Blunder| {
+            blunder.after.outset.standing.has_lost
+                || blunder.before.outset.standing.is_a_race_for_life(&layout.workings.logic)
+        };
+        let mut blunders: Vec<Blunder> = search.blunders().filter(|blunder| !is_meant(blunder)).collect();
         blunders.sort_by_key(|blunder| blunder.choice.overlooking.is_some());
         let mut told: BTreeSet<Cell> = BTreeSet::new();
         let mut has_told_of_a_timer = false;

@@ -24,6 +24,7 @@ pub enum Effect {
     Open(TagId),
     Close(TagId),
     Win,
+    Lose,
 }
 
 pub struct Rule {
@@ -46,6 +47,8 @@ pub struct Logic {
     weighty: FixedBitSet,
     /// The flags that bear on getting through the level at all.
     relevant: FixedBitSet,
+    /// The flags from which a loss can follow.
+    fatal: FixedBitSet,
 }
 
 impl Logic {
@@ -58,7 +61,7 @@ impl Logic {
             let fired = logic.new_flag();
             let on = event.on.iter().map(|signal| logic.signal(signal)).collect();
             let mut effects = vec![Effect::Raise(fired)];
-            effects.extend(event.deeds.iter().filter_map(|deed| logic.effect_of(deed)));
+            effects.extend(event.deeds.iter().flat_map(|deed| logic.effects_of(deed, world)));
             let rule = logic.add(Rule { on, after: Some(event.after), effects });
             logic.events.push((rule, fired));
         }
@@ -68,12 +71,23 @@ impl Logic {
         logic
     }
 
+    fn effects_of(&mut self, deed: &Deed, world: &World) -> Vec<Effect> {
+        let Deed::Break(area) = deed else { return self.effect_of(deed).into_iter().collect() };
+        let broken = area.cells().filter(|&cell| world.grid[cell].is_breakable());
+        let signals = broken.filter_map(|cell| {
+            let here = &world.stage.level.terrain[cell];
+            if here.is_screen() { here.signal.as_ref() } else { here.thing_signal.as_ref() }
+        });
+        signals.map(|name| Effect::Raise(self.signal(name))).collect()
+    }
+
     fn effect_of(&mut self, deed: &Deed) -> Option<Effect> {
         match deed {
             Deed::Open(tag) => self.opening(tag),
             Deed::Close(tag) => self.tags.get(tag).copied().map(Effect::Close),
             Deed::Signal(name) => Some(Effect::Raise(self.signal(name))),
             Deed::Win => Some(Effect::Win),
+            Deed::Lose => Some(Effect::Lose),
             _ => None,
         }
     }
@@ -141,8 +155,12 @@ impl Logic {
             let is_a_teleporter = |&cell| matches!(level.terrain[cell].feature, Feature::Teleporter(_));
             is_contested[tag.0] |= level.wiring.cells_tagged(name).iter().any(is_a_teleporter);
         }
-        let can_take_away =
-            |effect: &Effect| matches!(effect, Effect::Open(tag) | Effect::Close(tag) if is_contested[tag.0]);
+        let can_take_away = |effect: &Effect| match effect {
+            Effect::Open(tag) | Effect::Close(tag) => is_contested[tag.0],
+            Effect::Lose => true,
+            Effect::Raise(_) | Effect::Give(_) | Effect::Win => false,
+        };
+        self.fatal = self.leading_to(|effect| matches!(effect, Effect::Lose), &[]);
         self.weighty = self.leading_to(can_take_away, &[]);
         self.relevant = self.leading_to(|effect| !matches!(effect, Effect::Raise(_)), prerequisites);
     }
@@ -182,10 +200,18 @@ impl Logic {
     /// Whether it matters what a player has done by the time that it fires.
     pub fn is_a_deadline(&self, rule: RuleId) -> bool {
         self.rules[rule.0].effects.iter().any(|effect| match *effect {
-            Effect::Close(_) => true,
+            Effect::Close(_) | Effect::Lose => true,
             Effect::Raise(flag) => self.is_weighty(flag),
             Effect::Open(_) => self.rules[rule.0].on.iter().all(|&flag| self.is_weighty(flag)),
             Effect::Give(_) | Effect::Win => false,
+        })
+    }
+
+    pub fn leads_to_a_loss(&self, rule: RuleId) -> bool {
+        self.rules[rule.0].effects.iter().any(|effect| match *effect {
+            Effect::Lose => true,
+            Effect::Raise(flag) => self.fatal[flag.0],
+            _ => false,
         })
     }
 

@@ -6,6 +6,7 @@ use pathfinding::prelude::dijkstra;
 
 use super::chores::Chore;
 use super::layout::Layout;
+use super::region;
 use super::search::Search;
 use crate::content::{Cell, EventId, Material, Name, Sender};
 use crate::space::{STEP_HEIGHT, TileKind};
@@ -27,6 +28,9 @@ pub struct Inquest<'a> {
 impl Inquest<'_> {
     /// A level with no `exit` is won by an event.
     pub fn before_the_end(self, exit: Option<Cell>) -> Obstacle {
+        if let Some(obstacle) = self.fatal_event() {
+            return obstacle;
+        }
         if let Some(exit) = exit {
             return self.before_exit(exit);
         }
@@ -34,6 +38,17 @@ impl Inquest<'_> {
         let mut winners = level.event_ids().filter(|&id| level.event(id).wins());
         let cause = winners.find_map(|id| self.why_never_fired(id)).unwrap_or_default();
         Obstacle { cell: level.start, description: format!("the event that wins never happens: {cause}") }
+    }
+
+    /// One that loses a level which could otherwise be finished.
+    fn fatal_event(self) -> Option<Obstacle> {
+        let level = self.layout.map.level;
+        let has_fired = |id: EventId| self.search.ever.has(self.layout.workings.logic.fired(id));
+        let id = level.event_ids().find(|&id| level.event(id).loses() && has_fired(id))?;
+        let (at_most, ever) = region::with_nothing_to_lose(self.layout);
+        let signal = level.event(id).on.first()?;
+        let description = format!("the level is lost first, by the event on `{signal}`");
+        (at_most.has_an_exit || ever.has_won).then_some(Obstacle { cell: level.start, description })
     }
 
     /// The first thing that bars the way, on a way to `exit` that heeds nothing but walls.

@@ -32,6 +32,7 @@ const AT_A_DOOR: Time = 80;
 const AT_A_LIFT: Time = 600;
 const AT_A_LEAP: Time = 150;
 const IN_WATER: Time = 15;
+const ON_UNSTEADY_FLOOR: Time = 15;
 const AT_A_BREAKABLE: Time = 400;
 
 pub fn run(layout: &Layout, outset: &Outset) -> Prospect {
@@ -155,7 +156,8 @@ impl Runner<'_> {
             _ if here.water => IN_WATER,
             _ => 0,
         };
-        running + held_up
+        let is_unsteady = self.pace.is_held_up && map.grid[to].is_unsteady;
+        running + held_up + if is_unsteady { ON_UNSTEADY_FLOOR } else { 0 }
     }
 
     fn has_broken(&self, cell: Cell) -> bool {

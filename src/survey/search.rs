@@ -213,7 +213,7 @@ impl<'a> Searcher<'a> {
     /// Gives its index, and adds it if it is new.
     fn situation_at(&mut self, outset: Outset) -> usize {
         let layout = self.layout;
-        let is_a_race = !outset.standing.has_won && outset.standing.is_a_race(&layout.workings.logic);
+        let is_a_race = !outset.standing.is_over() && outset.standing.is_a_race(&layout.workings.logic);
         let on_arrival = if is_a_race {
             Identity::Racing(outset.clone())
         } else {
@@ -223,7 +223,7 @@ impl<'a> Searcher<'a> {
             return index;
         }
         let mut standing = outset.standing.clone();
-        let (prospect, explored) = if standing.has_won {
+        let (prospect, explored) = if standing.is_over() {
             (Prospect::default(), on_arrival.clone())
         } else if is_a_race {
             (race::run(layout, &outset), on_arrival.clone())
@@ -256,8 +256,9 @@ impl<'a> Searcher<'a> {
         if index == 0 {
             self.search.brinks = prospect.brinks;
         }
+        let is_won = (prospect.has_an_exit || standing.has_won) && !standing.has_lost;
         self.search.situations.push(Situation {
-            outlook: if prospect.has_an_exit || standing.has_won { Outlook::Won(0) } else { Outlook::Lost },
+            outlook: if is_won { Outlook::Won(0) } else { Outlook::Lost },
             is_a_race,
             outset,
             choices: Vec::new(),

@@ -16,6 +16,8 @@ pub struct Standing {
     /// The rules that are waiting to fire, each with the time that is left, the soonest first.
     timers: Vec<(Ticks, RuleId)>,
     pub has_won: bool,
+    /// Before any win.
+    pub has_lost: bool,
 }
 
 impl Standing {
@@ -32,6 +34,7 @@ impl Standing {
                 .map(|timer| (timer.due - world.now, logic.rule_of(timer.event)))
                 .collect(),
             has_won: false,
+            has_lost: false,
         };
         let sent = plot.sent.keys().filter_map(|name| logic.signals.get(name).copied());
         for flag in sent.chain(plot.fired.iter().map(|&event| logic.fired(event))) {
@@ -75,6 +78,7 @@ impl Standing {
                 self.closed.set(tag.0, !opens);
             }
             Effect::Win => self.has_won = true,
+            Effect::Lose => self.has_lost |= !self.has_won,
         }
     }
 
@@ -116,6 +120,15 @@ impl Standing {
     /// Whether a timer is running that may take something away.
     pub fn is_a_race(&self, logic: &Logic) -> bool {
         self.timers.iter().any(|&(_, rule)| logic.is_a_deadline(rule))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.has_won || self.has_lost
+    }
+
+    /// Whether a timer is running that ends the game, so that one who is too slow is dead and not stranded.
+    pub fn is_a_race_for_life(&self, logic: &Logic) -> bool {
+        self.timers.iter().any(|&(_, rule)| logic.leads_to_a_loss(rule))
     }
 
     pub fn wait_out_the_timers(&mut self, logic: &Logic) {

@@ -75,6 +75,15 @@ impl Plot {
         latest.unwrap_or(&level.music).as_ref()
     }
 
+    /// When the latest shaking began, and how long it lasts.
+    pub fn shaking(&self, level: &Level) -> Option<(Ticks, Ticks)> {
+        self.fired.iter().rev().map(|&id| level.event(id)).find_map(|event| {
+            let lasts = event.shakes_for()?;
+            let last_signal = event.on.iter().filter_map(|signal| self.sent.get(signal)).max()?;
+            Some((*last_signal + event.after, lasts))
+        })
+    }
+
     /// `None` if no event has changed the light.
     pub(super) fn relighting(&self, level: &Level) -> Option<Relighting> {
         // Only the latest for each area counts, however many there have been.

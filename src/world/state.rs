@@ -18,7 +18,7 @@ use super::player::Player;
 use super::plot::Plot;
 use super::record::Record;
 use super::stage::Stage;
-use crate::content::{AttackKind, Cell, Goal, Name, Placed, Species, Ticks};
+use crate::content::{AttackKind, Cell, Goal, Name, Placed, Species, Tactics, Ticks};
 use crate::space::{BakedLight, Bulb, Grid, KeyRing, Shape, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +94,13 @@ impl World {
     /// How the level placed it.
     pub fn placing(&self, id: ActorId) -> Option<&Placed> {
         self.stage.level.creatures.get(self[id].placed?)
+    }
+
+    /// What the level gave it, over what its species and the difficulty come to.
+    pub fn tactics(&self, id: ActorId) -> Tactics {
+        let usual = self.stage.resolved(self[id].species).tactics;
+        let own = self.placing(id).and_then(|placed| placed.tactics.as_ref());
+        own.map_or(usual, |own| own.changing(usual))
     }
 
     /// What it says when used.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::texture_choice::{self, DIAGONAL};
 use super::textures::{Glowing, TextureId};
-use crate::content::{Cell, Faults, Feature, Name, Plane, Terrain};
+use crate::content::{Cell, Faults, Feature, Name, Pack, Plane};
 use crate::world::Stage;
 
 #[derive(Clone, Copy, Default)]
@@ -50,14 +50,14 @@ pub struct Decor {
 type TextureLoader<'a> = &'a mut dyn FnMut(&Name, Glowing) -> Result<TextureId, Faults>;
 
 impl Decor {
-    pub fn new(stage: &Stage, load: TextureLoader) -> Result<Self, Faults> {
+    pub fn new(stage: &Stage, pack: &Pack, load: TextureLoader) -> Result<Self, Faults> {
         let terrain = &stage.level.terrain;
         let mut cells = terrain.map(CellTextures::default(), |_, _| CellTextures::default());
         for cell in terrain.cells() {
             cells[cell] = if terrain[cell].is_wall() {
-                solid_cell(&terrain[cell], load)?
+                solid_cell(stage, cell, pack, load)?
             } else {
-                open_cell(stage, cell, load)?
+                open_cell(stage, cell, pack, load)?
             };
         }
         let zones = zones(stage, &cells);
@@ -66,10 +66,14 @@ impl Decor {
 }
 
 /// A wall's faces belong to the cells that they are seen from, so it has little of its own.
-fn solid_cell(here: &Terrain, load: TextureLoader) -> Result<CellTextures, Faults> {
+fn solid_cell(stage: &Stage, cell: Cell, pack: &Pack, load: TextureLoader) -> Result<CellTextures, Faults> {
+    let terrain = &stage.level.terrain;
+    let here = &terrain[cell];
     let is_a_switch = here.is_switch();
     let special = if is_a_switch {
-        load(&texture_choice::thrown_switch(), Glowing::AsDrawn)?
+        let room = cell.sides().into_iter().find(|&side| terrain[side].is_open()).unwrap_or(cell);
+        let style = &stage.rules.styles[terrain[room].style];
+        load(&texture_choice::thrown_switch(here, style, pack), Glowing::AsDrawn)?
     } else {
         TextureId::default()
     };
@@ -81,7 +85,7 @@ fn solid_cell(here: &Terrain, load: TextureLoader) -> Result<CellTextures, Fault
     })
 }
 
-fn open_cell(stage: &Stage, cell: Cell, load: TextureLoader) -> Result<CellTextures, Faults> {
+fn open_cell(stage: &Stage, cell: Cell, pack: &Pack, load: TextureLoader) -> Result<CellTextures, Faults> {
     let here = &stage.level.terrain[cell];
     let style = &stage.rules.styles[here.style];
     let has_lamp = stage.light().lamps[cell].is_some();
@@ -105,7 +109,7 @@ fn open_cell(stage: &Stage, cell: Cell, load: TextureLoader) -> Result<CellTextu
         cornice: load(&style.cornice)?,
         step: load(&texture_choice::step(here, style))?,
         special: load(&texture_choice::panel(here, style))?,
-        altered: load(&texture_choice::altered(here, style))?,
+        altered: load(&texture_choice::altered(here, style, pack))?,
         is_a_pad: here.is_a_pad(),
         lamp,
         is_untrimmed: here.is_framed || here.is_duct(),

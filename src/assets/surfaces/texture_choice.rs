@@ -1,6 +1,8 @@
 //! Which texture goes on each surface: the author's own, then one that shows what it does, then its style's.
 
-use crate::content::{Cell, DoorKind, Feature, Level, Material, Name, Style, Terrain};
+use std::f32::consts::FRAC_PI_2;
+
+use crate::content::{Bearing, Cell, DoorKind, Feature, Level, Material, Media, Name, Pack, Style, Terrain};
 
 /// Comes after the four of [`Cell::SIDES`].
 pub const DIAGONAL: usize = 4;
@@ -20,8 +22,15 @@ pub fn floor(here: &Terrain, style: &Style) -> Name {
         _ if here.summon => common("teleporter"),
         _ if here.damage > 0 => common("acid"),
         _ if here.water => common("water"),
-        _ => style.floor.clone(),
+        _ if here.is_slippery => Name::known("cold/rink"),
+        _ => here.current.map_or_else(|| style.floor.clone(), belt),
     }
+}
+
+/// The one that runs nearest to the bearing.
+fn belt(current: Bearing) -> Name {
+    let quarter = (current.radians() / FRAC_PI_2).round() as usize % 4;
+    Name::known(&format!("brig/belt_{}", ["north", "east", "south", "west"][quarter]))
 }
 
 pub fn ceiling(here: &Terrain, style: &Style, has_lamp: bool) -> Name {
@@ -67,14 +76,28 @@ pub fn panel(here: &Terrain, style: &Style) -> Name {
     }
 }
 
-pub fn thrown_switch() -> Name {
-    common("switch_on")
+fn switch(style: &Style) -> Name {
+    style.switch.clone().unwrap_or_else(|| common("switch_off"))
+}
+
+/// `style` is that of the room that it is in.
+pub fn thrown_switch(here: &Terrain, style: &Style, pack: &Pack) -> Name {
+    let unthrown = here.wall_texture.clone().unwrap_or_else(|| switch(style));
+    variant(&unthrown, "on", pack).unwrap_or_else(|| common("switch_on"))
+}
+
+/// The picture `NAME_STATE`, if there is one.
+fn variant(name: &Name, state: &str, pack: &Pack) -> Option<Name> {
+    let variant = Name::known(&format!("{name}_{state}"));
+    pack.has(&Media::Texture.path(&variant)).then_some(variant)
 }
 
 /// Glass that is broken, or a door or pad that is sealed.
-pub fn altered(here: &Terrain, style: &Style) -> Name {
+pub fn altered(here: &Terrain, style: &Style, pack: &Pack) -> Name {
     match here.feature {
-        Feature::Screen(_) => common("glass_broken"),
+        Feature::Screen(_) => {
+            variant(&panel(here, style), "broken", pack).unwrap_or_else(|| common("glass_broken"))
+        }
         Feature::Exit | Feature::Teleporter(_) if here.tag.is_some() => common("pad_sealed"),
         Feature::Door { .. } if here.tag.is_some() && here.wall_texture.is_none() => common("door_sealed"),
         _ => panel(here, style),
@@ -101,7 +124,7 @@ pub fn wall(level: &Level, cell: Cell, side: usize, style: &Style) -> Name {
     } else if let Some(own) = chosen {
         own.clone()
     } else if there.is_switch() {
-        common("switch_off")
+        switch(style)
     } else if here.is_framed {
         style.jamb.clone()
     } else if !looks_solid(there) {

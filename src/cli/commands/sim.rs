@@ -50,8 +50,8 @@ pub struct Sim {
     /// Go on from a saved game, with the options that it holds
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "runs", "GameOptions"])]
     load: Option<PathBuf>,
-    /// Play each level of a pack in turn until one is not finished, and print only their summaries
-    #[arg(long, conflicts_with_all = ["runs", "wav", "save", "load", "trace"])]
+    /// Play each level of a pack in turn until one is not finished, and print only their summaries unless --trace is given
+    #[arg(long, conflicts_with_all = ["runs", "wav", "save", "load"])]
     campaign: bool,
     #[command(flatten)]
     game_options: GameOptions,
@@ -111,7 +111,11 @@ impl Sim {
     fn run_campaign(&self, game: &Game, mut world: World, roles: &Roles, out: &mut impl Write) -> Result<()> {
         let mut later = game.campaign.levels().skip(1);
         loop {
-            let mut summary = self.play_unwatched(&mut world, roles)?;
+            let mut summary = if self.trace.is_some() {
+                self.play_aloud(&mut world, roles, out)?
+            } else {
+                self.play_unwatched(&mut world, roles)?
+            };
             summary.level = Some(world.stage.level.source.stem());
             json_line(out, &summary)?;
             out.flush()?;
@@ -122,6 +126,14 @@ impl Sim {
                 _ => return Ok(()),
             }
         }
+    }
+
+    fn play_aloud(&self, world: &mut World, roles: &Roles, out: &mut impl Write) -> Result<Summary> {
+        let mut pilots = roles.pilots(world);
+        let mut at_the_start = Vec::new();
+        sim::begin(world, &mut at_the_start);
+        report::tick(out, world, &at_the_start, self.trace)?;
+        self.play(world, &mut pilots, |world, events| Ok(report::tick(out, world, events, self.trace)?))
     }
 
     fn run_many(&self, first: &World, roles: &Roles, runs: u64, out: &mut impl Write) -> Result<()> {

@@ -14,7 +14,7 @@ use super::wiring::Wiring;
 use super::{Level, checks, shaping};
 use crate::content::basics::{Bearing, Cell};
 use crate::content::files::{Faults, Pack, Source, Verifier};
-use crate::content::rules::{Entry, Id, Rules, Species};
+use crate::content::rules::{Entry, Id, Rules, Species, Summoner};
 
 const EAST: f32 = 90.0;
 
@@ -118,7 +118,7 @@ fn things(entries: &Entries, rules: &Rules) -> Vec<PlacedThing> {
 fn cast(creatures: &[Placed], events: &[LevelEvent], kind: &LevelKind, rules: &Rules) -> Vec<Id<Species>> {
     let placed = creatures.iter().map(|placed| placed.species);
     let spawned = events.iter().flat_map(LevelEvent::waves).map(|(_, wave)| wave.species);
-    let summoned = kind.summoner().into_iter().flat_map(|summoner| summoner.tiers.concat());
+    let summoned = kind.summoner().into_iter().flat_map(Summoner::cast);
     let mut cast: Vec<Id<Species>> = Vec::new();
     for first in placed.chain(spawned).chain(summoned) {
         if !cast.contains(&first) {

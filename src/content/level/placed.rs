@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::areas::Areas;
 use crate::content::basics::{Bearing, Cell, Name};
-use crate::content::rules::{Entry, Id, Roam, Species, ThingKind};
+use crate::content::rules::{ChosenTactics, Entry, Id, Roam, Species, ThingKind};
 
 const WEST: f32 = 270.0;
 
@@ -16,6 +16,7 @@ pub struct Placed {
     pub facing: Bearing,
     pub asleep: Option<bool>,
     pub roam: Option<Roam>,
+    pub tactics: Option<ChosenTactics>,
     pub patrol: Arc<[Cell]>,
     pub says: Arc<[String]>,
     pub opens: Option<Name>,
@@ -32,6 +33,7 @@ impl Placed {
             facing,
             asleep: None,
             roam: None,
+            tactics: None,
             patrol: Arc::default(),
             says: Arc::default(),
             opens: None,
@@ -53,6 +55,7 @@ impl Placed {
             facing: Bearing::from_degrees(entry.facing.unwrap_or(WEST)),
             asleep: entry.asleep,
             roam: entry.roam,
+            tactics: entry.tactics.clone(),
             patrol: entry.patrol.iter().flatten().map(|stop| areas.cell_or_outside(stop)).collect(),
             says: entry.says.as_deref().unwrap_or_default().into(),
             opens: entry.opens.clone(),

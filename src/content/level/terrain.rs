@@ -1,7 +1,7 @@
 //! What one cell of a level is, once the map and its grids have been laid together.
 
 use super::slant::Slant;
-use crate::content::basics::Name;
+use crate::content::basics::{Bearing, Name};
 use crate::content::rules::{Entry, Feature, Id, Lamp, Style};
 
 const DEFAULT_CEILING: f32 = 1.5;
@@ -29,6 +29,9 @@ pub struct Terrain {
     pub ceiling_texture: Option<Name>,
     pub sky: bool,
     pub water: bool,
+    pub is_slippery: bool,
+    /// The way that it carries whoever stands on it.
+    pub current: Option<Bearing>,
     pub vent: bool,
     pub summon: bool,
     /// Health lost in a second of standing here.
@@ -83,6 +86,8 @@ impl Terrain {
             ceiling_texture: entry.ceiling_texture.clone(),
             sky: entry.sky == Some(true),
             water,
+            is_slippery: entry.slippery == Some(true),
+            current: entry.current.map(Bearing::from_degrees),
             vent: entry.vent == Some(true),
             summon: entry.summon == Some(true),
             damage: entry.damage.unwrap_or(0),
@@ -137,6 +142,7 @@ impl Terrain {
     pub(super) fn has_the_ground_of(&self, other: &Self) -> bool {
         (self.floor, self.ceiling, self.style) == (other.floor, other.ceiling, other.style)
             && (self.water, self.damage, self.sky) == (other.water, other.damage, other.sky)
+            && (self.is_slippery, self.current) == (other.is_slippery, other.current)
             && self.floor_texture == other.floor_texture
     }
 }

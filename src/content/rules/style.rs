@@ -26,6 +26,8 @@ pub struct Style {
     pub lamp: Name,
     pub door: Name,
     pub jamb: Name,
+    /// Once it is thrown, the picture of this name with `_on` after it is shown.
+    pub switch: Option<Name>,
     pub sky: Name,
     /// The light far from any lamp.
     #[serde(deserialize_with = "measure::fraction")]
@@ -65,6 +67,7 @@ impl Rule for Style {
         for (index, name) in self.features.iter().enumerate() {
             verifier.media(Media::Texture, &["features", &index.to_string()], name);
         }
+        verifier.media(Media::Texture, &["switch"], &self.switch);
         verifier.media(Media::Sound, &["ambience"], &self.ambience);
         verifier.media(Media::Music, &["music"], &self.music);
     }

@@ -37,6 +37,11 @@ pub struct SummonerFile {
     resupply: Option<Ticks>,
     /// Whether they always know where the player is. If not, they hunt as the difficulty has them.
     relentless: Option<bool>,
+    /// A pack that comes besides the rest, one of each, and always hunts as the difficulty has them.
+    hunters: Option<Vec<Name>>,
+    /// The time between packs of `hunters`, in seconds.
+    #[serde(deserialize_with = "measure::some_seconds")]
+    hunters_every: Option<Ticks>,
 }
 
 #[derive(Debug)]
@@ -50,6 +55,8 @@ pub struct Summoner {
     pub tiers: [Vec<Id<Species>>; 3],
     pub resupply: Ticks,
     pub relentless: bool,
+    pub hunters: Vec<Id<Species>>,
+    pub hunters_every: Ticks,
 }
 
 impl SummonerFile {
@@ -59,7 +66,8 @@ impl SummonerFile {
     }
 
     pub fn verify(&self, verifier: &mut Verifier) {
-        for (key, names) in TIER_KEYS.into_iter().zip(self.tiers()) {
+        let hunters = ("hunters", self.hunters.as_ref());
+        for (key, names) in TIER_KEYS.into_iter().zip(self.tiers()).chain([hunters]) {
             for (index, name) in names.into_iter().flatten().enumerate() {
                 verifier.rule(RuleKind::Species, &["summoner", key, &index.to_string()], name);
             }
@@ -68,10 +76,10 @@ impl SummonerFile {
 
     /// Fills the gaps from `usual`, and then from the defaults.
     pub fn resolve(&self, usual: &Self, species: &Catalog<Species>) -> Summoner {
-        let tier = |index: usize| {
-            let names = self.tiers()[index].or(usual.tiers()[index]);
+        let find_all = |names: Option<&Vec<Name>>| {
             names.into_iter().flatten().filter_map(|name| species.find(name)).collect()
         };
+        let tier = |index: usize| find_all(self.tiers()[index].or(usual.tiers()[index]));
         Summoner {
             interval: self.interval.or(usual.interval).unwrap_or(Ticks::of(3.0)).max(Ticks(1)),
             roll: self.roll.or(usual.roll).unwrap_or(40),
@@ -81,11 +89,18 @@ impl SummonerFile {
             tiers: [0, 1, 2].map(tier),
             resupply: self.resupply.or(usual.resupply).unwrap_or(Ticks::of(30.0)),
             relentless: self.relentless.or(usual.relentless).unwrap_or(true),
+            hunters: find_all(self.hunters.as_ref().or(usual.hunters.as_ref())),
+            hunters_every: (self.hunters_every.or(usual.hunters_every).unwrap_or(Ticks::of(40.0)))
+                .max(Ticks(1)),
         }
     }
 }
 
 impl Summoner {
+    pub fn cast(&self) -> Vec<Id<Species>> {
+        self.tiers.iter().flatten().chain(&self.hunters).copied().collect()
+    }
+
     /// The species to pick from, for a roll made when `summoned` have come already.
     pub fn tier(&self, roll: u32, summoned: u32) -> &[Id<Species>] {
         let total = roll + summoned / self.harder_every;

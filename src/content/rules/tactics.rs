@@ -57,21 +57,37 @@ pub struct Tactics {
     pub alerted_speed: f32,
 }
 
+const USUAL: Tactics = Tactics {
+    prowl: Prowl::Onward,
+    pursue: Pursue::LastSeen,
+    search: Search::Wait,
+    call: Call::Scream,
+    attack: Assault::Direct,
+    backup: 2,
+    patience: Ticks::of(12.0),
+    alerted_speed: 1.25,
+};
+
 impl ChosenTactics {
     /// These choices, with the gaps filled from `other` and then from the defaults.
     pub fn over(&self, other: &Self) -> Tactics {
+        self.changing(other.changing(USUAL))
+    }
+
+    /// These choices, with the gaps filled from `other`.
+    pub fn changing(&self, other: Tactics) -> Tactics {
         // A file that says how it cooperates, and not how it attacks, has always meant the shortest way.
         let has_its_own_ways = self.call.is_some() || self.backup.is_some();
-        let inherited_attack = other.attack.filter(|_| !has_its_own_ways);
+        let inherited_attack = if has_its_own_ways { Assault::Direct } else { other.attack };
         Tactics {
-            prowl: self.prowl.or(other.prowl).unwrap_or(Prowl::Onward),
-            pursue: self.pursue.or(other.pursue).unwrap_or(Pursue::LastSeen),
-            search: self.search.or(other.search).unwrap_or(Search::Wait),
-            call: self.call.or(other.call).unwrap_or(Call::Scream),
-            attack: self.attack.or(inherited_attack).unwrap_or(Assault::Direct),
-            backup: self.backup.or(other.backup).unwrap_or(2),
-            patience: self.patience.or(other.patience).unwrap_or(Ticks::of(12.0)),
-            alerted_speed: self.alerted_speed.or(other.alerted_speed).unwrap_or(1.25),
+            prowl: self.prowl.unwrap_or(other.prowl),
+            pursue: self.pursue.unwrap_or(other.pursue),
+            search: self.search.unwrap_or(other.search),
+            call: self.call.unwrap_or(other.call),
+            attack: self.attack.unwrap_or(inherited_attack),
+            backup: self.backup.unwrap_or(other.backup),
+            patience: self.patience.unwrap_or(other.patience),
+            alerted_speed: self.alerted_speed.unwrap_or(other.alerted_speed),
         }
     }
 }

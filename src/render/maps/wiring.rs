@@ -97,17 +97,20 @@ pub fn describe(world: &World, event: &LevelEvent) -> String {
         Deed::Open(tag) => format!("open {tag}"),
         Deed::Close(tag) => format!("close {tag}"),
         Deed::Light { .. } => "light".to_owned(),
+        Deed::Break(_) => "break".to_owned(),
         Deed::Spawn(wave) => {
             let then = wave.when_dead.as_ref().map_or(String::new(), |signal| format!(" (then {signal})"));
             format!("spawn {} {}{then}", wave.count, world.stage.rules.species.name(wave.species))
         }
         Deed::Wake { .. } => "wake".to_owned(),
         Deed::Sound { .. } => "sound".to_owned(),
+        Deed::Shake(_) => "shake".to_owned(),
         Deed::Music(_) => "music".to_owned(),
         Deed::Message(_) => "message".to_owned(),
         Deed::Objective(_) => "objective".to_owned(),
         Deed::Signal(name) => format!("signal {name}"),
         Deed::Win => "win".to_owned(),
+        Deed::Lose => "lose".to_owned(),
     };
     let signals: Vec<&str> = event.on.iter().map(Name::as_str).collect();
     let deeds: Vec<String> = event.deeds.iter().map(deed).collect();

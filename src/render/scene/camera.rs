@@ -10,7 +10,7 @@ use super::view::View;
 use crate::content::Ticks;
 use crate::render::frame::Size;
 use crate::render::layout::BAR_HEIGHT;
-use crate::world::{Actor, Player, Puff, STEEPEST_LOOK, STEP_LENGTH, Viewer};
+use crate::world::{Actor, Player, Puff, STEEPEST_LOOK, STEP_LENGTH, Viewer, World};
 
 /// The focal length as a share of the frame's height. A wider frame sees more.
 pub const FOCAL_LENGTH: f32 = 0.875;
@@ -22,6 +22,8 @@ const DIP_A_TICK_AGO: f32 = 1.0 / Player::DIP_LEFT - 1.0;
 const SHAKES_FROM_GLARE: f32 = 4.5;
 /// As a slope.
 const HARDEST_SHAKE: f32 = 0.05;
+/// An event's is gentler than a blast, since it may go on through a fight.
+const QUAKE: f32 = 0.014;
 const NEAREST: f32 = 1e-3;
 
 #[derive(Clone, Copy)]
@@ -163,7 +165,7 @@ fn look_slope(viewer: Viewer, view: &View, time: f32) -> f32 {
         + tremor(viewer, time) * view.bob
 }
 
-/// How far blasts nearby are shaking the view.
+/// How far blasts nearby, and the level's events, are shaking the view.
 fn tremor(Viewer { world, body, .. }: Viewer, time: f32) -> f32 {
     let blasts = world.puffs.iter().filter(|puff| puff.glare >= SHAKES_FROM_GLARE);
     let shake_of = |puff: &Puff| {
@@ -171,5 +173,13 @@ fn tremor(Viewer { world, body, .. }: Viewer, time: f32) -> f32 {
         let nearness = (1.0 - puff.at.distance(body.eye()) / (puff.glare * 2.0)).max(0.0);
         (age * 55.0).sin() * (-age * 7.0).exp() * nearness * HARDEST_SHAKE
     };
-    blasts.map(shake_of).sum::<f32>().clamp(-HARDEST_SHAKE, HARDEST_SHAKE)
+    (blasts.map(shake_of).sum::<f32>() + quake(world, time)).clamp(-HARDEST_SHAKE, HARDEST_SHAKE)
+}
+
+/// It dies away in its last second.
+fn quake(world: &World, time: f32) -> f32 {
+    let Some((began, lasts)) = world.plot.shaking(&world.stage.level) else { return 0.0 };
+    let age = seconds_since(Some(began), time);
+    let strength = (lasts.seconds() - age).clamp(0.0, 1.0);
+    ((age * 47.0).sin() * 0.6 + (age * 19.0).sin() * 0.4) * strength * QUAKE
 }

@@ -5,6 +5,7 @@ mod dark;
 mod effect_sheets;
 mod scene;
 mod shown;
+mod staging;
 mod two_players;
 mod ui;
 mod weapon_slots;

@@ -31,7 +31,7 @@ static BUSY_SCENE: LazyLock<(World, Assets)> = LazyLock::new(|| {
     (world, assets)
 });
 
-fn picture(world: &World, assets: &Assets, size: Size) -> Vec<u32> {
+pub(super) fn picture(world: &World, assets: &Assets, size: Size) -> Vec<u32> {
     let mut frame = Frame::new(size);
     frame.pixels.fill(UNPAINTED);
     Renderer::default().draw(

@@ -29,6 +29,10 @@ impl Arrivals {
         self.room == 0
     }
 
+    pub fn has_taken(&self, cell: Cell) -> bool {
+        self.taken.contains(&cell)
+    }
+
     /// `None` if there is no room for it there. One that a player could see appear comes with a flash.
     pub fn admit(
         &mut self,

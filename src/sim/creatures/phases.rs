@@ -8,13 +8,15 @@ use crate::content::{BossPhase, Cell, Id, Species, Ticks};
 use crate::sim::noise::{self, Voice};
 use crate::sim::signals;
 use crate::space::Walker;
-use crate::world::{Act, ActKind, ActorId, Event, World};
+use crate::world::{Act, ActKind, Actor, ActorId, Event, Mode, World};
 
 /// Its brood come at the level's marked places if any is this near, and else on floor that is this near.
 const MARKED_WITHIN: f32 = 24.0;
 const FLOOR_WITHIN: f32 = 12.0;
 /// Nearer than this, they would be on a player before there was time to turn round.
 const CLEAR_OF_PLAYERS: f32 = 5.0;
+/// One that its brood shields looks round for them this often, and calls to them.
+const CALLS_EVERY: Ticks = Ticks::of(2.0);
 
 pub fn begin_phases(world: &mut World, events: &mut Vec<Event>) {
     let rules = world.stage.rules.clone();
@@ -31,6 +33,32 @@ pub fn begin_phases(world: &mut World, events: &mut Vec<Event>) {
                 begin(world, boss, phase, events);
             }
         }
+        if world[boss].is_beyond_harm() {
+            lean_on_its_brood(world, boss, events);
+        }
+    }
+}
+
+fn lean_on_its_brood(world: &mut World, boss: ActorId, events: &mut Vec<Event>) {
+    let now = world.now;
+    let actor = &world[boss];
+    let Some(roar) = actor.act else { return };
+    let phase = actor.phases_begun.checked_sub(1).and_then(|index| world.species(boss).phases.get(index));
+    let is_due = now > roar.began && (now - roar.began).0.is_multiple_of(CALLS_EVERY.0);
+    if !is_due || !phase.is_some_and(|phase| phase.shielded_by_brood) {
+        return;
+    }
+    let is_a_shield = |(id, other): (ActorId, &Actor)| {
+        id != boss
+            && world.faction(id) == world.faction(boss)
+            && other.mind.mode() != Mode::Sleep
+            && actor.distance_to(other.spot()) <= MARKED_WITHIN
+    };
+    if world.creatures().any(is_a_shield) {
+        noise::call(world, boss, Voice::Renewal, events);
+    } else {
+        world[boss].act = None;
+        world[boss].ready = now;
     }
 }
 

@@ -6,11 +6,18 @@ use rand::seq::IndexedRandom;
 use super::arrivals::{self, Arrivals, has_room, would_be_noticed};
 use crate::content::{Bearing, Cell, Id, MOST_CREATURES, Placed, Species, Summoner, Ticks};
 use crate::sim::puffs;
-use crate::world::{Event, World};
+use crate::world::{ActorId, Event, World};
 
 const LOOKS_IN_EVERY: Ticks = Ticks::of(0.5);
 const SUMMONS_NO_NEARER_THAN: f32 = 6.0;
 const PLACES_TRIED: usize = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Entrance {
+    Open,
+    /// Where it is not seen, if there is such a place.
+    Stealthy,
+}
 
 pub fn spawn(world: &mut World, events: &mut Vec<Event>) {
     let level = world.stage.level.clone();
@@ -18,6 +25,7 @@ pub fn spawn(world: &mut World, events: &mut Vec<Event>) {
         && world.outcome.is_none()
     {
         summon(world, summoner, events);
+        loose_the_hunters(world, summoner, events);
     }
     if world.now.0.is_multiple_of(LOOKS_IN_EVERY.0) {
         for (index, &(species, cap)) in level.caps.iter().enumerate() {
@@ -81,16 +89,40 @@ fn summon(world: &mut World, summoner: &Summoner, events: &mut Vec<Event>) {
     }
     let roll = world.dice.random_range(0..=summoner.roll);
     let Some(&species) = summoner.tier(roll, world.spawner.summoned).choose(&mut world.dice) else { return };
-    let Some(cell) = site(world, species, summoner) else { return };
     if summoner.relentless {
-        set_on_a_player(world, species, cell, events);
-    } else if let Some(actor) = Arrivals::new(world).admit(world, species, cell, events) {
-        arrivals::alert(world, actor, None, events);
+        set_on_a_player(world, species, events);
+    } else if set_to_hunt(world, species, &mut Arrivals::new(world), events).is_some() {
         world.spawner.summoned += 1;
     }
 }
 
-fn set_on_a_player(world: &mut World, species: Id<Species>, cell: Cell, events: &mut Vec<Event>) {
+/// They do not count toward the harder rolls.
+fn loose_the_hunters(world: &mut World, summoner: &Summoner, events: &mut Vec<Event>) {
+    if world.now == Ticks(0) || !world.now.0.is_multiple_of(summoner.hunters_every.0) {
+        return;
+    }
+    let mut arrivals = Arrivals::new(world);
+    for &species in &summoner.hunters {
+        set_to_hunt(world, species, &mut arrivals, events);
+    }
+}
+
+/// It knows only that there is an intruder.
+fn set_to_hunt(
+    world: &mut World,
+    species: Id<Species>,
+    arrivals: &mut Arrivals,
+    events: &mut Vec<Event>,
+) -> Option<ActorId> {
+    let is_free = |cell: Cell| !arrivals.has_taken(cell);
+    let cell = site(world, species, Entrance::Stealthy, is_free)?;
+    let actor = arrivals.admit(world, species, cell, events)?;
+    arrivals::alert(world, actor, None, events);
+    Some(actor)
+}
+
+fn set_on_a_player(world: &mut World, species: Id<Species>, events: &mut Vec<Event>) {
+    let Some(cell) = site(world, species, Entrance::Open, |_| true) else { return };
     let Some(quarry) = world.nearest_player(cell.middle()).map(|viewer| viewer.actor) else { return };
     let facing = Bearing::along(world[quarry].spot() - cell.middle());
     let actor = world.add_creature(&Placed { asleep: Some(false), ..Placed::plain(cell, species, facing) });
@@ -101,15 +133,19 @@ fn set_on_a_player(world: &mut World, species: Id<Species>, cell: Cell, events: 
 }
 
 /// A free place well away from the players or, in a small arena, the furthest that it can find.
-/// One that has to hunt comes where it is not seen, if there is such a place.
-fn site(world: &mut World, species: Id<Species>, summoner: &Summoner) -> Option<Cell> {
+fn site(
+    world: &mut World,
+    species: Id<Species>,
+    entrance: Entrance,
+    is_free: impl Fn(Cell) -> bool,
+) -> Option<Cell> {
     let sites = &world.stage.sites.summoning;
     let tried: Vec<Cell> = (0..PLACES_TRIED).filter_map(|_| sites.choose(&mut world.dice).copied()).collect();
     let clearance = |cell: &Cell| {
         let distances = world.living_players().map(|viewer| viewer.body.distance_to(cell.middle()));
         distances.fold(SUMMONS_NO_NEARER_THAN, f32::min)
     };
-    let free = tried.into_iter().filter(|&cell| has_room(world, cell, species));
-    let is_stealthy = |cell: Cell| !summoner.relentless && !would_be_noticed(world, cell, species);
+    let free = tried.into_iter().filter(|&cell| is_free(cell) && has_room(world, cell, species));
+    let is_stealthy = |cell: Cell| entrance == Entrance::Stealthy && !would_be_noticed(world, cell, species);
     free.max_by(|a, b| is_stealthy(*a).cmp(&is_stealthy(*b)).then(clearance(a).total_cmp(&clearance(b))))
 }

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::wounds::{self, Wound};
 use super::{glass, lamps};
-use crate::content::{Blast, Cell, Ticks};
+use crate::content::{Area, Blast, Cell, Ticks};
 use crate::sim::{noise, puffs, signals};
 use crate::space::Bulb;
 use crate::world::{ActorId, Event, World};
@@ -20,6 +20,15 @@ pub fn hurt_thing(world: &mut World, cell: Cell, damage: i32, by: Option<ActorId
         *health = health.saturating_sub(damage);
         if *health <= 0 && thing.doomed.is_none() {
             thing.doomed = Some((world.now + CHAIN_DELAY, by));
+        }
+    }
+}
+
+/// Whatever shots could break.
+pub fn break_all_in(world: &mut World, area: &Area, events: &mut Vec<Event>) {
+    for cell in area.cells() {
+        if world.grid[cell].is_breakable() && !glass::break_glass(world, cell, None, events) {
+            hurt_thing(world, cell, i32::MAX, None);
         }
     }
 }

@@ -45,6 +45,15 @@ pub fn hurt(world: &mut World, actor: ActorId, wound: Wound, events: &mut Vec<Ev
     }
 }
 
+/// It is no blow, so neither armour nor `--god` is any help.
+pub fn kill_every_player(world: &mut World, events: &mut Vec<Event>) {
+    let doomed: Vec<ActorId> = world.living_players().map(|viewer| viewer.actor).collect();
+    for actor in doomed {
+        world[actor].health = 0;
+        die(world, actor, None, events);
+    }
+}
+
 fn hurt_player(world: &mut World, id: PlayerId, wound: Wound, events: &mut Vec<Event>) {
     let is_by_a_teammate = player_behind(world, wound.by).is_some_and(|other| other != id);
     if world.outcome.is_some() || is_by_a_teammate {

@@ -2,6 +2,7 @@
 
 mod jostling;
 mod stride;
+mod underfoot;
 
 pub use jostling::Jostler;
 pub use stride::{Stride, is_leaping, plan_stride, take_stride, teleport};

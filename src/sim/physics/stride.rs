@@ -3,9 +3,10 @@
 use glam::{Vec2, Vec3};
 
 use super::jostling::Jostler;
+use super::underfoot::Underfoot;
 use crate::content::{Cell, Ticks};
 use crate::sim::puffs;
-use crate::space::{Footing, GRAVITY, Shape, TileKind, WADING_SPEED};
+use crate::space::{Footing, GRAVITY, Shape, TileKind};
 use crate::world::{ActorId, Event, Mechanism, World};
 
 /// It gets down when a duct is this far in front of it.
@@ -23,6 +24,8 @@ pub struct Stride {
     /// Its speed upward, unless it is on the floor.
     climb: f32,
     is_grounded: bool,
+    /// It glides on, and takes no steps.
+    is_sliding: bool,
 }
 
 impl Stride {
@@ -45,8 +48,8 @@ pub fn plan_stride(world: &World, id: ActorId, wish: Vec2, grip: f32, jostler: &
     let actor = &world[id];
     let from = actor.spot();
     let shape = posture(world, id, wish);
-    let pace = if world.grid[world.cell_under(id)].is_water { WADING_SPEED } else { 1.0 };
-    let mut velocity = actor.velocity.truncate().lerp(wish * pace, grip);
+    let underfoot = Underfoot::of(world, id, wish);
+    let mut velocity = actor.velocity.truncate().lerp(wish * underfoot.pace, grip * underfoot.grip);
     if velocity.length_squared() < 1e-4 && wish == Vec2::ZERO {
         velocity = Vec2::ZERO;
     }
@@ -55,12 +58,24 @@ pub fn plan_stride(world: &World, id: ActorId, wish: Vec2, grip: f32, jostler: &
     // A hop or a leap is no way on to a ledge, so that nothing jumps out of a pit or an arena.
     let is_jumping = actor.intent.hops || is_leaping(world, id);
     let base = if is_jumping { world.grid.footing(from, shape).floor } else { actor.feet.z };
-    let spot = if push == Vec2::ZERO { from } else { world.grid.slide(from.extend(base), push, shape) };
+    let slide = |from: Vec2, push: Vec2| {
+        if push == Vec2::ZERO { from } else { world.grid.slide(from.extend(base), push, shape) }
+    };
+    let walked_to = slide(from, push);
+    // Being carried is no part of its velocity, so it is neither running nor heard.
+    let spot = slide(walked_to, underfoot.drift * Ticks::DT);
     let Footing { floor, roof } = world.grid.footing(spot, shape);
     let climb = climb_rate(world, id, floor);
     let level = (actor.feet.z + climb * Ticks::DT).min(roof - shape.height).max(floor);
-    let velocity = ((spot - from) / Ticks::DT).clamp_length_max(velocity.length());
-    Stride { feet: spot.extend(level), velocity, height: shape.height, climb, is_grounded: level == floor }
+    let velocity = ((walked_to - from) / Ticks::DT).clamp_length_max(velocity.length());
+    Stride {
+        feet: spot.extend(level),
+        velocity,
+        height: shape.height,
+        climb,
+        is_grounded: level == floor,
+        is_sliding: underfoot.grip < 1.0 && wish == Vec2::ZERO,
+    }
 }
 
 /// A crawler gets down as it comes to a duct, and up again when there is room.
@@ -87,7 +102,9 @@ pub fn take_stride(world: &mut World, id: ActorId, stride: Stride, events: &mut 
     actor.feet = stride.feet;
     actor.height = stride.height;
     actor.velocity = stride.velocity.extend(if stride.is_grounded { 0.0 } else { stride.climb });
-    actor.stride += actor.speed() * Ticks::DT;
+    if !stride.is_sliding {
+        actor.stride += actor.speed() * Ticks::DT;
+    }
     let has_stepped = stride.is_grounded && actor.steps() != steps_before;
     if has_stepped && is_heard && actor.is_alive() {
         events.push(Event::Step { actor: id });

@@ -1,13 +1,13 @@
 //! Doing what an event says.
 
 use crate::content::{Area, Cell, Deed, EventId};
-use crate::sim::{creatures, signals, tags};
+use crate::sim::{creatures, damage, signals, tags};
 use crate::world::{ActorId, Event, Outcome, WaveUnderWay, World};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Manner {
     Live,
-    /// Only to get back what it left behind. It wins nothing, and spawns only those whose deaths are awaited.
+    /// Only to get back what it left behind. It breaks, wins and loses nothing, and spawns only those whose deaths are awaited.
     Replayed,
 }
 
@@ -34,6 +34,8 @@ fn carry_out(
         Deed::Open(tag) => tags::open(world, tag, events),
         Deed::Close(tag) => tags::close(world, tag, events),
         Deed::Light { .. } => world.forget_the_light(),
+        Deed::Break(_) | Deed::Win | Deed::Lose if manner == Manner::Replayed => {}
+        Deed::Break(area) => damage::break_all_in(world, area, events),
         Deed::Spawn(wave) if manner == Manner::Replayed && wave.when_dead.is_none() => {}
         Deed::Spawn(wave) => {
             world.plot.waves.push(WaveUnderWay {
@@ -45,13 +47,17 @@ fn carry_out(
         }
         Deed::Wake { area, toward } => wake(world, area.as_deref(), *toward, events),
         Deed::Sound { name, from } => events.push(Event::Sound { name: name.clone(), from: *from }),
+        // The view reads it from the plot.
+        Deed::Shake(_) => {}
         Deed::Music(_) => events.push(Event::MusicChanged),
         Deed::Message(text) => events.push(Event::Message { to: None, text: text.clone() }),
         Deed::Objective(text) if text.trim().is_empty() => {}
         Deed::Objective(text) => events.push(Event::Objective { text: text.clone() }),
         Deed::Signal(name) => signals::send(world, name, events),
-        Deed::Win if manner == Manner::Replayed => {}
+        // Whichever comes first stands.
+        Deed::Win | Deed::Lose if world.outcome.is_some() => {}
         Deed::Win => world.outcome = Some(Outcome::Exit),
+        Deed::Lose => damage::kill_every_player(world, events),
     }
 }
 

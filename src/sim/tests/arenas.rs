@@ -35,3 +35,16 @@ fn they_use_the_tactics_of_the_difficulty() {
     assert_eq!(deeds(crate::testing::LONER), (false, false, true));
     assert_eq!(deeds("call = 'scream'\nbackup = 2"), (true, true, true));
 }
+
+#[test]
+fn hunters_come_in_packs_among_the_relentless_and_have_to_look_for_the_player() {
+    let legend = "n = { summon = true }\n[summoner]\nhunters = ['drone', 'spitter']\nhunters_every = 5";
+    let mut game = Game::new("##########\n#@#nnnnnn#\n###nnnnnn#\n##########", legend, "");
+    game.wait(11.0);
+    let world = &game.world;
+    let (brood, undead): (Vec<_>, Vec<_>) =
+        world.creatures().partition(|(_, actor)| world.stage.resolved(actor.species).is_brood);
+    assert_eq!((brood.len(), undead.len()), (4, world.spawner.summoned as usize));
+    assert!(brood.iter().all(|(_, actor)| actor.mind.beliefs.alerted && actor.mind.beliefs.quarry.is_none()));
+    assert!(undead.iter().all(|(_, actor)| actor.mind.beliefs.quarry.is_some()));
+}

@@ -3,12 +3,14 @@
 mod arenas;
 mod bosses;
 mod ducts;
+mod floors;
 mod lamps;
 mod machinery;
 mod reloading;
 mod screens;
 mod signals;
 mod slants;
+mod staging;
 mod weapons;
 
 use crate::content::Bearing;

@@ -127,6 +127,7 @@ fn starting_tile(level: &Level, cell: Cell) -> Tile {
         slant: here.slant,
         hurts: here.damage > 0,
         is_water: here.water,
+        is_unsteady: here.is_slippery || here.current.is_some(),
         sky: here.sky,
     }
 }

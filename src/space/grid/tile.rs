@@ -26,6 +26,8 @@ pub struct Tile {
     pub slant: Option<Slant>,
     pub hurts: bool,
     pub is_water: bool,
+    /// It is slippery, or has a current.
+    pub is_unsteady: bool,
     pub sky: bool,
 }
 
@@ -95,6 +97,7 @@ impl Tile {
         slant: None,
         hurts: false,
         is_water: false,
+        is_unsteady: false,
         sky: false,
     };
 

@@ -19,7 +19,8 @@ impl Grid {
             edge.floor - walker.fall_across(gap as f32 - spared, pace)
         };
         let is_square_floor = |tile: &Tile| tile.kind == TileKind::Floor && tile.slant.is_none();
-        let can_take_off = walker.leaps_at.is_some() && is_square_floor(edge) && edge.prop.is_none();
+        let can_take_off =
+            walker.leaps_at.is_some() && is_square_floor(edge) && edge.prop.is_none() && !edge.is_unsteady;
         let is_a_gap = move |&gap: &i32| {
             let tile = &self[ahead(gap)];
             let top = tile.floor + tile.prop.map_or(0.0, |prop| prop.height);

@@ -355,3 +355,25 @@ fn an_exit_with_a_tag_waits_for_it() {
         "#E@",
     );
 }
+
+#[test]
+fn a_race_for_life_strands_nobody_and_must_be_possible() {
+    let map = "########################### #@f......................X# ###########################";
+    let race = |seconds: u32| format!("f = {{ signal = 'in' }}{}", event("'in'", seconds, "{ lose = true }"));
+    assert_is_finished(map, &race(12), &[]);
+    assert_finds(map, &race(2), Code::Unfinishable, "lost", "@f");
+}
+
+#[test]
+fn starting_a_race_for_life_unready_is_warned_of() {
+    let map = "################################# #r...................@...f..R..X# #################################";
+    let race = format!("f = {{ signal = 'in' }}{}", event("'in'", 5, "{ lose = true }"));
+    assert_finds(map, &race, Code::Stranded, "without the red key", "@...f");
+}
+
+#[test]
+fn what_an_event_breaks_sends_its_signal() {
+    let map = "####### #@.G.X# ####### #..k..# #######";
+    let legend = format!("{GATE}k = {{ thing = 'barrel', signal = 'gate' }}");
+    assert_is_finished(map, &format!("{legend}{}", event("'start'", 2, "{ break = [3, 3] }")), &[]);
+}

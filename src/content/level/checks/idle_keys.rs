@@ -41,7 +41,7 @@ type KeyRule = (&'static str, fn(&Entry) -> bool, fn(&Mixture) -> bool, &'static
 const NOT_IN_A_WALL: &str = "it is for floor, and a wall takes its look from the room that it is seen from";
 const OPEN_OVERHEAD: &str = "it is for floor, not for a wall or a duct";
 
-const KEY_RULES: [KeyRule; 19] = [
+const KEY_RULES: [KeyRule; 21] = [
     (
         "tag",
         |own| own.tag.is_some(),
@@ -110,6 +110,8 @@ const KEY_RULES: [KeyRule; 19] = [
         "a wall has a `wall_texture`",
     ),
     ("water", |own| own.water.is_some(), |cell| !cell.is_solid(), "it is for floor"),
+    ("slippery", |own| own.slippery.is_some(), |cell| !cell.is_solid(), "it is for floor"),
+    ("current", |own| own.current.is_some(), |cell| !cell.is_solid(), "it is for floor"),
     ("damage", |own| own.damage.is_some(), |cell| !cell.is_solid(), "it is for floor"),
 ];
 

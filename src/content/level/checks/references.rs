@@ -91,13 +91,13 @@ fn place(
 }
 
 fn summoner(summoner: &Summoner, rules: &Rules, verifier: &mut Verifier) {
-    for (key, tier) in TIER_KEYS.into_iter().zip(&summoner.tiers) {
+    for (key, tier) in TIER_KEYS.into_iter().zip(&summoner.tiers).chain([("hunters", &summoner.hunters)]) {
         for &id in tier {
             let sheet = rules.species[id].sheet(rules.species.name(id));
             verifier.media(Media::Creature, &["summoner", key], sheet);
         }
     }
-    if summoner.tiers.iter().all(Vec::is_empty) {
+    if summoner.cast().is_empty() {
         verifier.fault(Code::MissingKey, &["summoner"], "nothing is summoned; list species under `easy`");
     }
 }

@@ -38,6 +38,8 @@ pub enum Deed {
         change: Option<Relight>,
         area: Option<Arc<Area>>,
     },
+    /// The glass, and the things that can be broken.
+    Break(Arc<Area>),
     Spawn(Wave),
     Wake {
         area: Option<Arc<Area>>,
@@ -47,11 +49,14 @@ pub enum Deed {
         name: Name,
         from: Option<Cell>,
     },
+    /// The view, for so long.
+    Shake(Ticks),
     Music(Option<Name>),
     Message(String),
     Objective(String),
     Signal(Name),
     Win,
+    Lose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,6 +90,17 @@ impl LevelEvent {
 
     pub fn opens(&self, tag: &Name) -> bool {
         self.deeds.iter().any(|deed| matches!(deed, Deed::Open(own) if own == tag))
+    }
+
+    pub fn shakes_for(&self) -> Option<Ticks> {
+        self.deeds.iter().find_map(|deed| match deed {
+            Deed::Shake(lasts) => Some(*lasts),
+            _ => None,
+        })
+    }
+
+    pub fn loses(&self) -> bool {
+        self.deeds.iter().any(|deed| matches!(deed, Deed::Lose))
     }
 
     pub fn wins(&self) -> bool {

@@ -49,6 +49,9 @@ pub struct DeedFile {
     pub close: Option<Name>,
     /// From 0 to 1, "red" or "restore".
     pub light: Option<Brightness>,
+    /// An area, whose glass and barrels break.
+    #[serde(rename = "break")]
+    pub shatter: Option<Place>,
     /// A species.
     pub spawn: Option<Name>,
     #[serde(deserialize_with = "measure::count")]
@@ -61,12 +64,16 @@ pub struct DeedFile {
     /// Where those that are spawned or woken go to look.
     pub toward: Option<Place>,
     pub sound: Option<Name>,
+    /// How many seconds the view shakes for.
+    #[serde(deserialize_with = "measure::some_seconds")]
+    pub shake: Option<Ticks>,
     /// A module, or "none".
     pub music: Option<Name>,
     pub message: Option<String>,
     pub objective: Option<String>,
     pub signal: Option<Name>,
     pub win: Option<bool>,
+    pub lose: Option<bool>,
     /// Only so as to say where it belongs.
     #[schemars(skip)]
     pub after: Option<serde::de::IgnoredAny>,

@@ -103,14 +103,17 @@ impl<'a> DeedReader<'a, '_> {
             file.open.clone().map(Deed::Open),
             file.close.clone().map(Deed::Close),
             file.light.as_ref().map(|light| Deed::Light { change: self.light(light), area: area.clone() }),
+            file.shatter.as_ref().and_then(|place| self.area("break", place)).map(Deed::Break),
             self.wave(area.clone(), toward).map(Deed::Spawn),
             self.waking(area.clone(), toward),
             self.sound(area.map(|area| area.anchor)),
+            file.shake.map(Deed::Shake),
             file.music.as_ref().map(|name| Deed::Music(self.music(name))),
             file.message.clone().map(Deed::Message),
             file.objective.clone().map(Deed::Objective),
             file.signal.clone().map(Deed::Signal),
             (file.win == Some(true)).then_some(Deed::Win),
+            (file.lose == Some(true)).then_some(Deed::Lose),
         ];
         deeds.into_iter().flatten().collect()
     }

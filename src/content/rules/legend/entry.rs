@@ -10,6 +10,7 @@ use super::feature::{DoorKind, Feature, Lamp, Material, Screen};
 use crate::content::basics::{Cell, Name, Place, measure};
 use crate::content::files::{Code, Media, RuleKind, Verifier};
 use crate::content::rules::species::Roam;
+use crate::content::rules::tactics::ChosenTactics;
 use crate::content::rules::thing::Key;
 
 /// Declares [`Entry`], whose keys are all optional so that one can be laid over another.
@@ -47,6 +48,8 @@ entry! {
     facing: f32,
     asleep: bool,
     roam: Roam,
+    /// In place of those of its species and of the difficulty.
+    tactics: ChosenTactics,
     /// Stops, walked in a ring.
     patrol: Vec<Place>,
     /// What the creature says when used, a line each time.
@@ -110,6 +113,11 @@ entry! {
     ceiling_texture: Name,
     sky: bool,
     water: bool,
+    /// Bodies slide on it, as on ice.
+    slippery: bool,
+    /// The bearing along which it carries whoever stands on it.
+    #[serde(deserialize_with = "measure::degrees")]
+    current: f32,
     #[serde(deserialize_with = "measure::points")]
     damage: i32,
 }
@@ -216,6 +224,7 @@ impl Entry {
         let creature_keys = [
             ("asleep", self.asleep.is_some()),
             ("roam", self.roam.is_some()),
+            ("tactics", self.tactics.is_some()),
             ("patrol", self.patrol.is_some()),
             ("says", self.says.is_some()),
             ("opens", self.opens.is_some()),

@@ -26,6 +26,9 @@ pub struct BossPhase {
     /// The species that come to its call, one of each.
     #[serde(default)]
     pub brood: Vec<Name>,
+    /// Its roar ends early once none of its faction is awake nearby. Until then it calls again and again.
+    #[serde(default)]
+    pub shielded_by_brood: bool,
     pub signal: Option<Name>,
     pub message: Option<String>,
 }

@@ -53,6 +53,7 @@ impl Layers<'_> {
             Screen::Demo(demo) => demo.draw(view, darkness, frame),
             Screen::Title => title::draw(self.age, &art.ui, &mut Canvas::new(frame)),
             Screen::Story(story) => story.draw(self.age, &art.ui, &mut Canvas::new(frame)),
+            Screen::Ending(ending) => ending.draw(self.age, &art.ui, &mut Canvas::new(frame)),
             Screen::Debrief(attempt, debrief) => debrief.draw(&attempt.session, &mut Canvas::new(frame)),
             Screen::Gone => {}
         }

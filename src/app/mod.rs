@@ -34,7 +34,7 @@ use input::{Context, Controls};
 use launch::TickListener;
 use menu::{Choice, Dial, FULLSCREEN, Facts, MenuStack, Page, Prompt};
 use reloading::Reloader;
-use screens::{FADE_SECONDS, FrameContext, Request, Screen};
+use screens::{Carried, FADE_SECONDS, FrameContext, Request, Screen};
 use settings::InputAction;
 use sound::SoundOutput;
 use user_data::UserData;
@@ -65,7 +65,7 @@ impl App {
         let mut flow = CampaignFlow::new(game, launch, host.clock, &user, &mut faults)?;
         let first = match launch.start {
             Start::AtTheTitle => Request::ToTitle,
-            Start::InPlay => Request::Begin(LevelIndex::FIRST, None),
+            Start::InPlay => Request::Begin(LevelIndex::FIRST, Carried::default()),
         };
         flow.carry_out(first, &mut user)?;
         let mut app = Self {

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::basics::unknown;
+use super::basics::{options, unknown};
 use super::files::{CAMPAIGN_FILE, Code, Faults, Pack, Source, Verifier, within_bulk_limit};
 
 #[derive(Deserialize, JsonSchema)]
@@ -18,6 +18,20 @@ pub struct CampaignFile {
     arenas: Vec<String>,
     /// Shown after the last level.
     ending: Option<String>,
+    /// The picture over the `ending`.
+    #[serde(default = "usual_scene")]
+    ending_scene: EndingScene,
+    /// Rolled after the ending. The first line of each paragraph is its heading.
+    credits: Option<String>,
+}
+
+options!(
+    /// What is shown as a campaign ends.
+    EndingScene { Ark, Lifeboat }
+);
+
+fn usual_scene() -> EndingScene {
+    EndingScene::Ark
 }
 
 /// A place among a campaign's levels, and then its arenas.
@@ -32,6 +46,8 @@ impl LevelIndex {
 pub struct Campaign {
     pub name: String,
     pub ending: Option<String>,
+    pub ending_scene: EndingScene,
+    pub credits: Option<String>,
     /// Never empty.
     sources: Vec<Source>,
     first_arena: usize,
@@ -52,13 +68,27 @@ impl Campaign {
         let mut sources = open_listed("levels", &file.levels, &mut verifier);
         let first_arena = sources.len();
         sources.extend(open_listed("arenas", &file.arenas, &mut verifier));
-        faults.or(Some(Self { name: file.name, ending: file.ending, sources, first_arena }))
+        faults.or(Some(Self {
+            name: file.name,
+            ending: file.ending,
+            ending_scene: file.ending_scene,
+            credits: file.credits,
+            sources,
+            first_arena,
+        }))
     }
 
     /// One level on its own.
     pub fn of(level: Source) -> Self {
         let first_arena = if level.has_key("summoner") { 0 } else { 1 };
-        Self { name: "Broodcall".to_owned(), ending: None, sources: vec![level], first_arena }
+        Self {
+            name: "Broodcall".to_owned(),
+            ending: None,
+            ending_scene: usual_scene(),
+            credits: None,
+            sources: vec![level],
+            first_arena,
+        }
     }
 
     pub fn levels(&self) -> impl Iterator<Item = LevelIndex> + use<> {

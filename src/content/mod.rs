@@ -15,7 +15,7 @@ mod snapshot;
 
 pub(crate) use basics::options;
 pub use basics::{Bearing, Cell, Name, Place, Plane, Ticks, measure, printable, unknown};
-pub use campaign::{Campaign, LevelIndex};
+pub use campaign::{Campaign, EndingScene, LevelIndex};
 pub use files::{Code, FORMAT, Faults, Finding, Media, Pack, Severity, Source};
 pub use game::Game;
 pub use level::{

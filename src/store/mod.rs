@@ -1,5 +1,6 @@
 //! What is kept for the user between games: saves, profiles, settings and records. Nothing here loses a file.
 
+mod logbook;
 mod profiles;
 mod records;
 mod save;
@@ -8,6 +9,7 @@ mod slug;
 mod tests;
 mod toml_file;
 
+pub use logbook::{LogEntry, Logbook};
 pub use profiles::{choose_profile, list_profiles};
 pub use records::{ArenaRun, Records};
 pub use save::{Notes, Save, SaveFolder, Slot};

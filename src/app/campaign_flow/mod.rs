@@ -11,12 +11,11 @@ use anyhow::Result;
 use super::difficulties::Difficulties;
 use super::launch::Launch;
 use super::loaded_game::LoadedGame;
-use super::screens::{Attempt, Debrief, Request, Screen, Story};
+use super::screens::{Attempt, Carried, Debrief, Ending, Request, Screen, Story};
 use super::user_data::UserData;
 use crate::content::{Faults, Game, LevelIndex, Profile};
 use crate::platform::Clock;
 use crate::store::Slot;
-use crate::world::Kit;
 use results::Onward;
 use saving::Autosaves;
 use starter::Starter;
@@ -83,8 +82,10 @@ impl CampaignFlow {
                 let demo = self.starter.demo(&self.game);
                 self.show(demo.map_or(Screen::Title, |demo| Screen::Demo(Box::new(demo))), user);
             }
-            Request::Introduce(level, kit) => self.introduce(level, kit, user)?,
-            Request::Begin(level, kit) => self.begin(self.starter.attempt(&self.game, level, kit)?, user),
+            Request::Introduce(level, carried) => self.introduce(level, carried, user)?,
+            Request::Begin(level, carried) => {
+                self.begin(self.starter.attempt(&self.game, level, carried)?, user)
+            }
             Request::Restart => self.restart(user)?,
             Request::Retry => self.retry(user)?,
             Request::Debrief => self.debrief(user),
@@ -151,16 +152,12 @@ impl CampaignFlow {
         self.show(screen, user);
     }
 
-    fn tell_story(&mut self, heading: String, text: &str, next: Request, user: &mut UserData) {
-        let story = Story::new(heading, text, next, &self.game.art.ui);
-        self.show(Screen::Story(Box::new(story)), user);
-    }
-
-    fn introduce(&mut self, index: LevelIndex, kit: Option<Kit>, user: &mut UserData) -> Result<()> {
+    fn introduce(&mut self, index: LevelIndex, carried: Carried, user: &mut UserData) -> Result<()> {
         let level = self.game.game.level(index)?;
-        let begin = Request::Begin(index, kit);
+        let begin = Request::Begin(index, carried);
         let Some(story) = level.story else { return self.carry_out(begin, user) };
-        self.tell_story(level.name, &story, begin, user);
+        let story = Story::new(level.name, &story, begin, &self.game.art.ui);
+        self.show(Screen::Story(Box::new(story)), user);
         Ok(())
     }
 
@@ -195,9 +192,10 @@ impl CampaignFlow {
     fn go_on(&mut self, user: &mut UserData) -> Result<()> {
         let campaign = &self.game.game.campaign;
         match self.screen.attempt().and_then(|attempt| results::onward(attempt, campaign)) {
-            Some(Onward::Level(level, kit)) => self.introduce(level, Some(kit), user)?,
-            Some(Onward::Ending(text)) => {
-                self.tell_story("The end".to_owned(), &text, Request::ToTitle, user)
+            Some(Onward::Level(level, carried)) => self.introduce(level, carried, user)?,
+            Some(Onward::Ending(logbook)) => {
+                let ending = Ending::new(campaign, logbook, &self.game.art.ui);
+                self.show(Screen::Ending(Box::new(ending)), user);
             }
             None => self.show(Screen::Title, user),
         }
@@ -222,9 +220,9 @@ impl CampaignFlow {
             return user.records.change(|records| records.enter(&run));
         }
         match results::onward(attempt, campaign) {
-            Some(Onward::Level(level, kit)) => {
+            Some(Onward::Level(level, carried)) => {
                 // A fault in the next level is reported when the player goes on to it.
-                let saved = match self.starter.attempt(&self.game, level, Some(kit)) {
+                let saved = match self.starter.attempt(&self.game, level, carried) {
                     Ok(mut next) => self.autosaves.try_to_make(&mut next, &Slot::LevelStart, &user.saves),
                     Err(_) => Ok(()),
                 };

@@ -1,13 +1,14 @@
 //! What an attempt has earned: the way on, or a line in an arena's table.
 
-use crate::app::screens::Attempt;
+use crate::app::screens::{Attempt, Carried};
 use crate::content::{Campaign, LevelIndex, Ticks};
-use crate::store::ArenaRun;
-use crate::world::{Kit, Outcome};
+use crate::store::{ArenaRun, LogEntry, Logbook};
+use crate::survey::Totals;
+use crate::world::{Outcome, Viewer};
 
 pub enum Onward {
-    Level(LevelIndex, Kit),
-    Ending(String),
+    Level(LevelIndex, Carried),
+    Ending(Logbook),
 }
 
 /// Where it leads, if it was won and there is anything after it.
@@ -16,9 +17,28 @@ pub fn onward(attempt: &Attempt, campaign: &Campaign) -> Option<Onward> {
     if world.outcome != Some(Outcome::Exit) || !world.stage.level.kind.needs_an_exit() {
         return None;
     }
-    match campaign.after(attempt.origin.level?) {
-        Some(next) => Some(Onward::Level(next, world.kit(attempt.session.player))),
-        None => campaign.ending.clone().map(Onward::Ending),
+    let next = campaign.after(attempt.origin.level?);
+    let kit = Some(world.kit(attempt.session.player));
+    let mut logbook = attempt.origin.carried.logbook.clone();
+    logbook.0.push(log_entry(attempt.session.viewer()));
+    match next {
+        Some(next) => Some(Onward::Level(next, Carried { kit, logbook })),
+        None => (campaign.ending.is_some() || campaign.credits.is_some()).then_some(Onward::Ending(logbook)),
+    }
+}
+
+/// The same counts as the debrief's.
+fn log_entry(viewer: Viewer) -> LogEntry {
+    let world = viewer.world;
+    let totals = Totals::of(world);
+    LogEntry {
+        level: world.stage.level.name.clone(),
+        time: viewer.time_alive(),
+        kills: totals.kills.done,
+        damage: viewer.player.tally.damage_taken,
+        calls: world.record.calls.saturating_sub(world.record.renewals),
+        secrets_found: totals.secrets.done,
+        secrets: totals.secrets.of,
     }
 }
 

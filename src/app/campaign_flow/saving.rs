@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::app::play::Session;
-use crate::app::screens::{Attempt, Origin};
+use crate::app::screens::{Attempt, Carried, Origin};
 use crate::app::user_data::UserData;
 use crate::assets::{Art, Assets};
 use crate::content::{Faults, Pack};
@@ -42,7 +42,8 @@ pub fn save(attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) -> Result<Pa
     let Attempt { session, origin, .. } = attempt;
     let notes = Notes {
         target: origin.target.clone(),
-        kit: origin.kit.clone(),
+        kit: origin.carried.kit.clone(),
+        logbook: origin.carried.logbook.clone(),
         explored: session.explored_cells(),
         bots: Vec::new(),
     };
@@ -55,8 +56,8 @@ pub fn load(file: &Path, user: &UserData) -> Result<Attempt> {
     let Save { pack, world, notes } = user.playable_save(file)?;
     let mut session = session_in(&pack, world)?;
     session.set_explored(&notes.explored);
-    let mut attempt =
-        Attempt::new(session, Origin { pack, target: notes.target, level: None, kit: notes.kit });
+    let carried = Carried { kit: notes.kit, logbook: notes.logbook };
+    let mut attempt = Attempt::new(session, Origin { pack, target: notes.target, level: None, carried });
     attempt.checkpoint = Some(file.to_owned());
     Ok(attempt)
 }

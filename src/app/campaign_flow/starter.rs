@@ -6,10 +6,10 @@ use super::saving;
 use crate::app::launch::Launch;
 use crate::app::loaded_game::LoadedGame;
 use crate::app::play::Session;
-use crate::app::screens::{Attempt, Demo, Origin};
+use crate::app::screens::{Attempt, Carried, Demo, Origin};
 use crate::content::{Faults, LevelIndex};
 use crate::platform::Clock;
-use crate::world::{Kit, Options, World};
+use crate::world::{Options, World};
 
 /// The demo keeps to the first few levels, so as to give away none of the rest.
 const LEVELS_SHOWN: usize = 3;
@@ -25,9 +25,10 @@ impl Starter {
         Self { given: launch.options, reseeds: launch.reseeds, clock }
     }
 
-    pub fn attempt(&self, game: &LoadedGame, level: LevelIndex, kit: Option<Kit>) -> Result<Attempt, Faults> {
+    pub fn attempt(&self, game: &LoadedGame, level: LevelIndex, carried: Carried) -> Result<Attempt, Faults> {
         let session = game.session(level, self.options(Some(level)))?;
-        let origin = Origin { pack: game.game.pack.clone(), target: game.target(), level: Some(level), kit };
+        let origin =
+            Origin { pack: game.game.pack.clone(), target: game.target(), level: Some(level), carried };
         Ok(equipped(session, origin))
     }
 
@@ -38,7 +39,7 @@ impl Starter {
         Attempt { session, origin, .. }: &Attempt,
     ) -> Result<Attempt, Faults> {
         if let Some(level) = origin.level {
-            return self.attempt(game, level, origin.kit.clone());
+            return self.attempt(game, level, origin.carried.clone());
         }
         let world = World::new(Arc::clone(&session.world.stage), self.options(None));
         Ok(equipped(saving::session_in(&origin.pack, world)?, origin.clone()))
@@ -67,7 +68,7 @@ impl Starter {
 }
 
 fn equipped(mut session: Session, origin: Origin) -> Attempt {
-    if let Some(kit) = &origin.kit {
+    if let Some(kit) = &origin.carried.kit {
         session.world.equip(session.player, kit);
     }
     let name = session.world.stage.level.name.clone();

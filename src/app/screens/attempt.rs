@@ -6,7 +6,7 @@ use anyhow::Result;
 use glam::Vec2;
 
 use super::frame_context::{FADE_SECONDS, FrameContext};
-use super::request::Request;
+use super::request::{Carried, Request};
 use crate::app::input::{self, CommandMaker, Context, Controls, HoldFire};
 use crate::app::play::{Session, TickTimer};
 use crate::app::settings::{Bindings, InputAction, Settings};
@@ -15,7 +15,7 @@ use crate::content::{LevelIndex, Pack, Ticks};
 use crate::render::{Align, Canvas, Frame, MapView, Pen, View, in_a_sentence};
 use crate::sim::{self, Usable};
 use crate::store::Slot;
-use crate::world::{Kit, Outcome, Visibility};
+use crate::world::{Outcome, Visibility};
 
 /// How long the fallen player lies there before the debrief.
 const DYING_SECONDS: f32 = 2.0;
@@ -29,8 +29,7 @@ pub struct Origin {
     pub target: Option<String>,
     /// A saved level may no longer be in the campaign.
     pub level: Option<LevelIndex>,
-    /// What the player brought from the level before.
-    pub kit: Option<Kit>,
+    pub carried: Carried,
 }
 
 pub struct Attempt {
@@ -53,8 +52,8 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(session: Session, origin: Origin) -> Self {
         Self {
-            knows_how_to_use: origin.kit.is_some(),
-            knows_of_the_torch: origin.kit.is_some() || session.world.now > Ticks(0),
+            knows_how_to_use: origin.carried.kit.is_some(),
+            knows_of_the_torch: origin.carried.kit.is_some() || session.world.now > Ticks(0),
             session,
             origin,
             checkpoint: None,

@@ -3,8 +3,15 @@
 use std::path::PathBuf;
 
 use crate::content::LevelIndex;
-use crate::store::Slot;
+use crate::store::{Logbook, Slot};
 use crate::world::Kit;
+
+/// What the player brings to a level from those before it.
+#[derive(Clone, Default)]
+pub struct Carried {
+    pub kit: Option<Kit>,
+    pub logbook: Logbook,
+}
 
 #[derive(Clone)]
 pub enum Request {
@@ -12,8 +19,8 @@ pub enum Request {
     Quit,
     Demo,
     /// Tell a level's story, if it has one, and then begin it.
-    Introduce(LevelIndex, Option<Kit>),
-    Begin(LevelIndex, Option<Kit>),
+    Introduce(LevelIndex, Carried),
+    Begin(LevelIndex, Carried),
     Restart,
     /// Go back to the last save of this try, or else restart.
     Retry,

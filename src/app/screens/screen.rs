@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::attempt::Attempt;
 use super::debrief::Debrief;
 use super::demo::Demo;
+use super::ending::Ending;
 use super::frame_context::FrameContext;
 use super::request::Request;
 use super::story::Story;
@@ -16,6 +17,7 @@ pub enum Screen {
     Story(Box<Story>),
     Playing(Box<Attempt>),
     Debrief(Box<Attempt>, Debrief),
+    Ending(Box<Ending>),
     /// The player has quit.
     Gone,
 }
@@ -34,6 +36,7 @@ impl Screen {
                 let world = &attempt.session.world;
                 world.plot.music(&world.stage.level).cloned()
             }
+            Self::Ending(_) => Some(Name::known("ending")),
             _ => Some(Name::known("title")),
         }
     }
@@ -44,6 +47,7 @@ impl Screen {
             Self::Playing(attempt) => attempt.update(frame)?,
             Self::Demo(demo) => demo.update(frame),
             Self::Story(story) => story.update(frame),
+            Self::Ending(ending) => ending.update(frame),
             Self::Debrief(attempt, debrief) => debrief.update(&attempt.session, frame),
             Self::Title | Self::Gone => None,
         })

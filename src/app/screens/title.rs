@@ -32,7 +32,7 @@ pub fn space(time: f32, top: i32, ui: &Ui, canvas: &mut Canvas) {
     canvas.picture(&ui.ark, (canvas.width - ui.ark.width as i32) / 2, top + drift);
 }
 
-fn stars(time: f32, canvas: &mut Canvas) {
+pub fn stars(time: f32, canvas: &mut Canvas) {
     let mut dice = Dice::seed_from_u64(1995);
     let width = canvas.width as f32;
     for _ in 0..canvas.width / 2 {

@@ -50,7 +50,7 @@ fn from_the_title_through_a_save_a_death_and_a_retry_to_the_next_level_and_the_e
     seat.walk_to_the_debrief(W);
     seat.press(&[Enter]);
     assert_eq!(seat.reading(), "The end: Home at last.");
-    seat.press(&[Enter]);
+    seat.press(&[Enter, Enter]);
     seat.choose("Load");
     seat.choose("mine");
     assert!(seat.reading() == "Pack: One" && seat.viewer().body.spot().distance(saved) < 0.01);
@@ -77,12 +77,14 @@ fn the_bot_with_a_stick_and_a_mouse_gets_from_the_title_to_the_ending_of_the_shi
         seat.press(&[Enter]);
     }
     assert_eq!(won, 12);
+    seat.press(&[Escape]);
+    assert_eq!(seat.reading().split("; ").count(), 13, "each level and the sum: {}", seat.reading());
 }
 
 /// Plays until the debrief, or gives up and goes to the row that starts again.
 fn bot_wins(seat: &mut Seat, seed: u64) -> bool {
     let mut bot = Bot::new(seed, PlayerId::FIRST);
-    for _ in 0..Ticks::of(400.0).0 {
+    for _ in 0..Ticks::of(600.0).0 {
         if let Screen::Debrief(attempt, _) = seat.app.flow.screen() {
             return attempt.outcome() == Some(Outcome::Exit);
         }

@@ -3,6 +3,7 @@
 mod altered_saves;
 mod campaign;
 mod difficulty;
+mod ending;
 mod keys;
 mod log;
 mod released_words;

@@ -98,6 +98,11 @@ impl Seat {
         self.frames += 1;
     }
 
+    pub fn picture(&mut self) -> Vec<u32> {
+        let input = FrameInput { inputs: Vec::new(), window_size: WINDOW, pointer: None };
+        self.app.frame(&input, 0.0).unwrap().and_then(|output| output.picture).unwrap().colours.to_vec()
+    }
+
     pub fn press(&mut self, buttons: &[Button]) {
         for &button in buttons {
             self.frame(&Input::tap(button));
@@ -154,6 +159,7 @@ impl Seat {
         match self.app.flow.screen() {
             _ if self.app.menus.is_open() => self.app.menus.reading(),
             Screen::Story(story) => story.reading(),
+            Screen::Ending(ending) => ending.reading(),
             _ => self.app.window_title(),
         }
     }

@@ -16,6 +16,11 @@ pub struct Ui {
     pub large: Font,
     pub logo: Bitmap,
     pub ark: Bitmap,
+    pub ark_lost: Bitmap,
+    pub planet: Bitmap,
+    /// Each is the frames of an animation, side by side.
+    pub lifeboat: Bitmap,
+    pub small_crate: Bitmap,
     pub bar: Bitmap,
     /// Fills the status bar's ends in a wide window.
     pub plate: Bitmap,
@@ -32,6 +37,10 @@ impl Ui {
             large: Font::load(pack, palette, "font_large")?,
             logo: load("logo")?,
             ark: load("ark")?,
+            ark_lost: load("ark_lost")?,
+            planet: load("planet")?,
+            lifeboat: load("lifeboat")?,
+            small_crate: load("small_crate")?,
             bar: load("bar")?,
             plate: load("plate")?,
             keys: load("keys")?,

@@ -87,7 +87,7 @@ fn each_mood_is_louder_than_the_last_and_the_quiet_is_mostly_silence() {
 
 #[test]
 fn each_loud_module_plays_for_two_minutes_without_a_gap() {
-    for name in ["title", "quarters", "menagerie", "hive"] {
+    for name in ["title", "escape", "ending", "quarters", "menagerie", "hive"] {
         for mood in [Mood::Suspected, Mood::Hunted, Mood::Boss] {
             let module = SOUNDS.tune(&Name::known(name)).unwrap().module(mood);
             let mut player = xmrsplayer::prelude::XmrsPlayer::new(module, 2000, 0);

@@ -12,6 +12,7 @@ use super::migrations;
 use crate::content::{Cell, Level, Pack, PackSnapshot, Profile, Rules, Source};
 use crate::pilot::Bot;
 use crate::platform::Storage;
+use crate::store::logbook::Logbook;
 use crate::world::{Kit, SavedWorld, Stage, World};
 
 pub struct Save {
@@ -27,6 +28,8 @@ pub struct Notes {
     pub target: Option<String>,
     /// What the player came to the level with.
     pub kit: Option<Kit>,
+    /// The levels that were won before this one.
+    pub logbook: Logbook,
     pub explored: Vec<Cell>,
     /// For each player in turn, the bot that was playing.
     pub bots: Vec<Option<Bot>>,

@@ -6,7 +6,7 @@ use super::difficulty;
 use super::facts::Facts;
 use crate::app::menu::page::Page;
 use crate::app::menu::row::{Aside, Control, Row};
-use crate::app::screens::Request;
+use crate::app::screens::{Carried, Request};
 use crate::content::{Campaign, LevelIndex, Source, Ticks};
 use crate::platform::Place;
 use crate::store::ArenaRun;
@@ -16,7 +16,7 @@ pub fn reached(facts: &Facts) -> Vec<Row> {
     for (number, level) in (1..).zip(facts.campaign.levels()) {
         if facts.user.records.has_reached(facts.campaign, level) {
             let label = format!("{number}. {}", facts.campaign.title(level));
-            rows.push(Row::button(label, Request::Introduce(level, None)));
+            rows.push(Row::button(label, Request::Introduce(level, Carried::default())));
         }
     }
     if !pack_folders(facts).is_empty() {
@@ -44,7 +44,7 @@ fn arena_row(facts: &Facts, arena: LevelIndex) -> Row {
     let best = runs.first().map_or("no runs yet".to_owned(), |run| format!("best {}", run.score));
     let headings = ["", "Score", "Time", "Kills"].map(str::to_owned);
     let lines = (1..).zip(runs).map(|(place, run)| table_line(place, run));
-    let control = Control::Button(Request::Introduce(arena, None).into(), best);
+    let control = Control::Button(Request::Introduce(arena, Carried::default()).into(), best);
     Row {
         aside: Aside::Table([headings].into_iter().chain(lines).collect()),
         ..Row::new(campaign.title(arena), control)

@@ -7,7 +7,7 @@ use super::{difficulty, levels};
 use crate::app::menu::choice::Choice;
 use crate::app::menu::page::Page;
 use crate::app::menu::row::Row;
-use crate::app::screens::{Attempt, Request};
+use crate::app::screens::{Attempt, Carried, Request};
 use crate::content::LevelIndex;
 
 pub fn title(facts: &Facts) -> Vec<Row> {
@@ -63,7 +63,7 @@ fn play(facts: &Facts) -> Option<Row> {
     let row = match levels::reached(facts).len() {
         0 => return None,
         1 if facts.campaign.levels().next().is_some() => {
-            Row::button("Play", Request::Introduce(LevelIndex::FIRST, None))
+            Row::button("Play", Request::Introduce(LevelIndex::FIRST, Carried::default()))
         }
         _ => Row::button("Play", Page::Levels),
     };

@@ -115,6 +115,7 @@ fn describe(label: &Label, Save { world, notes, .. }: &Save) -> Vec<String> {
         listed(gone.map(|thing| format!("{}@{}", rules.things.name(thing.kind), thing.cell)))
     ));
     lines.extend(describe_plot(world));
+    lines.extend(notes.logbook.0.iter().map(|entry| format!("won: {entry:?}")));
     lines.push(format!("explored: {}", listed::<&Cell>(&notes.explored)));
     lines
 }

@@ -33,7 +33,8 @@ fn log_entry(viewer: Viewer) -> LogEntry {
     let totals = Totals::of(world);
     LogEntry {
         level: world.stage.level.name.clone(),
-        time: viewer.time_alive(),
+        // In whole seconds, so that the column adds up.
+        time: Ticks(viewer.time_alive().0 / Ticks::PER_SECOND * Ticks::PER_SECOND),
         kills: totals.kills.done,
         damage: viewer.player.tally.damage_taken,
         calls: world.record.calls.saturating_sub(world.record.renewals),

@@ -26,7 +26,7 @@ fn the_totals_count_every_level_though_the_game_was_closed_between_them() {
     win(&mut seat);
     assert_eq!(seat.reading(), "The end: Away. Home.");
     seat.press(&[Enter, Enter]);
-    assert_eq!(seat.reading(), "Totals: One 1:01 0 0 0 0/0; Two 0:01 0 0 0 0/0; In all 1:03 0 0 0 0/0");
+    assert_eq!(seat.reading(), "Totals: One 1:01 0 0 0 0/0; Two 0:01 0 0 0 0/0; In all 1:02 0 0 0 0/0");
     seat.press(&[Enter]);
     assert_eq!(seat.reading(), "Credits: Cast/A drone");
     seat.press(&[Enter]);

@@ -37,7 +37,7 @@ fn escape(time: f32, top: i32, ui: &Ui, canvas: &mut Canvas) {
 fn wake(time: f32, flame: i32, y: i32, canvas: &mut Canvas) {
     for spark in 0..24 {
         let age = (time * 1.3 + spark as f32 * 0.618).fract();
-        let spread = (spark as f32 * 2.4).sin() * (2.0 + age * 9.0);
+        let spread = ((spark * spark) as f32).sin() * (2.0 + age * 9.0);
         let streak = Rect::new(flame + 20 - (age * 130.0) as i32, y + spread as i32, 4, 1);
         canvas.fill(streak, Ramp::Blue.ink(1.0 - age * 0.85));
     }

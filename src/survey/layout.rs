@@ -1,6 +1,7 @@
 //! All that a search goes by, and the moves that it is made of.
 
 use super::chores::{Chore, Lever, Workings};
+use super::logic::Flag;
 use super::patches::{PatchId, PatchMap, Skill};
 use super::standing::Standing;
 use super::stands::{self, Stand};
@@ -54,6 +55,8 @@ pub struct Prospect {
     pub moves: Vec<(Move, Outset)>,
     /// The levers that were pulled for nothing, on the way round.
     pub pulled: Vec<Lever>,
+    /// What could be done on the way through a race, and bears on nothing.
+    pub asides: Vec<Flag>,
     /// Every cell that a player could not go into without making a move.
     pub brinks: Vec<Cell>,
     /// In steps looked at.

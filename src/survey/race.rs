@@ -82,6 +82,8 @@ pub fn run(layout: &Layout, outset: &Outset) -> Prospect {
         for stand in stands.remove(&cell).into_iter().flatten() {
             if is_worth_trying(layout, stand, standing) && done.insert(stand.lever.flag) {
                 prospect.moves.push(layout.on_doing(stand, later(time)));
+            } else if !layout.workings.logic.is_relevant(stand.lever.flag) {
+                prospect.asides.push(stand.lever.flag);
             }
         }
     }

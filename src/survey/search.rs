@@ -252,7 +252,9 @@ impl<'a> Searcher<'a> {
     fn add(&mut self, prospect: Prospect, outset: Outset, standing: &Standing, is_a_race: bool) -> usize {
         let index = self.search.situations.len();
         prospect.patches.iter().for_each(|patch| self.is_reached[patch.0] = true);
-        self.search.ever.take_in(standing);
+        let mut with_asides = standing.clone();
+        prospect.asides.iter().for_each(|&flag| with_asides.raise(&self.layout.workings.logic, flag));
+        self.search.ever.take_in(&with_asides);
         if index == 0 {
             self.search.brinks = prospect.brinks;
         }

@@ -1,10 +1,10 @@
 //! Which weapon the bot picks for a fight.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 use std::ops::RangeInclusive;
 
 use crate::content::{Ticks, Weapon, WeaponKind};
-use crate::world::{ActorId, Mode, Viewer};
+use crate::world::{Actor, ActorId, Mode, Viewer};
 
 const SNEAKS_UP_FROM: f32 = 11.0;
 /// Nearer than this it would be caught in the blast, and further off the grenade falls short.
@@ -55,7 +55,7 @@ fn loaded(me: Viewer<'_>) -> impl Iterator<Item = &Weapon> {
     me.weapons().map(|(_, weapon)| weapon).filter(move |weapon| me.player.can_fire(weapon))
 }
 
-/// At a huddle or a boss that is not rushing it, with no friend in the blast.
+/// At a huddle or a boss that is not rushing it, with no friend in the blast and nobody to burst it in its face.
 fn is_worth_lobbing(me: Viewer, weapon: &Weapon, foes: &Foes) -> bool {
     let world = me.world;
     let missiles = &world.stage.rules.missiles;
@@ -67,7 +67,12 @@ fn is_worth_lobbing(me: Viewer, weapon: &Weapon, foes: &Foes) -> bool {
         me.body.distance_to(target.spot()) - target.velocity.truncate().dot(toward_me).max(0.0) * 0.5;
     let is_caught = |id: ActorId| world[id].distance_to(target.spot()) <= blast.radius * 0.7;
     let is_a_huddle = foes.in_view.iter().filter(|&&id| is_caught(id)).count() > 1;
+    let is_in_the_way = |body: &Actor| {
+        me.body.distance_to(body.spot()) - body.radius <= blast.radius
+            && me.body.turn_to(body.spot()).abs() < FRAC_PI_4
+    };
     LOBS_FROM.contains(&distance_soon)
+        && !world.creatures().any(|(id, body)| is_in_the_way(body) && me.makes_out(id))
         && (is_a_huddle || world.species(foes.target).is_a_boss())
         && world.grid.is_straight_run(me.body.spot(), target.spot(), &me.walker())
         && !world.creatures().any(|(id, _)| !world.is_hostile(id) && is_caught(id))

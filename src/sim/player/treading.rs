@@ -20,7 +20,8 @@ pub fn tread(world: &mut World, id: PlayerId, from: Vec2, to: Vec2, events: &mut
     for cell in cells_between(world, from, to) {
         messages::read(world, id, cell, events);
         // A door that a signal closes would wait for a player who was still in it, and who might step back out.
-        if doorway.is_none() || world.grid[cell].door().is_some() {
+        let is_in_a_doorway = doorway.is_some() && world.grid[cell].door().is_none();
+        if !is_in_a_doorway || world.grid[cell].sends_on() {
             signals::send_for_cell(world, cell, events);
         }
     }

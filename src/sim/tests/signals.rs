@@ -242,3 +242,11 @@ fn a_signal_and_a_message_on_a_teleporter_are_not_skipped() {
         (vec!["sent"], 1)
     );
 }
+
+#[test]
+fn a_teleporter_just_past_a_door_sends_its_signal() {
+    let mut game = corridor("@+T#..", "T = { teleport = [6, 1], signal = 'sent' }");
+    game.operate();
+    game.walk(2.0);
+    assert_eq!(game.signals(), ["sent"]);
+}

@@ -48,3 +48,12 @@ fn a_creature_with_its_own_tactics_screams_on_a_difficulty_that_keeps_quiet() {
     game.wait(4.0);
     assert_eq!((game.calls(1).len(), game.calls(2).len()), (1, 0));
 }
+
+#[test]
+fn one_that_cannot_open_doors_comes_through_one_that_the_same_event_opens() {
+    let legend = "G = { door = 'plain', tag = 'gate' }
+        [[events]]\non = 'start'\nafter = 1
+        do = [{ open = 'gate' }, { spawn = 'rover', area = [14, 1], toward = [3, 1] }]";
+    let mut game = corridor("@#.......G....", legend);
+    game.until(8.0, |game| game.world.actors.len() > 1 && game.is_near(1, 3.5, 1.5, 1.0));
+}

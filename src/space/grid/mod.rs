@@ -115,7 +115,16 @@ fn starting_tile(level: &Level, cell: Cell) -> Tile {
                 DoorKind::Secret => None,
             };
             let hidden = kind == DoorKind::Secret;
-            TileKind::Door(Door { mover, panel, edge: here.floor, lock, sealed, is_slamming: false, hidden })
+            TileKind::Door(Door {
+                mover,
+                panel,
+                edge: here.floor,
+                lock,
+                sealed,
+                is_slamming: false,
+                is_opening: false,
+                hidden,
+            })
         }
     };
     Tile {

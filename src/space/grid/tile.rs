@@ -67,6 +67,8 @@ pub struct Door {
     pub sealed: bool,
     /// Sealed and on its way down, so that nobody can duck back under it.
     pub is_slamming: bool,
+    /// On its way up, so that even one who cannot open it may set off for it.
+    pub is_opening: bool,
     /// A secret that has not been found.
     pub hidden: bool,
 }

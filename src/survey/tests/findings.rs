@@ -377,3 +377,10 @@ fn what_an_event_breaks_sends_its_signal() {
     let legend = format!("{GATE}k = {{ thing = 'barrel', signal = 'gate' }}");
     assert_is_finished(map, &format!("{legend}{}", event("'start'", 2, "{ break = [3, 3] }")), &[]);
 }
+
+#[test]
+fn what_is_passed_in_a_race_for_life_does_happen() {
+    let events = event("'in'", 9, "{ lose = true }") + &event("'past'", 1, "{ shake = 1 }");
+    let legend = format!("f = {{ signal = 'in' }}\ng = {{ signal = 'past' }}{events}");
+    assert_is_finished("############ #@f...g...X# ############", &legend, &[]);
+}

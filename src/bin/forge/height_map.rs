@@ -1,6 +1,6 @@
 //! A surface as maps of height and paint, which is then lit from the top left. It tiles both ways.
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, Vec3};
 
 use crate::font::Font;
 use crate::noise;
@@ -22,7 +22,7 @@ pub struct Texel {
 }
 
 impl Texel {
-    fn glows(&self) -> bool {
+    pub fn glows(&self) -> bool {
         self.paint.0.step(0).glows()
     }
 }
@@ -50,6 +50,10 @@ impl HeightMap {
         (at.y * self.size.x + at.x) as usize
     }
 
+    pub fn texel_at(&self, at: Vec2) -> Texel {
+        self.texels[self.index(at.floor().as_ivec2())]
+    }
+
     /// Changes each texel of an area, given its place within the area.
     pub fn edit_area(
         &mut self,
@@ -65,11 +69,41 @@ impl HeightMap {
         self
     }
 
+    /// Changes each texel of an area, given the place of its middle on the map.
+    pub fn edit_by_middles(&mut self, area: Area, change: impl Fn(Vec2, &mut Texel)) -> &mut Self {
+        let corner = IVec2::new(area[0], area[1]);
+        self.edit_area(area, |at, texel| change((corner + at).as_vec2() + 0.5, texel))
+    }
+
+    /// Changes every texel, given the place of its middle.
+    pub fn edit_texels(&mut self, change: impl Fn(Vec2, &mut Texel)) -> &mut Self {
+        self.edit_by_middles([0, 0, self.size.x, self.size.y], change)
+    }
+
     /// Changes every texel, given its place from 0 to 1 each way.
     pub fn edit_all(&mut self, change: impl Fn(Vec2, &mut Texel)) -> &mut Self {
-        let size = self.size;
-        self.edit_area([0, 0, size.x, size.y], |at, texel| {
-            change((at.as_vec2() + 0.5) / size.as_vec2(), texel)
+        let size = self.size.as_vec2();
+        self.edit_texels(|at, texel| change(at / size, texel))
+    }
+
+    /// Changes each texel that a pipe covers, given how far the pipe bulges there and its radius.
+    pub fn edit_under_pipe(
+        &mut self,
+        from: [f32; 3],
+        to: [f32; 3],
+        change: impl Fn(f32, f32, &mut Texel),
+    ) -> &mut Self {
+        let [a, b] = [from, to].map(|end| Vec3::from(end).truncate());
+        let reach = from[2].max(to[2]) + 1.0;
+        let corner = (a.min(b) - reach).floor().as_ivec2();
+        let extent = ((a - b).abs() + reach * 2.0 + 1.0).as_ivec2();
+        self.edit_by_middles([corner.x, corner.y, extent.x, extent.y], |at, texel| {
+            let along = ((at - a).dot(b - a) / a.distance_squared(b).max(1e-6)).clamp(0.0, 1.0);
+            let radius = from[2] + (to[2] - from[2]) * along;
+            let spare = radius * radius - at.distance_squared(a.lerp(b, along));
+            if spare > 0.0 {
+                change(spare.sqrt(), radius, texel);
+            }
         })
     }
 
@@ -95,24 +129,11 @@ impl HeightMap {
 
     /// A round pipe whose radius runs from one end's to the other's. Each end is x, y and radius.
     pub fn taper(&mut self, from: [f32; 3], to: [f32; 3], paint: Paint) -> &mut Self {
-        let a = Vec2::new(from[0], from[1]);
-        let b = Vec2::new(to[0], to[1]);
-        let reach = from[2].max(to[2]) + 1.0;
-        let corner = (a.min(b) - reach).floor().as_ivec2();
-        let extent = ((a - b).abs() + reach * 2.0 + 1.0).as_ivec2();
-        let base = self.texels[self.index(a.midpoint(b).as_ivec2())].height;
-        self.edit_area([corner.x, corner.y, extent.x, extent.y], |at, texel| {
-            let point = (at + corner).as_vec2() + 0.5;
-            let along = ((point - a).dot(b - a) / a.distance_squared(b).max(1e-6)).clamp(0.0, 1.0);
-            let radius = from[2] + (to[2] - from[2]) * along;
-            let spare = radius * radius - point.distance_squared(a.lerp(b, along));
-            if spare > 0.0 {
-                let bulge = spare.sqrt();
-                *texel = Texel {
-                    paint: (paint.0, paint.1 * (0.72 + 0.36 * bulge / radius)),
-                    height: texel.height.max(base + bulge),
-                };
-            }
+        let middle = Vec3::from(from).midpoint(Vec3::from(to)).truncate();
+        let base = self.texel_at(middle.trunc()).height;
+        self.edit_under_pipe(from, to, |bulge, radius, texel| {
+            texel.paint = (paint.0, paint.1 * (0.72 + 0.36 * bulge / radius));
+            texel.height = texel.height.max(base + bulge);
         })
     }
 
@@ -200,6 +221,12 @@ impl HeightMap {
                 texel.paint.1 *= 1.06 - (at.y - 0.42) * (at.y - 0.42) * 0.85;
             }
         })
+    }
+
+    /// A wall as the years have left it.
+    pub fn aged(mut self, dirt: f32, seed: i32) -> Self {
+        self.grime(dirt, seed).vignette();
+        self
     }
 
     pub fn lit(&self) -> Picture {

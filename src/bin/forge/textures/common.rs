@@ -5,6 +5,7 @@ use glam::{IVec2, Vec2};
 use super::quarters;
 use super::texture::Texture::{Animated, Still};
 use super::texture::{FRAMES, TextureSet, phase};
+use super::tools::rippled;
 use crate::font::Font;
 use crate::height_map::{HeightMap, Paint};
 use crate::noise;
@@ -13,6 +14,8 @@ use crate::ramp::Ramp::{self, *};
 const METAL: Paint = (Steel, 0.5);
 const DARK: Paint = (Steel, 0.18);
 const WARNING: Paint = (Gold, 0.75);
+/// How far a liquid sways, in cells.
+const SWAY: f32 = 0.022;
 
 pub const SET: TextureSet = &[
     ("door_red", Still(|| locked((Red, 0.55), GlowRed, is_in_triangle))),
@@ -143,17 +146,11 @@ fn exit_sign() -> HeightMap {
     map
 }
 
-/// The same pattern, swayed round in a small circle.
-fn rippled(at: Vec2, frame: i32) -> Vec2 {
-    let wave = |along: f32| libm::sinf(along * std::f32::consts::TAU * 2.0 + phase(frame)) * 0.022;
-    at + Vec2::new(wave(at.y), wave(at.x + 0.25))
-}
-
 fn water(frame: i32) -> HeightMap {
     let mut map = HeightMap::new(64, 64, DARK);
     map.edit_all(|at, texel| {
         let depth = noise::clouds(at, IVec2::splat(3), 4);
-        let cell = noise::voronoi(rippled(at, frame), IVec2::splat(4), 5);
+        let cell = noise::voronoi(rippled(at, phase(frame), SWAY), IVec2::splat(4), 5);
         let glint = (0.2 - cell.depth).max(0.0) * 2.2;
         let ramp = if glint > 0.2 { Teal } else { Blue };
         texel.paint = (ramp, 0.33 + depth * 0.22 + glint * depth * 1.3);
@@ -164,7 +161,7 @@ fn water(frame: i32) -> HeightMap {
 fn acid(frame: i32) -> HeightMap {
     let mut map = HeightMap::new(64, 64, DARK);
     map.edit_all(|at, texel| {
-        let scum = noise::clouds(rippled(at, frame), IVec2::splat(4), 6);
+        let scum = noise::clouds(rippled(at, phase(frame), SWAY), IVec2::splat(4), 6);
         let bubble = noise::voronoi(at, IVec2::splat(4), 7);
         let size = (bubble.random + frame as f32 / FRAMES as f32).fract() * 0.24;
         let is_bubble = (bubble.offset.length() - size).abs() < 0.04;

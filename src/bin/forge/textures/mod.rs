@@ -1,4 +1,7 @@
 //! The texture sets. A cell is 64 texels: walls are 64x96, doors 64x80, floors and ceilings 64x64.
+//!
+//! In a set's folder, `mod.rs` lists its textures and draws the standard ones. What its files share is in
+//! `materials.rs`, so that none of them needs `mod.rs`. What sets share is in `tools`.
 
 mod aquarium;
 mod brig;
@@ -18,6 +21,7 @@ mod savanna;
 mod screens;
 mod sky;
 mod texture;
+mod tools;
 mod turbine;
 mod ward;
 

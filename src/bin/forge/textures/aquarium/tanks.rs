@@ -4,12 +4,12 @@ use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2};
 
-use super::{BRASS, NAVY, bolted_ring, wall};
+use super::materials::{BRASS, NAVY, bolted_ring, wall};
 use crate::height_map::{HeightMap, Paint};
 use crate::noise::{self, hash};
 use crate::ramp::Ramp::*;
-use crate::textures::farm::brush::{BLACK, Point};
 use crate::textures::texture::phase;
+use crate::textures::tools::{JET, Point};
 
 /// Dark whether the room is lit or not.
 const SHADOW: Paint = (Blue, 0.2);
@@ -20,7 +20,7 @@ fn sway(frame: i32, lag: f32, reach: f32) -> i32 {
 
 /// Shafts of light slant down through it.
 fn water(frame: i32) -> HeightMap {
-    let mut map = HeightMap::new(64, 96, BLACK);
+    let mut map = HeightMap::new(64, 96, JET);
     map.edit_area([0, 0, 64, 96], |at, texel| {
         let place = at.as_vec2() / Vec2::new(64.0, 96.0);
         let slant = (place.x + place.y * 0.4) * TAU;
@@ -38,8 +38,8 @@ fn weed(map: &mut HeightMap, frame: i32, x: i32, joints: i32, paint: Paint) {
         |index: i32| [x + sway(frame, (x + index) as f32, (index as f32 * 0.6).min(2.0)), 80 - index * 5];
     for index in 0..joints {
         let [x, y] = joint(index + 1);
-        map.scrawl(&[joint(index), [x, y]], 0.8, paint);
-        map.leaflet([x, y + 2], [x + 5 - index % 2 * 10, y - 3], 1.2, 0.0, paint);
+        map.paint_line(&[joint(index), [x, y]], 0.8, paint);
+        map.leaf([x, y + 2], [x + 5 - index % 2 * 10, y - 3], 1.2, 0.0, paint);
     }
 }
 
@@ -59,7 +59,8 @@ fn glazed(mut map: HeightMap) -> HeightMap {
             texel.paint = if pebble.depth > 0.3 { (GlowCyan, pebble.random * 0.3) } else { SHADOW };
         }
     });
-    map.board([0, 0, 64, 12], 1.0, NAVY).board([0, 84, 64, 12], 1.0, NAVY);
+    map.board([0, 0, 64, 12], 1.0, NAVY);
+    map.board([0, 84, 64, 12], 1.0, NAVY);
     for top in [8, 83] {
         map.board([0, top, 64, 5], 2.5, BRASS);
         for x in (8..64).step_by(16) {
@@ -81,11 +82,13 @@ pub fn plain(frame: i32) -> HeightMap {
 fn striped_fish(map: &mut HeightMap, frame: i32, [x, y]: Point, way: i32) {
     let y = y + sway(frame, x as f32, 0.8);
     let tail = x - way * (11 + (frame + x) % 2);
-    map.block_in(&[[x - way * 4, y], [tail, y - 5], [tail, y + 5]], (GlowAmber, 0.15));
-    map.block_in(&[[x + way * 2, y - 3], [x - way * 4, y - 7], [x - way * 3, y]], (GlowAmber, 0.0));
-    map.daub([x, y + 1], [7.0, 3.8], (GlowAmber, 0.14)).daub([x, y], [7.0, 3.6], (GlowAmber, 0.32));
-    map.fill([x, y - 3, 2, 8], (GlowAmber, 0.9)).fill([x - way * 4, y - 2, 1, 6], (GlowAmber, 0.9));
-    map.fill([x + way * 4, y - 1, 1, 2], BLACK);
+    map.paint_polygon(&[[x - way * 4, y], [tail, y - 5], [tail, y + 5]], (GlowAmber, 0.15));
+    map.paint_polygon(&[[x + way * 2, y - 3], [x - way * 4, y - 7], [x - way * 3, y]], (GlowAmber, 0.0));
+    map.paint_oval([x, y + 1], [7.0, 3.8], (GlowAmber, 0.14));
+    map.paint_oval([x, y], [7.0, 3.6], (GlowAmber, 0.32));
+    map.fill([x, y - 3, 2, 8], (GlowAmber, 0.9));
+    map.fill([x - way * 4, y - 2, 1, 6], (GlowAmber, 0.9));
+    map.fill([x + way * 4, y - 1, 1, 2], JET);
 }
 
 pub fn fish(frame: i32) -> HeightMap {
@@ -110,7 +113,7 @@ fn jellyfish(map: &mut HeightMap, frame: i32, [x, y]: Point, size: i32) {
         let point =
             |joint: i32| [x + arm * size / 3 + sway(frame, (arm - joint) as f32, 1.4), y + joint * size / 2];
         let points: Vec<Point> = (0..7 - arm.abs()).map(point).collect();
-        map.scrawl(&points, 0.6, (GlowPink, 0.5 + (arm % 2).abs() as f32 * 0.3));
+        map.paint_line(&points, 0.6, (GlowPink, 0.5 + (arm % 2).abs() as f32 * 0.3));
     }
     map.edit_area([x - radius, y - size, radius * 2 + 1, size + 1], |at, texel| {
         let offset = (at - IVec2::new(radius, size)).as_vec2() / IVec2::new(radius, size - squeeze).as_vec2();
@@ -142,7 +145,7 @@ pub fn eye(frame: i32) -> HeightMap {
             let fibre = hash((libm::atan2f(iris.y, iris.x) * 9.0).floor() as i32, 0, 115);
             let tone = 0.72 - iris.length() * 0.022 + fibre * 0.2 - (lids - 13.0).max(0.0) * 0.05;
             let is_pupil = iris.x.abs() < 4.6 - iris.y * iris.y / 56.0;
-            texel.paint = if is_pupil { BLACK } else { (GlowAmber, tone.max(0.0)) };
+            texel.paint = if is_pupil { JET } else { (GlowAmber, tone.max(0.0)) };
         } else if hide < 0.86 + dither * 0.14 {
             let scale = noise::voronoi(at.as_vec2() / 64.0, IVec2::splat(9), 116);
             let is_wrinkle = lids < 33.0 && lids % 6.0 > 4.9;
@@ -150,7 +153,7 @@ pub fn eye(frame: i32) -> HeightMap {
             texel.paint = if is_lit { (GlowCyan, 0.0) } else { (Teal, 0.16 + scale.depth * 0.2) };
         }
     });
-    map.daub([24, 39], [2.6, 2.0], (GlowAmber, 1.0));
+    map.paint_oval([24, 39], [2.6, 2.0], (GlowAmber, 1.0));
     bubbles(&mut map, frame, 58);
     glazed(map)
 }
@@ -166,6 +169,6 @@ pub fn porthole(frame: i32) -> HeightMap {
     });
     striped_fish(&mut map, frame, [34, 36], 1);
     map.doodle([42, 31 - frame * 3], &["##", "##"], (GlowCyan, 0.9));
-    map.scrawl(&[[19, 29], [22, 24], [27, 21]], 0.7, (GlowCyan, 0.9));
+    map.paint_line(&[[19, 29], [22, 24], [27, 21]], 0.7, (GlowCyan, 0.9));
     map
 }

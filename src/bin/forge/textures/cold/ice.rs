@@ -2,14 +2,13 @@
 
 use glam::{IVec2, Vec2};
 
-use super::super::gut::remains::crewman;
-use super::super::gut::sculpt::{Sculpt, field, wobble};
-use super::icicles;
+use super::materials::icicles;
 use crate::height_map::{HOLE, HeightMap, Paint, Texel};
 use crate::noise::{self, Dice, dither, hash};
 use crate::ramp::Ramp::*;
+use crate::textures::tools::{sculpted, wobble};
 
-const WHITE: Paint = (Steel, 1.0);
+pub const WHITE: Paint = (Steel, 1.0);
 const PALE: Paint = (Blue, 1.0);
 
 fn flat(paint: Paint) -> Texel {
@@ -18,7 +17,7 @@ fn flat(paint: Paint) -> Texel {
 
 /// Facets that each pale toward one edge, over fainter ones deep inside.
 fn facets(rows: i32, cells: IVec2, seed: i32) -> HeightMap {
-    field(rows, |at, unit| {
+    sculpted(rows, |at, unit| {
         let near = noise::voronoi(unit + wobble(unit, 12, seed) * 0.012, cells, seed);
         let deep = noise::voronoi(unit, cells * 2, seed + 1);
         let sheen = near.offset.dot(Vec2::new(-0.12, -0.2)) + near.random * 0.08;
@@ -43,7 +42,7 @@ pub fn wall() -> HeightMap {
 
 pub fn ceiling() -> HeightMap {
     let mut map = facets(64, IVec2::splat(3), 8);
-    map.carve(|_, texel| texel.paint = (Blue, texel.paint.1 * 0.9));
+    map.edit_texels(|_, texel| texel.paint = (Blue, texel.paint.1 * 0.9));
     map
 }
 
@@ -52,100 +51,22 @@ fn bubbles(map: &mut HeightMap, strings: i32, seed: i32) {
     let mut dice = Dice::new(seed);
     for _ in 0..strings {
         let (x, y) = (dice.between(0.0, 64.0) as i32, dice.between(0.0, 96.0) as i32);
-        map.fill([x, y, 2, 2], PALE).fill([x + 1, y + 1, 1, 1], (Blue, 0.66));
-        map.fill([x + 1, y + 4, 1, 1], PALE).fill([x, y + 7, 1, 1], PALE);
+        map.fill([x, y, 2, 2], PALE);
+        map.fill([x + 1, y + 1, 1, 1], (Blue, 0.66));
+        map.fill([x + 1, y + 4, 1, 1], PALE);
+        map.fill([x, y + 7, 1, 1], PALE);
     }
-}
-
-/// Shows `thing` through a clear, dark patch of the wall. Only what is red keeps its colour.
-fn frozen_in(draw: impl Fn(&mut HeightMap)) -> HeightMap {
-    let mut thing = HeightMap::new(64, 96, HOLE);
-    draw(&mut thing);
-    let inside = thing.gloss(0.1).texels();
-    let mut map = wall();
-    map.carve(|at, texel| {
-        let clear =
-            (1.25 - ((at - Vec2::new(32.0, 48.0)) / Vec2::new(29.0, 42.0)).length_squared()).clamp(0.0, 1.0);
-        let ice = texel.paint.1;
-        let is_gleam = matches!((at.x + at.y) as i32, 74..80 | 83..85 | 108..112);
-        let haze = 0.18 + (1.0 - clear) * 0.5 + if ice > 0.99 || is_gleam { 0.22 } else { 0.0 };
-        texel.paint = match inside(at).paint {
-            (_, ..0.0) if clear > 0.1 => (Blue, ice - clear * 0.2),
-            (_, ..0.0) => texel.paint,
-            paint @ (Red | GlowRed, _) => paint,
-            (Steel, tone) => (Slate, tone + 0.05 + haze * 0.2),
-            (_, tone) => (Blue, tone + (ice - tone) * haze),
-        };
-    });
-    map
-}
-
-/// He has kept hold of his tea.
-pub fn frozen_man() -> HeightMap {
-    frozen_in(|map| {
-        crewman(map, 2.0, (Blue, 0.3), (Steel, 0.92));
-        map.oval([58.0, 43.0, 2.5, 2.5], 6.0, 0.0, (Red, 0.6)).oval([58.0, 43.0, 1.2, 1.2], 6.0, 0.0, HOLE);
-        map.stamp(
-            51,
-            39,
-            &["333333", "998876", "998876", "998876", "998876", "998876", ".8876."],
-            7.0,
-            (Red, 0.7),
-        );
-    })
-}
-
-/// Something with too many legs, deep down.
-pub fn lurker() -> HeightMap {
-    frozen_in(|map| {
-        let hide = (Blue, 0.2);
-        for side in [-1.0, 1.0] {
-            for (hip, knee, foot) in [(42.0, 22.0, 40.0), (50.0, 42.0, 64.0), (56.0, 60.0, 82.0)] {
-                map.cord(
-                    &[[32.0, hip, 2.6], [32.0 + side * 17.0, knee, 1.8], [32.0 + side * 25.0, foot, 0.6]],
-                    0.0,
-                    hide,
-                );
-            }
-        }
-        map.cord(&[[32.0, 46.0, 7.0], [33.0, 62.0, 8.0], [30.0, 80.0, 1.0]], 0.0, hide);
-        map.oval([32.0, 38.0, 8.0, 10.0], 6.0, 4.0, (Blue, 0.26));
-        for x in [28.5, 31.0, 33.5, 36.0] {
-            map.cord(&[[x, 43.0, 1.0], [x, 48.0, 0.5]], 11.0, (Steel, 0.85));
-        }
-        map.fill([26, 36, 4, 1], (GlowRed, 0.3)).fill([28, 37, 3, 1], (GlowRed, 0.5));
-        map.fill([34, 36, 4, 1], (GlowRed, 0.3)).fill([33, 37, 3, 1], (GlowRed, 0.5));
-    })
-}
-
-pub fn fish() -> HeightMap {
-    frozen_in(|map| {
-        for (x, y, way) in [(28.0, 30.0, 1.0), (37.0, 48.0, -1.0), (27.0, 67.0, 1.0)] {
-            for fork in [-5.0, 5.0] {
-                map.cord(&[[x - way * 10.0, y, 1.4], [x - way * 17.0, y + fork, 1.4]], 0.0, (Blue, 0.3));
-            }
-            map.cord(&[[x + way * 2.0, y - 4.0, 2.5], [x - way * 5.0, y - 7.0, 0.7]], 0.0, (Blue, 0.3));
-            map.oval([x, y, 13.0, 5.0], 1.0, 3.0, (Blue, 0.3)).oval(
-                [x + way, y + 1.5, 11.0, 3.2],
-                3.0,
-                1.0,
-                (Steel, 0.8),
-            );
-            map.oval([x + way * 8.0, y - 1.0, 2.0, 2.0], 4.0, 0.0, WHITE);
-            map.oval([x + way * 8.0, y - 1.0, 1.0, 1.0], 4.0, 0.0, (Blue, 0.05));
-            map.fill([(x + way * 4.0) as i32, y as i32 - 1, 1, 4], (Red, 0.55));
-        }
-    })
 }
 
 /// Icicles that have met the floor.
 pub fn column(rows: i32) -> HeightMap {
-    let mut map = field(rows, |_, unit| {
+    let mut map = sculpted(rows, |_, unit| {
         let flute = 1.0 - ((unit.x * 6.0 + wobble(unit, 3, 5).x * 0.7).rem_euclid(1.0) * 2.0 - 1.0).abs();
         let shard = noise::voronoi(unit, IVec2::new(6, 4), 6);
         Texel { paint: (Blue, 0.72 + flute * 0.1 - shard.offset.y * 0.18), height: flute * 2.0 }
     });
-    map.gloss(0.2).carve(|_, texel| {
+    map.gloss(0.2);
+    map.edit_texels(|_, texel| {
         if texel.paint.1 > 1.06 {
             texel.paint = WHITE;
         }
@@ -154,7 +75,7 @@ pub fn column(rows: i32) -> HeightMap {
 }
 
 pub fn ledge(rows: i32) -> HeightMap {
-    let mut map = field(rows, |_, unit| flat((Blue, 0.52 + unit.y * 0.26)));
+    let mut map = sculpted(rows, |_, unit| flat((Blue, 0.52 + unit.y * 0.26)));
     icicles(&mut map, [0, 0, 64, rows], 7);
     map
 }
@@ -165,14 +86,14 @@ fn snowy(light: f32) -> Paint {
 }
 
 pub fn drift() -> HeightMap {
-    field(8, |at, unit| {
+    sculpted(8, |at, unit| {
         let under = at.y - noise::smooth(unit, IVec2::new(5, 1), 9) * 4.0;
         flat(if under < 0.0 { (Blue, 0.76) } else { snowy(1.08 - under * 0.03) })
     })
 }
 
 pub fn snow() -> HeightMap {
-    field(64, |at, unit| {
+    sculpted(64, |at, unit| {
         let height = |unit: Vec2| noise::clouds(unit + wobble(unit, 3, 10) * 0.15, IVec2::new(3, 5), 11);
         let slope = height(unit + 0.02) - height(unit - 0.02);
         flat(snowy(0.98 + slope * 0.36 + (hash(at.x as i32, at.y as i32, 12) - 0.5) * 0.05))
@@ -181,7 +102,7 @@ pub fn snow() -> HeightMap {
 
 /// Dark and deep, with long slanting reflections and the scratches of those who slid.
 pub fn rink() -> HeightMap {
-    let mut map = field(64, |_, unit| {
+    let mut map = sculpted(64, |_, unit| {
         let slant = Vec2::new(unit.x + unit.y, unit.y);
         let band = slant.x.rem_euclid(1.0);
         let fade = noise::smooth(slant, IVec2::new(3, 2), 13);
@@ -195,7 +116,8 @@ pub fn rink() -> HeightMap {
     map.cord(&[[6.0, 40.0, 0.6], [22.0, 50.0, 0.6], [44.0, 54.0, 0.6]], -0.3, (Blue, 0.88));
     map.cord(&[[36.0, 6.0, 0.6], [50.0, 14.0, 0.6], [58.0, 28.0, 0.6]], -0.3, (Blue, 0.88));
     for (x, y) in [(11, 7), (44, 38)] {
-        map.fill([x - 2, y, 5, 1], WHITE).fill([x, y - 2, 1, 5], WHITE);
+        map.fill([x - 2, y, 5, 1], WHITE);
+        map.fill([x, y - 2, 1, 5], WHITE);
     }
     map
 }
@@ -203,7 +125,7 @@ pub fn rink() -> HeightMap {
 /// A ship's lamp, shining down through the ice.
 pub fn lamp() -> HeightMap {
     let mut map = ceiling();
-    map.carve(|at, texel| {
+    map.edit_texels(|at, texel| {
         let glow = 1.45 - at.distance(Vec2::splat(32.0)) / 18.0 + (texel.paint.1 - 0.72) * 1.6;
         texel.paint =
             if glow > 0.45 { (GlowCyan, glow) } else { (Blue, texel.paint.1 + glow.max(0.0) * 0.4) };
@@ -213,7 +135,7 @@ pub fn lamp() -> HeightMap {
 
 /// A boulder of milky ice, wedged in a dark gap and starred where it was struck.
 pub fn plug() -> HeightMap {
-    let mut map = field(80, |at, unit| {
+    let mut map = sculpted(80, |at, unit| {
         let offset = at - Vec2::new(32.0, 40.0);
         let edge = Vec2::new(31.0, 39.0) - offset.abs();
         let inside = edge.min_element().min(edge.element_sum() * 0.7 - 7.0) + wobble(unit, 7, 16).x * 3.0;
@@ -242,7 +164,7 @@ pub fn plug() -> HeightMap {
 
 /// Its frost lies at the sides and thinly across the join, so that it tiles upward.
 pub fn block() -> HeightMap {
-    field(96, |at, unit| {
+    sculpted(96, |at, unit| {
         let edge = (32.0 - (at.x - 32.0).abs()).min((48.0 - (at.y - 48.0).abs()) * 1.2 + 4.5);
         let frost = 1.25 - edge / (5.0 + noise::clouds(unit, IVec2::new(6, 9), 19) * 13.0);
         let is_gleam = matches!((at.x + at.y) as i32, 38..46 | 49..51 | 116..121);
@@ -259,9 +181,8 @@ pub fn block() -> HeightMap {
 
 pub fn block_broken() -> HeightMap {
     let mut map = HeightMap::new(64, 96, HOLE);
-    for (x, half, tall) in
-        [(2, 7, 52), (62, 7, 41), (11, 6, 24), (53, 6, 27), (21, 6, 12), (42, 7, 14), (31, 7, 7)]
-    {
+    let shards = [(2, 7, 52), (62, 7, 41), (11, 6, 24), (53, 6, 27), (21, 6, 12), (42, 7, 14), (31, 7, 7)];
+    for (x, half, tall) in shards {
         map.edit_area([x - half, 96 - tall, half * 2, tall], |at, texel| {
             let aside = (at.x - half) as f32 + 0.5;
             let spare = (at.y + 1) as f32 / tall as f32 * half as f32 - aside.abs();

@@ -2,11 +2,11 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::{CLIFF_ROWS, rock, rubble};
+use super::materials::{CLIFF_ROWS, rock, rubble};
 use crate::height_map::{HeightMap, Paint, Texel};
 use crate::noise::hash;
 use crate::ramp::Ramp::*;
-use crate::textures::farm::brush::{Point, scatter, toward};
+use crate::textures::tools::{Point, scatter, toward};
 
 /// Its joints are 32 rows apart, so it runs on from a wall into what is above.
 fn cane(map: &mut HeightMap, left: i32, width: i32, height: f32, (ramp, tone): Paint) {
@@ -34,7 +34,7 @@ fn thicket(rows: i32) -> HeightMap {
     for ([x, y], random) in scatter(rows / 7, [64, rows - 16], 141) {
         for leaf in 0..3 {
             let tip = toward([x, y + 2], random * 1.9 + leaf as f32 * 0.55, 13.0);
-            map.leaflet([x, y + 2], tip, 1.5, 5.0, (Green, 0.56 + leaf as f32 * 0.08));
+            map.leaf([x, y + 2], tip, 1.5, 5.0, (Green, 0.56 + leaf as f32 * 0.08));
         }
     }
     map
@@ -49,9 +49,9 @@ fn frond(map: &mut HeightMap, root: Point, angle: f32, pairs: i32, height: f32, 
         let next = toward(at, heading, 4.0);
         let length = 2.5 + (pairs - pair).min(6) as f32 * 0.9;
         for side in [-1.1, 1.1] {
-            map.leaflet(next, toward(next, heading + side, length), 1.0, height, paint);
+            map.leaf(next, toward(next, heading + side, length), 1.0, height, paint);
         }
-        map.batten(&[at, next], 0.6, height, (Olive, paint.1 * 1.15));
+        map.strip(&[at, next], 0.6, height, (Olive, paint.1 * 1.15));
         at = next;
     }
 }
@@ -84,7 +84,7 @@ pub fn trim(rows: i32) -> HeightMap {
     let mut map = rubble(rows);
     map.patches(0.4, 142, Green);
     for ([x, _], random) in scatter(26, [64, 1], 143) {
-        map.leaflet([x, 0], toward([x, 0], 0.6 + random * 1.9, 7.0), 1.4, 2.0, (Green, 0.5 + random * 0.2));
+        map.leaf([x, 0], toward([x, 0], 0.6 + random * 1.9, 7.0), 1.4, 2.0, (Green, 0.5 + random * 0.2));
     }
     map
 }
@@ -94,7 +94,7 @@ pub fn litter() -> HeightMap {
     for (index, (root, random)) in (0..).zip(scatter(280, [64, 64], 144)) {
         let (ramp, tone) = [(Olive, 0.42), (Bone, 0.4), (Olive, 0.48), (Olive, 0.36)][index % 4];
         let paint = (ramp, tone + hash(root[0], root[1], 145) * 0.08);
-        map.leaflet(root, toward(root, random * TAU, 10.0), 1.7, index as f32 * 0.003, paint);
+        map.leaf(root, toward(root, random * TAU, 10.0), 1.7, index as f32 * 0.003, paint);
     }
     map
 }
@@ -115,14 +115,8 @@ pub fn fronds() -> HeightMap {
     cane(&mut map, 59, 4, 3.5, (Green, 0.6));
     for (root, pairs) in [([32, 36], 7), ([31, 88], 9)] {
         for (index, angle) in (0..).zip([-1.6, -2.1, -1.05, -2.6, -0.5]) {
-            frond(
-                &mut map,
-                root,
-                angle,
-                pairs - index / 2,
-                5.0 + index as f32 * 0.5,
-                (Green, 0.62 + index as f32 * 0.04),
-            );
+            let paint = (Green, 0.62 + index as f32 * 0.04);
+            frond(&mut map, root, angle, pairs - index / 2, 5.0 + index as f32 * 0.5, paint);
         }
     }
     map
@@ -131,13 +125,13 @@ pub fn fronds() -> HeightMap {
 /// They glow, as bait.
 pub fn orchids() -> HeightMap {
     let mut map = wall();
-    map.batten(&[[28, 70], [24, 52], [30, 36], [42, 26]], 0.8, 7.0, (Olive, 0.7));
+    map.strip(&[[28, 70], [24, 52], [30, 36], [42, 26]], 0.8, 7.0, (Olive, 0.7));
     for at in [[20, 53], [32, 38], [45, 26]] {
         for petal in 0..5 {
             let tip = toward(at, petal as f32 * TAU / 5.0 - PI / 2.0, 7.0);
-            map.leaflet(at, tip, 2.0, 8.0, (GlowPink, 0.6));
+            map.leaf(at, tip, 2.0, 8.0, (GlowPink, 0.6));
         }
-        map.daub(at, [1.6; 2], (GlowAmber, 0.7));
+        map.paint_oval(at, [1.6; 2], (GlowAmber, 0.7));
     }
     map
 }
@@ -146,15 +140,15 @@ pub fn orchids() -> HeightMap {
 pub fn watched() -> HeightMap {
     let mut map = wall();
     let gap = [[17, 24], [30, 20], [49, 23], [51, 42], [44, 54], [22, 55], [15, 43]];
-    map.cut_out(&gap, 1.0, (Green, 0.07));
+    map.polygon(&gap, 1.0, (Green, 0.07));
     for snapped in [[[28, 60], [27, 53], [11, 62]], [[40, 60], [41, 52], [56, 58]]] {
-        map.batten(&snapped, 2.0, 6.0, (Green, 0.72));
+        map.strip(&snapped, 2.0, 6.0, (Green, 0.72));
     }
-    for (root, tip) in
-        [([18, 18], [25, 31]), ([33, 15], [29, 27]), ([48, 18], [42, 30]), ([12, 36], [22, 44])]
-    {
-        map.leaflet(root, tip, 1.8, 5.0, (Green, 0.66));
+    let leaves = [([18, 18], [25, 31]), ([33, 15], [29, 27]), ([48, 18], [42, 30]), ([12, 36], [22, 44])];
+    for (root, tip) in leaves {
+        map.leaf(root, tip, 1.8, 5.0, (Green, 0.66));
     }
-    map.peering_eyes([26, 35], GlowAmber).peering_eyes([38, 43], GlowAmber);
+    map.peering_eyes([26, 35], GlowAmber);
+    map.peering_eyes([38, 43], GlowAmber);
     map
 }

@@ -1,17 +1,18 @@
 //! The view through the dome. The picture goes once round, and the horizon is near its bottom edge.
 
+mod backdrop;
 mod moon;
 mod painted;
 mod sunset;
 
 use glam::{IVec2, Vec2, Vec3};
 
-use crate::height_map::{HeightMap, Paint};
+use crate::height_map::HeightMap;
 use crate::noise::{self, hash};
 use crate::picture::Picture;
 use crate::ramp::{Ink, Ramp};
+use backdrop::SIZE;
 
-const SIZE: Vec2 = Vec2::new(1024.0, 256.0);
 const PLANET: Vec2 = Vec2::new(262.0, 168.0);
 const PLANET_RADIUS: f32 = 40.0;
 
@@ -23,26 +24,6 @@ pub const SET: &[(&str, Sky)] = &[
     ("sunset", || behind_the_dome(&sunset::sky())),
     ("moon", || behind_the_dome(&moon::sky())),
 ];
-
-/// A sky to paint on, given the paint at each pixel and a threshold from 0 to 1 to dither with.
-fn backdrop(paint_at: impl Fn(Vec2, f32) -> Paint) -> HeightMap {
-    let mut map = HeightMap::new(SIZE.x as i32, SIZE.y as i32, (Ramp::Steel, 0.0));
-    overpaint(&mut map, |at, dither| Some(paint_at(at, dither)));
-    map
-}
-
-/// As `backdrop`, for a layer with gaps.
-fn overpaint(map: &mut HeightMap, paint_at: impl Fn(Vec2, f32) -> Option<Paint>) {
-    map.edit_area([0, 0, SIZE.x as i32, SIZE.y as i32], |at, texel| {
-        let dither = noise::dither(at.x as usize, at.y as usize);
-        texel.paint = paint_at(at.as_vec2(), dither).unwrap_or(texel.paint);
-    });
-}
-
-/// The height of a skyline from 0 to 1, with this many `hills` all the way round.
-fn skyline(x: f32, hills: i32, seed: i32) -> f32 {
-    noise::clouds(Vec2::new(x / SIZE.x, 0.0), IVec2::new(hills, 1), seed)
-}
 
 fn behind_the_dome(sky: &HeightMap) -> Picture {
     let sky = sky.lit();

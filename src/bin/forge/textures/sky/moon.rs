@@ -2,11 +2,11 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{SIZE, backdrop, overpaint, skyline};
+use super::backdrop::{SIZE, backdrop, overpaint, skyline};
 use crate::height_map::{HeightMap, Paint};
 use crate::noise::{self, hash};
 use crate::ramp::Ramp::*;
-use crate::textures::farm::brush::{Point, scatter};
+use crate::textures::tools::{Point, scatter};
 
 const MOON: Vec2 = Vec2::new(256.0, 174.0);
 const MOON_RADIUS: f32 = 40.0;
@@ -84,7 +84,7 @@ fn bird(map: &mut HeightMap, [x, y]: Point, random: f32) {
     for side in [-1, 1] {
         let wing =
             [[x, y], [x + side * span / 2, y - 2 + side * bank / 2], [x + side * span, y - 1 + side * bank]];
-        map.scrawl(&wing, 0.7, black);
+        map.paint_line(&wing, 0.7, black);
     }
-    map.daub([x, y], [1.3, 1.6], black);
+    map.paint_oval([x, y], [1.3, 1.6], black);
 }

@@ -4,32 +4,21 @@ use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2};
 
-use super::{SIZE, backdrop, overpaint, skyline};
+use super::backdrop::{SIZE, backdrop, overpaint, skyline};
 use crate::height_map::HeightMap;
 use crate::noise::{self, hash};
 use crate::ramp::Ramp::*;
-use crate::textures::farm::brush::{Point, toward};
+use crate::textures::tools::{Point, toward};
 
 const PANEL: IVec2 = IVec2::new(32, 24);
 const SUN: Point = [256, 181];
 /// The column and row of each.
 const FALLEN: [Point; 9] = [[2, 6], [11, 7], [12, 7], [12, 6], [19, 6], [26, 7], [30, 5], [6, 3], [22, 2]];
+
+#[rustfmt::skip]
 const CLOUDS: [Point; 15] = [
-    [20, 182],
-    [128, 170],
-    [176, 194],
-    [330, 168],
-    [452, 186],
-    [530, 170],
-    [650, 182],
-    [760, 172],
-    [890, 176],
-    [80, 104],
-    [290, 84],
-    [470, 108],
-    [640, 70],
-    [820, 100],
-    [970, 60],
+    [20, 182], [128, 170], [176, 194], [330, 168], [452, 186], [530, 170], [650, 182], [760, 172],
+    [890, 176], [80, 104], [290, 84], [470, 108], [640, 70], [820, 100], [970, 60],
 ];
 
 pub fn sky() -> HeightMap {
@@ -66,15 +55,16 @@ fn sun(map: &mut HeightMap) {
     for ray in 0..14 {
         let angle = ray as f32 * TAU / 14.0;
         let corners = [(-0.22, 18.0), (0.0, 30.0 - (ray % 2 * 5) as f32), (0.22, 18.0)];
-        map.block_in(&corners.map(|(turn, out)| toward(SUN, angle + turn, out)), (Gold, 0.82));
+        map.paint_polygon(&corners.map(|(turn, out)| toward(SUN, angle + turn, out)), (Gold, 0.82));
     }
-    map.daub(SUN, [20.0; 2], (Orange, 0.82)).daub(SUN, [18.6; 2], (Gold, 0.94));
+    map.paint_oval(SUN, [20.0; 2], (Orange, 0.82));
+    map.paint_oval(SUN, [18.6; 2], (Gold, 0.94));
     for side in [-1, 1] {
-        map.daub([x + side * 6, y - 5], [1.8, 3.2], (Brown, 0.4));
-        map.daub([x + side * 12, y + 2], [3.2, 2.4], (Red, 0.95));
+        map.paint_oval([x + side * 6, y - 5], [1.8, 3.2], (Brown, 0.4));
+        map.paint_oval([x + side * 12, y + 2], [3.2, 2.4], (Red, 0.95));
     }
     let smile: Vec<Point> = (1..8).map(|step| toward([x, y + 1], step as f32 * TAU / 16.0, 10.0)).collect();
-    map.scrawl(&smile, 1.0, (Brown, 0.4));
+    map.paint_line(&smile, 1.0, (Brown, 0.4));
 }
 
 fn cloud(map: &mut HeightMap, [x, y]: Point) {
@@ -90,7 +80,7 @@ fn cloud(map: &mut HeightMap, [x, y]: Point) {
     for (lift, shrink, paint) in [(0, -1.0, (Blue, 0.66)), (0, 0.0, (Slate, 0.95)), (2, 1.4, (Steel, 1.0))] {
         for (dx, dy, radius) in puffs {
             let radius = radius * (0.9 + hash(x, dx, 154) * 0.3) - shrink;
-            map.daub([x + dx - lift / 2, y + dy - lift], [radius * 1.2, radius], paint);
+            map.paint_oval([x + dx - lift / 2, y + dy - lift], [radius * 1.2, radius], paint);
         }
     }
 }

@@ -2,25 +2,20 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{SIZE, backdrop, overpaint, skyline};
+use super::backdrop::{SIZE, backdrop, overpaint, skyline};
 use crate::height_map::{HeightMap, Paint};
 use crate::noise::{self, hash};
 use crate::ramp::Ramp::*;
-use crate::textures::farm::brush::Point;
+use crate::textures::tools::Point;
 
 const SUN: Vec2 = Vec2::new(256.0, 186.0);
 const SILHOUETTE: Paint = (Red, 0.12);
+
 /// The top of each. They are tall, so as to show over the walls.
+#[rustfmt::skip]
 const ACACIAS: [Point; 9] = [
-    [30, 184],
-    [128, 172],
-    [286, 178],
-    [384, 190],
-    [500, 168],
-    [548, 194],
-    [660, 182],
-    [782, 174],
-    [900, 188],
+    [30, 184], [128, 172], [286, 178], [384, 190], [500, 168],
+    [548, 194], [660, 182], [782, 174], [900, 188],
 ];
 
 pub fn sky() -> HeightMap {
@@ -40,8 +35,8 @@ pub fn sky() -> HeightMap {
     for top in ACACIAS {
         acacia(&mut map, top);
     }
-    browser(&mut map, [742, 176]);
-    browser(&mut map, [990, 184]);
+    giraffe(&mut map, [742, 176]);
+    giraffe(&mut map, [990, 184]);
     map
 }
 
@@ -70,28 +65,25 @@ fn cloud(at: Vec2, dither: f32) -> Option<Paint> {
 fn acacia(map: &mut HeightMap, [x, top]: Point) {
     let spread = (232 - top) / 2;
     let fork = [x + 2, top + spread];
-    map.scrawl(&[[x - 1, 230], [x, top + spread * 3 / 2], fork], 1.8, SILHOUETTE);
+    map.paint_line(&[[x - 1, 230], [x, top + spread * 3 / 2], fork], 1.8, SILHOUETTE);
     for bough in -2..=2 {
         let end = [x + bough * spread * 2 / 5, top + 3 + bough * bough + (hash(x, bough, 164) * 4.0) as i32];
-        map.scrawl(&[fork, [x + bough * spread / 4, top + spread / 2 + 2], end], 0.8, SILHOUETTE);
+        map.paint_line(&[fork, [x + bough * spread / 4, top + spread / 2 + 2], end], 0.8, SILHOUETTE);
         for tuft in 0..7 {
             let [dx, dy] = [0, 1].map(|salt| hash(x + bough, tuft * 2 + salt, 165) - 0.5);
-            map.daub([end[0] + (dx * 15.0) as i32, end[1] + (dy * 6.0) as i32], [5.5, 1.6], SILHOUETTE);
+            map.paint_oval([end[0] + (dx * 15.0) as i32, end[1] + (dy * 6.0) as i32], [5.5, 1.6], SILHOUETTE);
         }
     }
 }
 
-/// A giraffe, but for the number of its legs.
-fn browser(map: &mut HeightMap, [x, y]: Point) {
-    map.scrawl(&[[x + 5, y + 2], [x, y], [x - 5, y + 14]], 1.3, SILHOUETTE);
-    map.scrawl(&[[x - 4, y + 12], [x - 8, y + 23]], 2.0, SILHOUETTE).daub(
-        [x - 15, y + 26],
-        [10.0, 4.6],
-        SILHOUETTE,
-    );
+/// It has too many legs.
+fn giraffe(map: &mut HeightMap, [x, y]: Point) {
+    map.paint_line(&[[x + 5, y + 2], [x, y], [x - 5, y + 14]], 1.3, SILHOUETTE);
+    map.paint_line(&[[x - 4, y + 12], [x - 8, y + 23]], 2.0, SILHOUETTE);
+    map.paint_oval([x - 15, y + 26], [10.0, 4.6], SILHOUETTE);
     map.doodle([x - 2, y - 4], &["#.#"; 4], SILHOUETTE);
     for leg in 0..6 {
         let hip = x - 23 + leg * 3;
-        map.scrawl(&[[hip, y + 27], [hip + leg - 2, y + 38], [hip + leg - 3, 230]], 0.7, SILHOUETTE);
+        map.paint_line(&[[hip, y + 27], [hip + leg - 2, y + 38], [hip + leg - 3, 230]], 0.7, SILHOUETTE);
     }
 }

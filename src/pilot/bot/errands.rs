@@ -4,13 +4,14 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::errand::{Errand, Purpose};
 use super::supplies::{LONG_DETOUR, Supplies};
 use super::wayfinding::{self, Daring, Wayfinder};
 use crate::content::{Cell, Ticks};
-use crate::space::{Grid, TileKind};
+use crate::space::{Grid, TileKind, Walker};
 use crate::survey::{self, Advice, Chore, Move};
 use crate::world::{ActorId, Dice, Viewer};
 
@@ -18,6 +19,8 @@ const THINKS_AGAIN_EVERY: Ticks = Ticks::of(1.0);
 const SEES_IT_THROUGH_FOR: Ticks = Ticks::of(6.0);
 /// With less time than this to get somewhere, it does not stop to fight.
 const HURRIES_WITHIN: Ticks = Ticks::of(20.0);
+/// While it waits for a timer, each stroll is no longer than this.
+const PACES_WITHIN: f32 = 8.0;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Errands {
@@ -135,8 +138,8 @@ impl Errands {
     /// With nothing to do, as in a level that has no exit, it keeps on the move.
     fn stroll(&mut self, me: Viewer, dice: &mut Dice) -> Option<Errand> {
         if self.stroll.is_none_or(|cell| cell.moves_to(me.cell()) <= 1) {
-            let graph = &me.world.stage.graph;
-            self.stroll = graph.any(|count| dice.random_range(0..count)).map(|point| graph[point].cell);
+            let is_waiting = me.world.stage.level.kind.needs_an_exit() && !me.world.plot.timers.is_empty();
+            self.stroll = if is_waiting { somewhere_near(me, dice) } else { any_control_point(me, dice) };
         }
         Some(Errand::to(self.stroll?))
     }
@@ -167,6 +170,20 @@ impl Errands {
         }
         exit.or(opener).or_else(|| way.to_shoot_at(&advice.chores))
     }
+}
+
+fn any_control_point(me: Viewer, dice: &mut Dice) -> Option<Cell> {
+    let graph = &me.world.stage.graph;
+    graph.any(|count| dice.random_range(0..count)).map(|point| graph[point].cell)
+}
+
+/// So that it paces the room that it has been told to wait in, even if that is sealed.
+fn somewhere_near(me: Viewer, dice: &mut Dice) -> Option<Cell> {
+    let grid = &me.world.grid;
+    let walker = Walker { knows_secrets: false, opens_doors: false, ..me.walker() };
+    let near = grid.flood(me.cell(), &walker).take_while(|&(_, way)| way <= PACES_WITHIN);
+    let cells: Vec<Cell> = near.map(|(cell, _)| cell).filter(|&cell| grid[cell].is_safe_floor()).collect();
+    cells.choose(dice).copied()
 }
 
 /// It only ever grows.

@@ -220,6 +220,16 @@ mod tests {
     }
 
     #[test]
+    fn shut_in_to_wait_for_a_timer_it_keeps_moving() {
+        let map = "######################\n#.....#..#..#..#..#..#\n#..@..G.............X#\n#.....#..#..#..#..#..#\n######################";
+        let legend = "G = { door = 'plain', tag = 'go' }\n[[events]]\non = 'start'\nafter = 30\ndo = [{ open = 'go' }]";
+        let mut game = Game::new(map, legend, "");
+        let mut bot = Bot::new(0, PlayerId::FIRST);
+        game.play(25.0, |me| bot.command(me));
+        assert!(game.viewer().body.stride > 30.0, "{}", game.viewer().body.stride);
+    }
+
+    #[test]
     fn it_leaps_a_pit_from_rest_anywhere_on_its_brink() {
         for tenths in 3..8 {
             let mut game =

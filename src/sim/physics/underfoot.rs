@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::content::Cell;
 use crate::space::WADING_SPEED;
 use crate::world::{ActorId, World};
 
@@ -26,12 +27,11 @@ pub struct Underfoot {
 impl Underfoot {
     /// `wish` is the velocity that it would have on dry floor.
     pub fn of(world: &World, id: ActorId, wish: Vec2) -> Self {
-        let cell = world.cell_under(id);
-        let tile = &world.grid[cell];
-        let pace = if tile.is_water { WADING_SPEED } else { 1.0 };
-        if !tile.is_unsteady || world[id].feet.z > tile.floor + TOUCHES_WITHIN {
+        let under = world.cell_under(id);
+        let pace = if world.grid[under].is_water { WADING_SPEED } else { 1.0 };
+        let Some(cell) = support(world, id, under).filter(|&cell| world.grid[cell].is_unsteady) else {
             return Self { pace, grip: 1.0, drift: Vec2::ZERO };
-        }
+        };
         let ground = &world.stage.level.terrain[cell];
         Self {
             pace,
@@ -39,6 +39,13 @@ impl Underfoot {
             drift: ground.current.map_or(Vec2::ZERO, |current| drift(current.ahead(), wish * pace)),
         }
     }
+}
+
+/// The cell that bears its weight. At the lip of a drop, that is not the one `under` its middle.
+fn support(world: &World, id: ActorId, under: Cell) -> Option<Cell> {
+    let body = &world[id];
+    let bears_it = |cell: &Cell| (body.feet.z - world.grid[*cell].floor).abs() <= TOUCHES_WITHIN;
+    Some(under).filter(bears_it).or_else(|| Cell::around(body.spot(), body.radius).find(bears_it))
 }
 
 fn drift(downstream: Vec2, wish: Vec2) -> Vec2 {

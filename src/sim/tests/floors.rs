@@ -54,3 +54,10 @@ fn even_a_wader_who_sneaks_makes_way_against_a_current() {
     assert!((gain("", true) - gain("current = 270", true) - 3.6).abs() < 0.1);
     assert!((gain("current = 90", true) - gain("", true) - 3.6).abs() < 0.1);
 }
+
+#[test]
+fn a_current_carries_one_who_stands_still_over_a_drop() {
+    let mut game = corridor("@..___", "'.' = { current = 90 }\n_ = { floor = -1, current = 90 }");
+    game.wait(5.0);
+    assert!(game.is_near(0, 6.78, 1.5, 0.05), "{}", game.spot(0));
+}

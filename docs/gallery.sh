@@ -17,6 +17,8 @@ shot() {
     "$BROODCALL" shot -o "pictures/$name.png" --size "$size" "$@"
 }
 
+view() { shot "levels/$1" 426x256 "$@" --unseen --bare; }
+
 # The last TOML block of a page that has a map in it.
 level_in() {
     awk '/^```toml/ { block = ""; on = 1; next } /^```/ { if (on && block ~ /map =/) last = block; on = 0 }
@@ -24,9 +26,22 @@ level_in() {
 }
 
 shot title 852x512 --title --seconds 0.8
-shot quarters 852x512 lights-out --at 14,20 --facing 55
-shot menagerie 852x512 the-aviary --at 21,35 --facing 15 --unseen
-shot hive 852x512 warm-walls --at 15,16 --facing 70 --unseen
+mkdir -p pictures/levels
+view night-shift --at 14,36 --facing 85
+view lights-out --at 51,18 --facing 270
+view bedside-manner --at 34,31 --facing 325
+view lost-property --at 36,21 --facing 340
+view petting-zoo --at 16,7 --facing 72
+view feeding-time --at 19,22 --facing 90
+view do-not-tap --at 58,19 --facing 90 --seconds 2
+view the-aviary --at 3,37 --facing 90
+view the-thaw --at 26,31 --facing 135
+view warm-walls --at 32,29 --facing 0
+view peristalsis --at balcony --facing 0
+view one-egg --at 29,27 --facing 0
+view the-pit --at 17,25 --facing 0
+view the-stacks --at 12,20 --facing 0
+view three-ponds --at 22,2 --facing 180
 shot fight 852x512 scenes/fight.toml --difficulty aggressive --player scenes/fight.script --seconds 1.75
 
 level_in ../README.md >"$scratch/first.toml"

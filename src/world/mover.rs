@@ -60,7 +60,7 @@ impl Mover {
                     door.lock = self.lock;
                     door.sealed = self.sealed;
                     door.is_slamming = self.sealed && self.phase == Phase::Falling;
-                    door.is_opening = !self.sealed && self.phase == Phase::Rising;
+                    door.is_opening = self.phase == Phase::Rising;
                     door.hidden = self.hidden;
                 }
                 TileKind::Lift(lift) => {

@@ -41,7 +41,7 @@ fn new_and_export_never_overwrite() {
 fn an_exported_game_plays_the_same_until_a_rule_of_it_is_changed() {
     let home = Home::new();
     assert_eq!(home.run("export game").status, 0);
-    let play = |what: &str| home.summary(&format!("sim {what} --player bot --seconds 20"));
+    let play = |what: &str| home.summary(&format!("sim {what} --player bot --seconds 70"));
     assert_eq!(play("game"), play("night-shift"));
     let pistol = fs::read_to_string(home.path("game/levels/rules/weapons/pistol.toml")).unwrap();
     home.write("game/levels/rules/weapons/pistol.toml", pistol.replace("damage = 20", "damage = 1"));

@@ -1,6 +1,7 @@
 //! The program as a user runs it.
 
 mod authoring;
+mod campaign;
 mod files;
 mod media;
 mod pack;

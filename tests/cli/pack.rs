@@ -16,7 +16,7 @@ fn in_the_campaign_those_who_cooperate_do_more_harm_and_close_from_more_sides() 
                 "sim {level} --player bot --god --seconds 300 --runs 6 --difficulty {profile}"
             ))
         };
-        ["night-shift", "warm-walls"].into_iter().flat_map(runs).collect()
+        ["lights-out", "warm-walls"].into_iter().flat_map(runs).collect()
     };
     let [docile, cautious, hivemind] = ["docile", "cautious", "hivemind"].map(play);
     for pack in [&cautious, &hivemind] {
@@ -52,7 +52,7 @@ fn a_map_of_many_runs_marks_hiding_only_if_they_hide() {
         let picture = image::open(home.path("heat.png")).unwrap().into_rgb8();
         let on_the_plan = picture.enumerate_pixels().filter(|(x, ..)| *x < picture.width() * 3 / 4);
         on_the_plan
-            .filter(|(.., image::Rgb([red, green, blue]))| *red < 200 && *green > 200 && *blue > 230)
+            .filter(|(.., image::Rgb([red, green, blue]))| *red < 200 && *green > 220 && *blue > 230)
             .count()
     };
     assert_eq!(marks("--runs 2 --difficulty docile"), 0);

@@ -240,7 +240,7 @@ fn the_title_left_alone_shows_the_bot_playing_until_a_key_is_pressed() {
 #[test]
 fn closing_the_window_after_a_win_keeps_the_next_level_and_the_mouse_works_the_menu() {
     let mut desk = Desk::new();
-    desk.start("play --mute --at 3,25 --facing 270 --unseen", "");
+    desk.start("play --mute --at lift --facing 90 --unseen", "");
     desk.xdo("keydown w");
     desk.await_title("(debrief)");
     desk.xdo("keyup w key alt+F4");

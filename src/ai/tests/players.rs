@@ -30,7 +30,7 @@ fn creatures_after_play_as(player: PlayerId, other: PlayerId, mut world: World) 
     (world[fallen].health, world[fallen].died) = (0, Some(Ticks(0)));
     world.recount();
     let mut bot = Bot::new(0, PlayerId::FIRST);
-    for _ in 0..Ticks::of(45.0).0 {
+    for _ in 0..Ticks::of(70.0).0 {
         let mut commands = [Command::default(); 2];
         commands[player.index()] = bot.command(world.viewer(player));
         sim::step(&mut world, &commands, &mut Vec::new());

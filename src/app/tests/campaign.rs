@@ -241,3 +241,22 @@ fn a_place_that_cannot_be_saved_on_leaving_is_reported() {
     seat.choose("Title screen");
     assert!(seat.reading().starts_with("Not saved"), "{}", seat.reading());
 }
+
+#[test]
+fn a_save_of_a_level_that_has_since_been_remade_is_played_out_and_leads_on() {
+    let storage = Rc::new(Memory::default());
+    let save = include_bytes!("../../../tests/fixtures/format-1/saves/second-level.save");
+    storage.write(&storage.path(Place::Saves).join("old.save"), save).unwrap();
+    let mut seat = Seat::with(None, storage, Launch::default());
+    seat.choose("Continue");
+    assert_eq!(seat.reading(), "Broodcall: Lights Out");
+    assert!(seat.viewer().world.stage.level.events.is_empty(), "the level as it was saved had none");
+    let has_won = (0..5).any(|seed| {
+        let has_won = bot_wins(&mut seat, seed);
+        seat.press(&[Enter]);
+        has_won
+    });
+    assert!(has_won && seat.reading().starts_with("Bedside Manner"), "{}", seat.reading());
+    seat.press(&[Enter]);
+    assert!(seat.viewer().player.weapons.len() > 2 && !seat.viewer().world.stage.level.events.is_empty());
+}

@@ -80,7 +80,7 @@ impl Walker {
         let roof = match tile.kind {
             TileKind::Wall | TileKind::Screen(_) => return false,
             TileKind::Duct => return self.crawls,
-            TileKind::Door(door) if !self.can_open(&door) && !door.is_opening => tile.roof(),
+            TileKind::Door(door) if !self.can_open(&door) && (door.sealed || !door.is_opening) => tile.roof(),
             _ => tile.ceiling,
         };
         roof - tile.lowest_floor() >= self.height

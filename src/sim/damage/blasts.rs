@@ -17,8 +17,8 @@ const BREAKS_A_LAMP: i32 = 15;
 pub fn hurt_thing(world: &mut World, cell: Cell, damage: i32, by: Option<ActorId>) {
     for thing in world.things.iter_mut().filter(|thing| thing.cell == cell && !thing.gone) {
         let Some(health) = &mut thing.health else { continue };
-        *health = health.saturating_sub(damage);
-        if *health <= 0 && thing.doomed.is_none() {
+        *health = health.saturating_sub(damage).max(0);
+        if *health == 0 && thing.doomed.is_none() {
             thing.doomed = Some((world.now + CHAIN_DELAY, by));
         }
     }

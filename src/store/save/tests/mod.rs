@@ -69,6 +69,19 @@ fn saving_at_random_ticks_of_every_level_and_loading_gives_the_same_later_hashes
 }
 
 #[test]
+fn a_save_would_load_from_any_tick_of_the_campaign_up_to_each_levels_end() {
+    let game = Game::open(None).unwrap();
+    for level in game.campaign.levels() {
+        let mut world = fresh(&game, level, 1).world;
+        let mut bots = bots_for(&world);
+        while world.outcome.is_none() {
+            assert!(world.now.seconds() < 900.0, "{}", world.stage.level.name);
+            play(&mut world, &mut bots, 1);
+        }
+    }
+}
+
+#[test]
 fn a_save_that_cannot_be_read_is_left_and_the_new_one_goes_beside_it() {
     let storage = Rc::new(Memory::default());
     let saves = SaveFolder::new(storage.clone());

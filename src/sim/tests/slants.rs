@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::facing;
 use crate::content::{Bearing, Cell};
-use crate::space::Ray;
+use crate::space::{Axis, Ray, TileKind};
 use crate::testing::{Game, LONER, PLAYER, world};
 use crate::world::ActorId;
 
@@ -123,4 +123,16 @@ fn a_player_on_the_wedge_of_a_ledge_is_come_at_by_the_stairs() {
     game.until(10.0, |game| {
         game.world[ActorId(1)].feet.z == 1.2 && game.spot(1).distance(game.spot(0)) < 1.0
     });
+}
+
+#[test]
+fn a_door_between_two_slants_lies_across_its_doorway() {
+    let panel = |map: &str, cell: Cell| match world(map, "").grid[cell].kind {
+        TileKind::Door(door) => door.panel,
+        _ => None,
+    };
+    let tower = "#######\n#.###.#\n#.#.#.#\n#.\\+/.#\n#..@..#\n#######";
+    let on_its_side = "######\n#....#\n###\\.#\n##.+@#\n###/.#\n#....#\n######";
+    assert_eq!(panel(tower, Cell::new(3, 3)), Some(Axis::Y));
+    assert_eq!(panel(on_its_side, Cell::new(3, 3)), Some(Axis::X));
 }

@@ -143,16 +143,20 @@ fn starting_tile(level: &Level, cell: Cell) -> Tile {
 
 /// A door is crossed along the axis that has rooms at its ends.
 fn door_axis(level: &Level, cell: Cell) -> Axis {
-    let openness = |side: Cell| {
-        if level.terrain[side].is_open() {
+    let openness = |side: usize| {
+        let beside = cell.sides()[side];
+        // A slant is whichever of its halves lies against the door.
+        let slant = level.terrain[beside].slant;
+        let against = slant.map_or(beside, |slant| slant.ground_along(beside, Cell::opposite(side)));
+        if level.terrain[against].is_open() {
             2
-        } else if level.terrain[side].is_wall() {
+        } else if level.terrain[against].is_wall() {
             0
         } else {
             1
         }
     };
-    let [north, east, south, west] = cell.sides().map(openness);
+    let [north, east, south, west] = [0, 1, 2, 3].map(openness);
     if east + west >= north + south { Axis::X } else { Axis::Y }
 }
 

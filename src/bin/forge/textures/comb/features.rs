@@ -154,8 +154,8 @@ pub fn membrane(is_torn: bool) -> HeightMap {
         let is_film = noise::dither(at.x as usize, at.y as usize) < 0.13 + aside * aside * 0.6;
         let paint = match edge {
             1.0.. => (Orange, 0.62),
-            _ if is_torn && aside + tatter < 0.85 => HOLE,
-            _ if is_torn && aside + tatter < 0.95 => (Red, 0.5),
+            _ if is_torn && aside + tatter < 1.2 => HOLE,
+            _ if is_torn && aside + tatter < 1.28 => (Red, 0.5),
             _ if is_on_vein(unit, IVec2::new(2, 3), 0.035 + aside * 0.06, 22) => (Red, 0.52),
             _ if is_on_vein(unit, IVec2::new(5, 7), aside * 0.14, 23) => HONEY,
             _ if is_film || is_torn => (Orange, 0.72),

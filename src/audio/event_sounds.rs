@@ -22,8 +22,7 @@ pub fn sound_of(viewer: Viewer, event: &Event) -> Option<SoundRequest> {
             cry(viewer, actor, "report", LONGEST_RANGE, 1.0).captioned("warbling scream")
         }
         Event::Call { actor, .. } => {
-            let range = SCREAM_RANGE * world.species(actor).body.lungs;
-            cry(viewer, actor, "call", range, 1.0).captioned("scream")
+            cry(viewer, actor, "call", world.scream_range(actor), 1.0).captioned("scream")
         }
         Event::Attack { actor, .. } if world.is_lunging(actor) => {
             if_a_menace(viewer, cry(viewer, actor, "lunge", 16.0, 0.9), "rising shriek").urgent()

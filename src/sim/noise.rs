@@ -42,7 +42,7 @@ pub fn call(world: &mut World, id: ActorId, voice: Voice, events: &mut Vec<Event
     let caller = &world[id];
     let faction = world.faction(id);
     let kind = world.tactics(id).call;
-    let full_range = Noise::SCREAM_CARRIES * world.species(id).body.lungs;
+    let full_range = world.scream_range(id);
     let range = if voice == Voice::Yelp { full_range / 2.0 } else { full_range };
     let heard_from_it = |kind: NoiseKind| spreading(world, kind, caller.spot(), range);
     let report = NoiseKind::Report(faction);

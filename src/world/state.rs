@@ -103,6 +103,11 @@ impl World {
         own.map_or(usual, |own| own.changing(usual))
     }
 
+    /// In cells of open floor.
+    pub fn scream_range(&self, id: ActorId) -> f32 {
+        Noise::SCREAM_CARRIES * self.species(id).body.lungs * self.tactics(id).loudness
+    }
+
     /// What it says when used.
     pub fn lines(&self, id: ActorId) -> &[String] {
         let own = self.placing(id).map(|placed| &*placed.says).filter(|lines| !lines.is_empty());

@@ -316,18 +316,19 @@ fn gunfire_carries_by_its_loudness_less_far_through_a_door_and_never_through_a_w
 }
 
 #[test]
-fn a_scream_carries_twenty_four_cells() {
-    let hears = |gap: usize| {
+fn a_scream_carries_twenty_four_cells_times_its_loudness() {
+    let hears = |gap: usize, tactics: &str| {
         let mut game = Game::new(
             &format!("{wall}\n#@<{}>#\n{wall}", ".".repeat(gap - 1), wall = "#".repeat(gap + 4)),
             "",
-            "backup = 0",
+            &format!("backup = 0\n{tactics}"),
         );
         game.until(4.0, |game| !game.calls(1).is_empty());
         game.wait(0.2);
         game.mode(2) == Mode::Pursue
     };
-    assert!(hears(24) && !hears(25));
+    assert!(hears(24, "") && !hears(25, ""));
+    assert!(hears(36, "loudness = 1.5") && !hears(37, "loudness = 1.5"));
 }
 
 #[test]

@@ -21,14 +21,15 @@ impl CustomDifficulty {
 
     /// As the text of a profile's file.
     pub fn write(&self, name: &str) -> String {
-        let Tactics { prowl, pursue, search, call, attack, backup, patience, alerted_speed } = self.tactics;
+        let Tactics { prowl, pursue, search, call, loudness, attack, backup, patience, alerted_speed } =
+            self.tactics;
         let Dials { damage, health, ammo, reaction } = self.dials;
         let name = toml::Value::from(name);
         let patience = patience.seconds();
         format!(
             "format = {FORMAT}\nname = {name}\n\
              description = \"Prowl {prowl}, pursue {pursue}, search {search}, call {call}, attack {attack}, backup {backup}.\"\n\n\
-             [tactics]\nprowl = \"{prowl}\"\npursue = \"{pursue}\"\nsearch = \"{search}\"\ncall = \"{call}\"\n\
+             [tactics]\nprowl = \"{prowl}\"\npursue = \"{pursue}\"\nsearch = \"{search}\"\ncall = \"{call}\"\nloudness = {loudness:.2}\n\
              attack = \"{attack}\"\nbackup = {backup}\npatience = {patience:.2}\nalerted_speed = {alerted_speed:.2}\n\n\
              [dials]\ndamage = {damage:.2}\nhealth = {health:.2}\nammo = {ammo:.2}\nreaction = {reaction:.2}\n"
         )
@@ -70,7 +71,7 @@ macro_rules! factor {
     };
 }
 
-pub static KNOBS: [Knob<CustomDifficulty>; 12] = [
+pub static KNOBS: [Knob<CustomDifficulty>; 13] = [
     tactic!("Prowl", prowl, "Far: cross the level. Onward: never turn back. Random: shuffle about."),
     tactic!(
         "Pursue",
@@ -83,6 +84,7 @@ pub static KNOBS: [Knob<CustomDifficulty>; 12] = [
         "At a junction: carry on, wait until there is one for each way, or split up at once."
     ),
     tactic!("Call", call, "A scream brings those who hear it. A report tells them all where you are."),
+    factor!("Loudness", tactics.loudness, "How far a scream carries."),
     tactic!("Attack", attack, "Direct: by the shortest way. Pincer: from every side, and all at once."),
     Knob {
         label: "Backup",

@@ -34,6 +34,8 @@ pub struct ChosenTactics {
     pursue: Option<Pursue>,
     search: Option<Search>,
     call: Option<Call>,
+    #[serde(deserialize_with = "measure::pace")]
+    loudness: Option<f32>,
     attack: Option<Assault>,
     #[serde(deserialize_with = "measure::count")]
     backup: Option<u32>,
@@ -49,6 +51,8 @@ pub struct Tactics {
     pub pursue: Pursue,
     pub search: Search,
     pub call: Call,
+    /// Multiplies how far its scream carries.
+    pub loudness: f32,
     pub attack: Assault,
     /// Allies that it wants beside it before attacking.
     pub backup: u32,
@@ -62,6 +66,7 @@ const USUAL: Tactics = Tactics {
     pursue: Pursue::LastSeen,
     search: Search::Wait,
     call: Call::Scream,
+    loudness: 1.0,
     attack: Assault::Direct,
     backup: 2,
     patience: Ticks::of(12.0),
@@ -79,11 +84,14 @@ impl ChosenTactics {
         // A file that says how it cooperates, and not how it attacks, has always meant the shortest way.
         let has_its_own_ways = self.call.is_some() || self.backup.is_some();
         let inherited_attack = if has_its_own_ways { Assault::Direct } else { other.attack };
+        // So has one that says how it calls, and not how loudly, meant the usual voice.
+        let inherited_loudness = if self.call.is_some() { USUAL.loudness } else { other.loudness };
         Tactics {
             prowl: self.prowl.unwrap_or(other.prowl),
             pursue: self.pursue.unwrap_or(other.pursue),
             search: self.search.unwrap_or(other.search),
             call: self.call.unwrap_or(other.call),
+            loudness: self.loudness.unwrap_or(inherited_loudness),
             attack: self.attack.unwrap_or(inherited_attack),
             backup: self.backup.unwrap_or(other.backup),
             patience: self.patience.unwrap_or(other.patience),

@@ -3,7 +3,7 @@
 use super::corridor;
 use crate::content::{Cell, Ticks};
 use crate::testing::{Game, LONER};
-use crate::world::Outcome;
+use crate::world::{ActorId, Outcome};
 
 #[test]
 fn an_event_breaks_the_glass_and_barrels_of_its_area_and_no_others() {
@@ -16,6 +16,7 @@ fn an_event_breaks_the_glass_and_barrels_of_its_area_and_no_others() {
     assert!(game.world.broken_glass.is_empty());
     game.wait(0.5);
     assert_eq!(game.signals(), ["start", "pane", "keg"]);
+    game.world.validate().unwrap();
     assert_eq!(Vec::from_iter(game.world.broken_glass), [Cell::new(6, 1)]);
 }
 
@@ -47,6 +48,13 @@ fn a_creature_with_its_own_tactics_screams_on_a_difficulty_that_keeps_quiet() {
     let mut game = Game::new("############\n#@........c#\n#.........<#\n############", legend, LONER);
     game.wait(4.0);
     assert_eq!((game.calls(1).len(), game.calls(2).len()), (1, 0));
+}
+
+#[test]
+fn a_creature_with_its_own_call_is_no_louder_on_a_loud_difficulty() {
+    let legend = "c = { species = 'drone', tactics = { call = 'scream' } }";
+    let world = Game::new("######\n#@.c<#\n######", legend, "loudness = 2").world;
+    assert_eq!([1, 2].map(|id| world.scream_range(ActorId(id))), [24.0, 48.0]);
 }
 
 #[test]

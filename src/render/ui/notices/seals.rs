@@ -50,7 +50,7 @@ impl Tracer<'_> {
         let rules = &world.stage.rules;
         Some(match sender {
             Sender::Switch(cell) if !world.thrown_switches.contains(&cell) => {
-                "A switch opens this from elsewhere.".to_owned()
+                "A switch opens this.".to_owned()
             }
             _ if world.plot.has_sent(signal) => return None,
             Sender::Start | Sender::Switch(_) => return None,

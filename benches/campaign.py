@@ -15,6 +15,8 @@ CAMPAIGN = tomllib.loads(Path("levels/campaign.toml").read_text())
 DECKS = ["Quarters", "Menagerie", "Hive"]
 LEVELS_TO_A_DECK = 4
 SEEDS = range(20)
+# Survival varies much more from seed to seed.
+ARENA_SEEDS = range(60)
 
 
 def table(headings: list[str], rows: list[list[object]]) -> None:
@@ -71,7 +73,7 @@ def weapons_and_species(campaigns: list[list[Play]]) -> None:
 
 def arenas() -> None:
     def survival(file: str, profile: str) -> float:
-        return median(run["ticks"] for run in summaries(f"levels/{file}", profile, SEEDS)) / SECOND
+        return median(run["ticks"] for run in summaries(f"levels/{file}", profile, ARENA_SEEDS)) / SECOND
 
     rows = [[named(file), *(survival(file, profile) for profile in PROFILES)] for file in CAMPAIGN["arenas"]]
     table(["Arena", *(f"`{profile}`" for profile in PROFILES)], rows)

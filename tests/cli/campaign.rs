@@ -16,16 +16,27 @@ fn total(summaries: &[Value], field: &str) -> f64 {
     summaries.iter().map(|summary| summary[field].as_f64().unwrap()).sum()
 }
 
+#[track_caller]
+fn assert_reaches_the_end(levels: &[Value]) {
+    assert_eq!(
+        (levels.len(), &levels[11]["level"], &levels[11]["outcome"]),
+        (12, &json!("one-egg"), &json!("exit"))
+    );
+}
+
+#[test]
+fn the_bot_plays_the_campaign_through_to_its_end_without_dying() {
+    let levels = Home::new().lines("sim --campaign --player bot --difficulty docile --seconds 600");
+    assert_reaches_the_end(&levels);
+}
+
 #[test]
 fn with_weapons_carried_the_campaign_takes_half_an_hour_and_each_deck_hurts_more() {
     let play =
         |seed| Home::new().lines(&format!("sim --campaign --player bot --god --seconds 600 --seed {seed}"));
     let campaigns = [0, 1, 2].map(play);
     for levels in &campaigns {
-        assert_eq!(
-            (levels.len(), &levels[11]["level"], &levels[11]["outcome"]),
-            (12, &json!("one-egg"), &json!("exit"))
-        );
+        assert_reaches_the_end(levels);
         assert!(total(levels, "ticks") > 30.0 * TICKS_TO_A_MINUTE);
     }
     let damage = |deck: usize| -> f64 {
@@ -50,6 +61,17 @@ fn the_bot_lasts_some_minutes_in_each_arena_and_less_against_the_hivemind() {
             total(&Home::new().lines(&command), "ticks") / 6.0 / TICKS_TO_A_MINUTE
         });
         assert!((3.0..9.0).contains(&docile) && hivemind < docile * 0.9, "{arena}: {docile}, {hivemind}");
+    }
+}
+
+#[test]
+fn on_the_usual_difficulty_an_arena_lasts_three_to_eight_minutes() {
+    for arena in listed("arenas") {
+        let runs = Home::new().lines(&format!("sim {arena} --player bot --runs 3 --seconds 700"));
+        let mut minutes: Vec<f64> =
+            runs.iter().map(|run| run["ticks"].as_f64().unwrap() / TICKS_TO_A_MINUTE).collect();
+        minutes.sort_by(f64::total_cmp);
+        assert!((3.0..8.0).contains(&minutes[1]), "{arena}: {minutes:?}");
     }
 }
 

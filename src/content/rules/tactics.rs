@@ -84,7 +84,7 @@ impl ChosenTactics {
         // A file that says how it cooperates, and not how it attacks, has always meant the shortest way.
         let has_its_own_ways = self.call.is_some() || self.backup.is_some();
         let inherited_attack = if has_its_own_ways { Assault::Direct } else { other.attack };
-        // So has one that says how it calls, and not how loudly, meant the usual voice.
+        // Likewise, one that says how it calls, and not how loudly, means the usual voice.
         let inherited_loudness = if self.call.is_some() { USUAL.loudness } else { other.loudness };
         Tactics {
             prowl: self.prowl.unwrap_or(other.prowl),

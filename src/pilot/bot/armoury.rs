@@ -72,8 +72,8 @@ fn is_worth_lobbing(me: Viewer, weapon: &Weapon, foes: &Foes) -> bool {
             && me.body.turn_to(body.spot()).abs() < FRAC_PI_4
     };
     LOBS_FROM.contains(&distance_soon)
-        && !world.creatures().any(|(id, body)| is_in_the_way(body) && me.makes_out(id))
         && (is_a_huddle || world.species(foes.target).is_a_boss())
+        && !world.creatures().any(|(id, body)| is_in_the_way(body) && me.makes_out(id))
         && world.grid.is_straight_run(me.body.spot(), target.spot(), &me.walker())
         && !world.creatures().any(|(id, _)| !world.is_hostile(id) && is_caught(id))
 }

@@ -203,12 +203,12 @@ fn a_sound_device_that_goes_away_is_opened_again_when_it_returns() {
     let mut desk = Desk::new();
     let pipe = desk.folder.path().join("output");
     desk.run(&format!("mkfifo {}", pipe.display()));
+    // The device plays as fast as it is read, so the instant before the game joins it is any length of silence.
+    // The listener hangs up at the first sound, and the device is then gone.
     let listen = |pipe: std::path::PathBuf| {
         std::thread::spawn(move || {
-            std::io::BufReader::new(std::fs::File::open(pipe).unwrap())
-                .take(2_000_000)
-                .bytes()
-                .any(|byte| byte.unwrap() != 0)
+            let output = std::io::BufReader::new(std::fs::File::open(pipe).unwrap());
+            output.bytes().any(|byte| byte.unwrap() != 0)
         })
     };
     let first = listen(pipe.clone());
@@ -220,6 +220,7 @@ fn a_sound_device_that_goes_away_is_opened_again_when_it_returns() {
             pipe.display()
         ),
     );
+    eventually("it is playing", || first.is_finished());
     assert!(first.join().unwrap());
     eventually("it has noticed", || desk.read("stderr").contains("the device has gone"));
     desk.wait_ticks(10);

@@ -6,6 +6,7 @@ mod assets;
 mod audio;
 mod cli;
 mod content;
+mod net;
 mod pilot;
 mod platform;
 mod render;

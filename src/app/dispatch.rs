@@ -1,13 +1,16 @@
 //! Handing a choice to the part of the app that carries it out.
 
-use anyhow::{Result, ensure};
+use std::str::FromStr;
+
+use anyhow::{Result, anyhow, ensure};
 
 use super::campaign_flow::CampaignFlow;
-use super::menu::{Choice, Dial, MenuStack, Prompt};
+use super::menu::{Choice, Dial, Field, MenuStack, Prompt};
 use super::screens::Request;
 use super::settings::Bindings;
 use super::user_data::UserData;
 use crate::content::{Profile, Source};
+use crate::net::{Port, Visit};
 use crate::platform::Place;
 use crate::store::{self, Slot};
 
@@ -38,6 +41,7 @@ pub fn carry_out(
         }
         Choice::Erase(file) => user.saves.erase(&file)?,
         Choice::Turn(Dial::Difficulty, way) => flow.change_difficulty(user, |all| all.turn(way))?,
+        Choice::Turn(Dial::FriendlyFire, _) => flow.switch_friendly_fire(),
         Choice::Turn(Dial::Setting(knob), way) => user.settings.set(|settings| (knob.turn)(settings, way))?,
         Choice::Turn(Dial::Custom(knob), way) => menus.turn_custom_difficulty(knob, way),
         Choice::Bind(action, place, button) => {
@@ -45,8 +49,33 @@ pub fn carry_out(
         }
         Choice::ResetKeys => user.settings.change(|settings| settings.keys = Bindings::default())?,
         Choice::KeepProfile(name) => keep_profile(&name, flow, menus, user)?,
+        Choice::AskFor(field, typed) => menus.ask(Prompt::Filling(field, typed)),
+        Choice::FillIn(field, typed) => fill_in(field, typed, menus, user)?,
+        Choice::Join => {
+            let settings = &user.settings.co_op;
+            let host = read("address", &settings.address)?;
+            let visit = Visit { host, code: read("code", &menus.code)?, name: settings.name.clone() };
+            flow.carry_out(Request::Join(visit), user)?;
+        }
     }
     Ok(())
+}
+
+fn fill_in(field: Field, typed: String, menus: &mut MenuStack, user: &mut UserData) -> Result<()> {
+    match field {
+        Field::Name => user.settings.change(|settings| settings.co_op.name = typed.clone().into())?,
+        Field::Address => user.settings.change(|settings| settings.co_op.address.clone_from(&typed))?,
+        Field::Code => menus.code = typed,
+        Field::Port => {
+            let port = if typed.is_empty() { Port::default() } else { read("port", &typed)? };
+            user.settings.change(|settings| settings.co_op.port = port)?;
+        }
+    }
+    Ok(())
+}
+
+fn read<T: FromStr<Err = &'static str>>(what: &str, typed: &str) -> Result<T> {
+    typed.parse().map_err(|expected| anyhow!("Check the {what}: {expected}."))
 }
 
 fn keep_profile(

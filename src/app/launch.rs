@@ -5,14 +5,17 @@ use std::rc::Rc;
 use anyhow::Result;
 
 use crate::content::Profile;
-use crate::platform::{Clock, Storage};
+use crate::net::{Invitation, Visit};
+use crate::platform::{Clock, Network, Storage};
 use crate::world::{Event, Options, World};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub enum Start {
     #[default]
     AtTheTitle,
     InPlay,
+    Hosting(Invitation),
+    Joining(Visit),
 }
 
 #[derive(Clone, Default)]
@@ -34,5 +37,6 @@ pub type TickListener = dyn FnMut(&World, &[Event]) -> Result<()>;
 pub struct Host {
     pub storage: Rc<dyn Storage>,
     pub clock: Box<dyn Clock>,
+    pub network: Rc<dyn Network>,
     pub listener: Box<TickListener>,
 }

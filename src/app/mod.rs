@@ -25,6 +25,7 @@ pub use launch::{Host, Launch, Start};
 pub use play::Session;
 
 use crate::content::{Faults, Game, LevelIndex, printable};
+use crate::net::{Invitation, Visit};
 use crate::platform::{Button, FrameInput, FrameOutput, Program, tell};
 use crate::render::Frame;
 use campaign_flow::CampaignFlow;
@@ -62,10 +63,17 @@ impl App {
     pub fn new(game: Game, launch: &Launch, host: Host) -> Result<Self> {
         let mut faults = Faults::default();
         let mut user = UserData::open(host.storage, &mut faults);
-        let mut flow = CampaignFlow::new(game, launch, host.clock, &user, &mut faults)?;
-        let first = match launch.start {
+        let mut flow = CampaignFlow::new(game, launch, host.clock, host.network, &user, &mut faults)?;
+        let first = match launch.start.clone() {
             Start::AtTheTitle => Request::ToTitle,
             Start::InPlay => Request::Begin(LevelIndex::FIRST, Carried::default()),
+            Start::Hosting(invitation) => Request::Host(Invitation {
+                name: user.settings.co_op.name_unless(invitation.name),
+                ..invitation
+            }),
+            Start::Joining(visit) => {
+                Request::Join(Visit { name: user.settings.co_op.name_unless(visit.name), ..visit })
+            }
         };
         flow.carry_out(first, &mut user)?;
         let mut app = Self {
@@ -112,14 +120,24 @@ impl App {
         }
         self.sound.update(seconds, &self.user.settings.sound);
         self.reload_if_edited(seconds);
+        self.hear_from_the_party(seconds);
         if let Some(choice) = self.take_choice(seconds)? {
             self.carry_out(choice);
         }
+        self.flow.send_to_the_party();
         Ok(())
     }
 
+    fn hear_from_the_party(&mut self, seconds: f32) {
+        let result = self.flow.hear_from_the_party(seconds, &mut self.user);
+        if self.flow.has_news() || result.is_err() {
+            self.follow_up(result);
+        }
+    }
+
     fn reload_if_edited(&mut self, seconds: f32) {
-        let Some(reloader) = &mut self.reloader else { return };
+        // The rest of a party would not have the edit.
+        let Some(reloader) = self.reloader.as_mut().filter(|_| self.flow.party().is_none()) else { return };
         if reloader.update(&mut self.flow, &*self.user.storage, seconds) {
             self.idle = 0.0;
             self.change_music();
@@ -141,17 +159,22 @@ impl App {
             return Ok(Some(choice));
         }
         let settings = &self.user.settings;
-        if self.menus.is_open() {
-            return Ok(self.menus.update(&self.controls, &settings.keys, &self.sound));
-        }
+        let (screen, party) = self.flow.screen_and_party();
         let mut frame = FrameContext {
             seconds,
             controls: &mut self.controls,
             settings,
             sound: &mut self.sound,
             listener: &mut *self.listener,
+            party,
         };
-        Ok(self.flow.screen_mut().update(&mut frame)?.map(Choice::Flow))
+        if !self.menus.is_open() {
+            return Ok(screen.update(&mut frame)?.map(Choice::Flow));
+        }
+        if let Some(request) = screen.update_behind_a_menu(&mut frame)? {
+            return Ok(Some(request.into()));
+        }
+        Ok(self.menus.update(&self.controls, &settings.keys, &self.sound))
     }
 
     /// What happens whatever row or screen has the input: fullscreen, pausing, the log, and the demo.
@@ -166,7 +189,7 @@ impl App {
         if pressed(InputAction::Fullscreen) {
             Some(Choice::Turn(Dial::Setting(&FULLSCREEN), 1))
         } else if is_in_play && pauses {
-            Some(Choice::Open(Page::Paused))
+            Some(Choice::Open(if self.flow.party().is_some() { Page::PlayGoesOn } else { Page::Paused }))
         } else if has_a_log && pressed(InputAction::Log) {
             Some(Choice::Open(Page::Log))
         } else if self.menus.page() == Some(Page::Title) && self.idle.min(self.age) > DEMO_AFTER_SECONDS {
@@ -178,6 +201,10 @@ impl App {
 
     fn carry_out(&mut self, choice: Choice) {
         let result = dispatch::carry_out(choice, &mut self.flow, &mut self.menus, &mut self.user);
+        self.follow_up(result);
+    }
+
+    fn follow_up(&mut self, result: Result<()>) {
         self.follow_the_flow();
         if let Err(error) = result {
             self.alert(&error);
@@ -192,7 +219,8 @@ impl App {
             self.change_music();
             self.menus.close_menus();
             if let Screen::Title = self.flow.screen() {
-                self.menus.open(Page::Title, self.flow.game().difficulties.current());
+                let page = if self.flow.party().is_some() { Page::Lobby } else { Page::Title };
+                self.menus.open(page, self.flow.game().difficulties.current());
             }
         }
         self.menus.refresh(&Facts::of(&self.flow, &self.user));
@@ -223,8 +251,12 @@ impl App {
 
     /// Whether the picture would be the same as the last one.
     fn is_still(&self) -> bool {
-        let is_paused = matches!(self.flow.screen(), Screen::Playing(_)) && self.context() == Context::Menu;
-        is_paused && self.age.min(self.idle) > FADE_SECONDS * 2.0
+        self.is_paused() && self.age.min(self.idle) > FADE_SECONDS * 2.0
+    }
+
+    fn is_paused(&self) -> bool {
+        let is_in_a_level = matches!(self.flow.screen(), Screen::Playing(_));
+        is_in_a_level && self.context() == Context::Menu && self.flow.party().is_none()
     }
 
     fn window_title(&self) -> String {
@@ -232,7 +264,9 @@ impl App {
         let has_a_bad_edit = self.reloader.as_ref().and_then(Reloader::bad_edit).is_some();
         let state = match screen {
             Screen::Playing(_) | Screen::Debrief(..) if has_a_bad_edit => " (bad edit)",
-            Screen::Playing(_) if self.context() == Context::Menu => " (paused)",
+            Screen::Playing(_) if self.is_paused() => " (paused)",
+            Screen::Playing(_) if self.context() == Context::Menu => " (menu)",
+            Screen::Title if self.flow.party().is_some() => " (lobby)",
             Screen::Debrief(..) => " (debrief)",
             Screen::Demo(_) => " (demo)",
             _ => "",

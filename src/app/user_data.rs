@@ -1,14 +1,11 @@
 //! The player's own files: settings, records and saves.
 
-use std::path::Path;
 use std::rc::Rc;
-
-use anyhow::{Result, ensure};
 
 use super::settings::Settings;
 use crate::content::Faults;
 use crate::platform::{Place, Storage};
-use crate::store::{Records, Save, SaveFolder, TomlFile};
+use crate::store::{Records, SaveFolder, TomlFile};
 
 pub struct UserData {
     pub storage: Rc<dyn Storage>,
@@ -26,16 +23,5 @@ impl UserData {
         }
         let records = TomlFile::open(storage.clone(), Place::Records, faults);
         Self { settings, records, saves: SaveFolder::new(storage.clone()), storage }
-    }
-
-    /// A save that the window can go on with.
-    pub fn playable_save(&self, file: &Path) -> Result<Save> {
-        let save = self.saves.load(file)?;
-        let players = save.world.players.len();
-        ensure!(
-            players == 1,
-            "This is a game of {players} players, which only `broodcall sim --load` can go on with."
-        );
-        Ok(save)
     }
 }

@@ -40,6 +40,10 @@ impl Bitmap {
         Self { width, height, inks }
     }
 
+    pub fn recoloured(&self, change: impl Fn(Ink) -> Ink) -> Self {
+        Self { inks: self.inks.iter().copied().map(change).collect(), ..*self }
+    }
+
     pub fn at(&self, x: usize, y: usize) -> Ink {
         self.inks[y * self.width + x]
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use fnv::FnvHashMap;
 use rayon::prelude::*;
 
+use super::suits::Suits;
 use super::{Art, Decor, Sheet, Textures};
 use crate::content::{Faults, Id, Media, Name, Pack, Species};
 use crate::world::Stage;
@@ -13,6 +14,7 @@ pub struct Assets {
     pub art: Arc<Art>,
     pub textures: Textures,
     pub decor: Decor,
+    pub suits: Option<Suits>,
     sheets: FnvHashMap<Media, FnvHashMap<Name, Arc<Sheet>>>,
 }
 
@@ -33,7 +35,8 @@ impl Assets {
         let mut textures = Textures::default();
         let decor =
             Decor::new(stage, pack, &mut |name, glowing| textures.load(pack, &art.palette, name, glowing))?;
-        Ok(Self { art, textures, decor, sheets })
+        let suits = Suits::load(pack, &art, &stage.rules)?;
+        Ok(Self { art, textures, decor, suits, sheets })
     }
 
     pub fn sheet(&self, media: Media, name: &Name) -> Option<&Sheet> {
@@ -48,11 +51,6 @@ fn sheets_wanted(pack: &Pack, stage: &Stage) -> Vec<(Media, Name)> {
     let sheet_of = |id: Id<Species>| rules.species[id].sheet(rules.species.name(id)).clone();
     for &id in &stage.level.cast {
         wanted.push((Media::Creature, sheet_of(id)));
-    }
-    // Only teammates see a player, so a pack need not have this one.
-    let player_sheet = sheet_of(stage.player_species());
-    if pack.has(&Media::Creature.path(&player_sheet)) {
-        wanted.push((Media::Creature, player_sheet));
     }
     let loot = rules.game.loot.as_ref().and_then(|name| rules.things.find(name));
     for id in stage.level.things.iter().map(|thing| thing.kind).chain(loot) {

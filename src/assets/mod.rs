@@ -8,6 +8,7 @@ mod png_file;
 mod ramp;
 mod sheet;
 mod sounds;
+mod suits;
 mod surfaces;
 mod ui;
 
@@ -18,5 +19,6 @@ pub use palette::{FULL_LIGHT, HUES, Palette, SHADES};
 pub use ramp::{Ink, Ramp};
 pub use sheet::{Pose, Sheet, Sprite};
 pub use sounds::{Mood, Sample, Sounds, Tune, stray_moods};
+pub use suits::{Suits, suit_ramp};
 pub use surfaces::{DIAGONAL, Decor, Mip, TextureId, Textures};
 pub use ui::{Font, Ui};

@@ -45,6 +45,11 @@ pub fn sound_of(viewer: Viewer, event: &Event) -> Option<SoundRequest> {
         Event::Burst { actor, .. } => made_by(viewer, actor, "effects/gibs", 20.0, 0.9),
         Event::Torch { actor, is_on: true } => made_by(viewer, actor, "torch_on", 4.0, 0.4),
         Event::Torch { actor, is_on: false } => made_by(viewer, actor, "torch_off", 4.0, 0.4),
+        Event::Marked { .. } => SoundRequest::own("mark", 0.5),
+        Event::RevivalBegun { by, .. } => made_by(viewer, by, "reviving", 12.0, 0.6),
+        Event::Revived { actor, .. } => made_by(viewer, actor, "revived", 16.0, 0.7),
+        Event::Gathered { .. } => SoundRequest::own("teleport", 0.6),
+        Event::Left { .. } => SoundRequest::own("message", 0.35),
         Event::Step { actor } => footstep(viewer, actor),
         Event::Landed { actor } => made_by(viewer, actor, "land", FOOTFALL_RANGE, 0.5),
         Event::Fired { actor, weapon } => {
@@ -62,7 +67,7 @@ pub fn sound_of(viewer: Viewer, event: &Event) -> Option<SoundRequest> {
         Event::Refused { .. } => SoundRequest::own("refused", 0.5),
         Event::Secret { .. } => SoundRequest::own("secret", 0.6),
         Event::Message { .. } | Event::Objective { .. } => SoundRequest::own("message", 0.35),
-        Event::Pickup { thing, .. } => {
+        Event::Pickup { thing, .. } | Event::Shared { thing, .. } => {
             let name = rules.things[thing].sound.as_ref().map_or("pickup", Name::as_str);
             SoundRequest::own(name, 0.55)
         }

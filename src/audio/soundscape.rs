@@ -15,7 +15,7 @@ use super::request::SoundRequest;
 use super::voice::Voice;
 use crate::assets::{Sample, Sounds};
 use crate::content::{Name, Ticks};
-use crate::world::{Dice, Event, Viewer};
+use crate::world::{Actor, Dice, Event, Viewer};
 
 /// Each playing of a sample is up to this much higher or lower.
 const PITCH_SPREAD: f32 = 0.05;
@@ -100,7 +100,9 @@ impl Soundscape {
     fn follow(&mut self, viewer: Viewer, mixer: &mut Mixer) {
         if viewer.world.now.0.is_multiple_of(FOLLOWS_EVERY.0) {
             mixer.follow(|source| {
-                let spot = source.maker.map_or(source.spot, |maker| viewer.world[maker].spot());
+                // A rollback may have undone the arrival of its maker.
+                let maker = source.maker.and_then(|maker| viewer.world.actors.get(maker.index()));
+                let spot = maker.map_or(source.spot, Actor::spot);
                 self.listener.arrival_from(viewer, spot, source.range)
             });
         }

@@ -33,6 +33,9 @@ pub struct GameOptions {
     /// Every alien starts knowing that there is an intruder, but not where
     #[arg(long)]
     alerted: bool,
+    /// Players can hurt each other
+    #[arg(long)]
+    friendly_fire: bool,
 }
 
 impl GameOptions {
@@ -53,11 +56,9 @@ impl GameOptions {
         if let Some(cell) = at {
             ensure!(stage.level.is_floor(cell), "--at {cell} is not floor in {}", stage.level.source.file);
         }
-        let &Self { facing, god, unseen, alerted, .. } = self;
-        Ok(World::new(
-            stage,
-            Options { seed: self.seed.unwrap_or(0), players, at, facing, god, unseen, alerted },
-        ))
+        let &Self { facing, god, unseen, alerted, friendly_fire, .. } = self;
+        let seed = self.seed.unwrap_or(0);
+        Ok(World::new(stage, Options { seed, players, at, facing, god, unseen, alerted, friendly_fire }))
     }
 }
 

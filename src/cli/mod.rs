@@ -1,6 +1,7 @@
 //! The command line.
 
 mod commands;
+mod coop_options;
 mod game_options;
 mod output;
 mod pilots;
@@ -48,7 +49,7 @@ enum Verb {
     Export(scaffold::Export),
     /// Print the JSON Schema of a file format
     Schema(scaffold::Schema),
-    /// Measure the renderer or the simulation
+    /// Measure the renderer, the simulation or co-op
     #[command(subcommand)]
     Bench(bench::Bench),
     /// Print completions for a shell
@@ -63,7 +64,7 @@ pub fn run() -> ExitCode {
         Some(Verb::Check(check)) => check.run(),
         Some(Verb::Map(map)) => map.run(),
         Some(Verb::Shot(shot)) => shot.run(),
-        Some(Verb::Sim(sim)) => sim.run(),
+        Some(Verb::Sim(options)) => sim::run(&options),
         Some(Verb::New(new)) => new.run(),
         Some(Verb::Export(export)) => export.run(),
         Some(Verb::Schema(schema)) => schema.run(),

@@ -6,7 +6,7 @@ use clap::Args;
 
 use crate::content::{Faults, Script, Source};
 use crate::pilot::{Bot, Scripted};
-use crate::world::{Command, Viewer, World};
+use crate::world::{Command, PlayerId, Viewer, World};
 
 #[derive(Args)]
 pub struct PilotOptions {
@@ -27,7 +27,7 @@ enum Role {
 /// One for each player.
 pub struct Pilots(Vec<Pilot>);
 
-enum Pilot {
+pub enum Pilot {
     Idle,
     Bot(Box<Bot>),
     Scripted(Scripted),
@@ -58,12 +58,15 @@ impl Role {
 
 impl Roles {
     pub fn pilots(&self, world: &World) -> Pilots {
-        let pilots = world.player_ids().zip(self.0.iter().cycle()).map(|(id, role)| match role {
+        Pilots(world.player_ids().map(|id| self.pilot(world, id)).collect())
+    }
+
+    pub fn pilot(&self, world: &World, id: PlayerId) -> Pilot {
+        match &self.0[id.index() % self.0.len()] {
             Role::Idle => Pilot::Idle,
             Role::Bot => Pilot::Bot(Box::new(Bot::new(world.options.seed, id))),
             Role::Script(script) => Pilot::Scripted(Scripted::new(script.clone())),
-        });
-        Pilots(pilots.collect())
+        }
     }
 }
 
@@ -89,7 +92,7 @@ impl Pilots {
 }
 
 impl Pilot {
-    fn command(&mut self, me: Viewer) -> Result<Command, Faults> {
+    pub fn command(&mut self, me: Viewer) -> Result<Command, Faults> {
         Ok(match self {
             // A fallen player's script would stop the game at its next walk.
             _ if !me.body.is_alive() => Command::default(),

@@ -73,6 +73,21 @@ enum EventLine<'a> {
         actor: ActorId,
         on: bool,
     },
+    Marked {
+        actor: ActorId,
+        spot: [f64; 2],
+    },
+    Revived {
+        actor: ActorId,
+        by: ActorId,
+    },
+    Gathered {
+        actor: ActorId,
+        to: ActorId,
+    },
+    Left {
+        actor: ActorId,
+    },
     LampBroken {
         actor: ActorId,
         col: i32,
@@ -124,6 +139,10 @@ impl EventLine<'_> {
             | Self::Takedown { actor, .. }
             | Self::LampBroken { actor, .. }
             | Self::Torch { actor, .. }
+            | Self::Marked { actor, .. }
+            | Self::Revived { actor, .. }
+            | Self::Gathered { actor, .. }
+            | Self::Left { actor }
             | Self::Pickup { actor, .. }
             | Self::Secret { actor }
             | Self::Spawned { actor, .. }
@@ -207,6 +226,13 @@ fn event_line<'a>(world: &'a World, event: &'a Event) -> Option<EventLine<'a>> {
         Event::Pickup { actor, thing } => EventLine::Pickup { actor, thing: rules.things.name(thing) },
         Event::TakenDown { actor, by } => EventLine::Takedown { actor, by },
         Event::Torch { actor, is_on } => EventLine::Torch { actor, on: is_on },
+        Event::Marked { actor } => {
+            let mark = world[world[actor].player?].marker?;
+            EventLine::Marked { actor, spot: mark.at.truncate().to_array().map(rounded) }
+        }
+        Event::Revived { actor, by } => EventLine::Revived { actor, by },
+        Event::Gathered { actor, to } => EventLine::Gathered { actor, to },
+        Event::Left { actor } => EventLine::Left { actor },
         Event::LampBroken { cell, by } => EventLine::LampBroken { actor: by?, col: cell.col, row: cell.row },
         Event::Secret { actor } => EventLine::Secret { actor },
         Event::Spawned { actor } => {

@@ -34,6 +34,9 @@ struct PlayerSummary {
     health: i32,
     damage_taken: u32,
     kills: u32,
+    /// Only for one who has dropped out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    absent: bool,
 }
 
 impl Summary {
@@ -47,6 +50,7 @@ impl Summary {
             health: body.health,
             damage_taken: player.tally.damage_taken,
             kills: player.tally.kills,
+            absent: player.is_absent,
         };
         Self {
             seed: None,
@@ -59,7 +63,7 @@ impl Summary {
             ticks: world.now.0,
             damage_taken: total(|tally| tally.damage_taken),
             kills: total(|tally| tally.kills),
-            score: world.stage.level.kind.is_scored().then(|| total(|tally| tally.score)),
+            score: world.stage.level.kind.is_scored().then(|| world.score()),
             dry_ticks: tallies().map(|tally| tally.dry.0).max().unwrap_or(0),
             calls: world.record.calls,
             calls_cut_short: world.record.calls_cut_short,

@@ -15,11 +15,12 @@ use crate::world::{Event, PlayerId, World};
 pub struct WavRecorder {
     soundscape: Soundscape,
     mixer: Mixer,
+    listener: PlayerId,
     writer: hound::WavWriter<BufWriter<File>>,
 }
 
 impl WavRecorder {
-    pub fn new(path: &Path, pack: &Pack, world: &World) -> Result<Self> {
+    pub fn new(path: &Path, pack: &Pack, world: &World, listener: PlayerId) -> Result<Self> {
         let mut soundscape = Soundscape::new(Arc::new(Sounds::load(pack)?));
         let mut mixer = Mixer::default();
         soundscape.change_scene(world.plot.music(&world.stage.level), &mut mixer);
@@ -31,7 +32,7 @@ impl WavRecorder {
         };
         let writer = hound::WavWriter::create(path, spec)
             .with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(Self { soundscape, mixer, writer })
+        Ok(Self { soundscape, mixer, listener, writer })
     }
 
     pub fn finish(self) -> Result<()> {
@@ -40,7 +41,7 @@ impl WavRecorder {
 
     /// Starts sounds, and lets no time pass.
     pub fn hear(&mut self, world: &World, events: &[Event]) {
-        self.soundscape.hear(world.viewer(PlayerId::FIRST), events, &mut self.mixer);
+        self.soundscape.hear(world.viewer(self.listener), events, &mut self.mixer);
     }
 
     pub fn record(&mut self, world: &World, events: &[Event]) -> Result<()> {

@@ -7,8 +7,8 @@ use super::basics::{Bearing, Place, Ticks, unknown};
 use super::files::{Code, Faults, Finding, Source};
 use super::rules::WeaponSlot;
 
-const VERBS: [&str; 10] =
-    ["wait", "walk", "sneak", "face", "look", "torch", "weapon", "fire", "use", "guard"];
+const VERBS: [&str; 11] =
+    ["wait", "walk", "sneak", "face", "look", "torch", "weapon", "fire", "use", "mark", "guard"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {
@@ -25,6 +25,7 @@ pub enum Order {
     Weapon(WeaponSlot),
     Fire,
     Use,
+    Mark,
     /// Stand and shoot at whatever comes into view.
     Guard(Ticks),
 }
@@ -98,9 +99,10 @@ fn parse_order(words: &str) -> Result<Order, String> {
             Ok(slot @ 1..=9) => Ok(Order::Weapon(WeaponSlot(slot))),
             _ => Err("expected a number from 1 to 9, as in `weapon 2`".into()),
         },
-        "fire" | "use" if !rest.is_empty() => Err(format!("`{verb}` takes nothing after it")),
+        "fire" | "use" | "mark" if !rest.is_empty() => Err(format!("`{verb}` takes nothing after it")),
         "fire" => Ok(Order::Fire),
         "use" => Ok(Order::Use),
+        "mark" => Ok(Order::Mark),
         _ => Err(unknown("order", &verb, VERBS)),
     }
 }

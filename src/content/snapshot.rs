@@ -1,11 +1,12 @@
 //! What a save keeps of its pack, and the pack that is made again from that.
 
 use std::collections::BTreeMap;
+use std::hash::Hasher;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::Pack;
+use super::files::{Faults, Pack};
 use super::rules::Rules;
 
 /// What a save needs of its pack: the rules as they were, and where the art is.
@@ -14,6 +15,13 @@ pub struct PackSnapshot {
     rules: BTreeMap<String, String>,
     folder: Option<String>,
     own_media: Vec<String>,
+}
+
+impl PackSnapshot {
+    /// With nothing in it that names a file on this machine.
+    pub fn of_rules(rules: &Rules) -> Self {
+        Self { rules: rules.texts.clone(), folder: None, own_media: Vec::new() }
+    }
 }
 
 impl Pack {
@@ -28,17 +36,32 @@ impl Pack {
 
     /// The pack of a save. It has exactly the saved rules, since the world refers to them by their order.
     pub fn from_snapshot(snapshot: PackSnapshot) -> Self {
-        let mut pack = match snapshot.folder {
-            Some(folder) => Self::in_folder(Path::new(&folder)),
+        let mut pack = match &snapshot.folder {
+            Some(folder) => Self::in_folder(Path::new(folder)),
             None => Self::built_in(),
         };
-        pack.remove_under("levels/rules/");
+        for path in &snapshot.own_media {
+            pack.require(path.clone());
+        }
+        pack.with_rules_of(snapshot)
+    }
+
+    /// This pack with other rules. Whatever folder or files the snapshot names are ignored.
+    pub fn with_rules_of(mut self, snapshot: PackSnapshot) -> Self {
+        self.remove_under("levels/rules/");
         for (path, text) in snapshot.rules {
-            pack.add_saved(path, text);
+            self.add_saved(path, text);
         }
-        for path in snapshot.own_media {
-            pack.require(path);
+        self
+    }
+
+    /// It is the same for two copies of a pack, wherever they are and whatever their line ends.
+    pub fn fingerprint(&self) -> Result<u64, Faults> {
+        let mut hasher = fnv::FnvHasher::default();
+        for path in self.paths().filter(|path| !self.is_built_in(path) && path.ends_with(".toml")) {
+            hasher.write(path.as_bytes());
+            hasher.write(self.source(path)?.text.as_bytes());
         }
-        pack
+        Ok(hasher.finish())
     }
 }

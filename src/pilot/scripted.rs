@@ -60,6 +60,7 @@ impl Scripted {
                 Step::Last(Command { turn: Turn::of(body.facing.turn_to(bearing)), ..idle })
             }
             Order::Weapon(slot) => Step::Last(Command { weapon: Some(WeaponChoice::Slot(slot)), ..idle }),
+            Order::Mark => Step::Last(Command { mark: true, ..idle }),
             Order::Use => Step::Last(Command { operate: true, ..idle }),
             Order::Fire if me.player.ready <= world.now + Ticks(1) => {
                 Step::Last(Command { fire: true, ..idle })

@@ -1,17 +1,19 @@
-//! The only users of the window system, the sound device, gamepads, the user's folders and the clock.
+//! The only users of the window system, the sound device, gamepads, the network, the user's folders and the clock.
 
 mod clock;
 mod desktop_loop;
 mod input;
+mod network;
 mod process;
 mod program;
 mod speaker;
 mod storage;
 mod window;
 
-pub use clock::{Clock, SystemClock, time};
+pub use clock::{Clock, Pacer, SystemClock, time};
 pub use desktop_loop::run;
 pub use input::{Button, Input};
+pub use network::{Network, Udp, Wire};
 pub use process::{prepare_process, tell};
 pub use program::{FrameInput, FrameOutput, Pixels, Program};
 pub use speaker::Speaker;

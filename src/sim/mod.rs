@@ -2,6 +2,7 @@
 
 mod creatures;
 mod damage;
+mod gathering;
 mod movers;
 mod noise;
 mod physics;
@@ -29,8 +30,12 @@ pub fn step(world: &mut World, commands: &[Command], events: &mut Vec<Event>) {
     }
     world.now = world.now + Ticks(1);
     for id in world.player_ids() {
-        player::obey(world, id, commands.get(id.index()).copied().unwrap_or_default(), events);
+        let command = commands.get(id.index()).copied().unwrap_or_default();
+        gathering::on_behalf_of(world, id, |world| player::obey(world, id, command, events));
     }
+    player::advance_revivals(world, events);
+    player::fade_markers(world);
+    gathering::gather(world, events);
     creatures::spawn(world, events);
     player::restock(world);
     creatures::think(world, events);

@@ -15,7 +15,11 @@ pub struct Command {
     pub operate: bool,
     /// On if it is off, and off if it is on.
     pub switch_torch: bool,
+    /// Marks the spot in the sights, for the others to see.
+    pub mark: bool,
     pub weapon: Option<WeaponChoice>,
+    /// Drops out of the level.
+    pub leave: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +32,7 @@ pub enum WeaponChoice {
 
 /// In hundredths of full speed, to either side of standing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Throttle(i8);
+pub struct Throttle(pub i8);
 
 impl Throttle {
     const FULL: f32 = 100.0;
@@ -44,7 +48,7 @@ impl Throttle {
 
 /// In hundredths of a degree clockwise, so that a script can face a whole degree exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Turn(i16);
+pub struct Turn(pub i16);
 
 impl Turn {
     const PER_DEGREE: f32 = 100.0;
@@ -71,7 +75,7 @@ impl Turn {
 
 /// A change in the slope of the line of sight, in ten-thousandths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tilt(i16);
+pub struct Tilt(pub i16);
 
 impl Tilt {
     const PER_SLOPE: f32 = 10_000.0;

@@ -102,6 +102,33 @@ pub enum Event {
         actor: ActorId,
         is_on: bool,
     },
+    /// A player marked a spot.
+    Marked {
+        actor: ActorId,
+    },
+    RevivalBegun {
+        actor: ActorId,
+        by: ActorId,
+    },
+    Revived {
+        actor: ActorId,
+        by: ActorId,
+    },
+    /// A player who had been shut out was brought to the one who set that off.
+    Gathered {
+        actor: ActorId,
+        to: ActorId,
+    },
+    /// A player dropped out.
+    Left {
+        actor: ActorId,
+    },
+    /// A player was given what a teammate picked up.
+    Shared {
+        actor: ActorId,
+        by: ActorId,
+        thing: Id<ThingKind>,
+    },
     LampBroken {
         cell: Cell,
         by: Option<ActorId>,
@@ -175,6 +202,8 @@ impl Event {
             | Self::WeaponRaised { actor }
             | Self::Refused { actor, .. }
             | Self::Pickup { actor, .. }
+            | Self::Shared { actor, .. }
+            | Self::Gathered { actor, .. }
             | Self::Secret { actor }
             | Self::Said { to: actor, .. }
             | Self::Message { to: Some(actor), .. } => actor == player,

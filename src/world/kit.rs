@@ -29,6 +29,20 @@ impl World {
         }
     }
 
+    /// Every player's, in order.
+    pub fn kits(&self) -> Vec<Kit> {
+        self.player_ids().map(|id| self.kit(id)).collect()
+    }
+
+    /// Gives each player their own of `kits`. One who has none there gets what the first of them holds.
+    pub fn equip_all(&mut self, kits: &[Kit]) {
+        for id in self.player_ids() {
+            if let Some(kit) = kits.get(id.index()).or(kits.first()) {
+                self.equip(id, kit);
+            }
+        }
+    }
+
     /// Adds a kit to what a player starts with.
     pub fn equip(&mut self, id: PlayerId, kit: &Kit) {
         let rules = &self.stage.rules;

@@ -52,7 +52,7 @@ impl World {
     fn bake_changes(&self) -> Option<BakedLight> {
         let stage = &self.stage;
         let mut light = match self.plot.relighting(&stage.level) {
-            Some(relighting) => stage.light().relit(&stage.level, &stage.rules, &stage.grid, &relighting),
+            Some(relighting) => stage.relit(relighting),
             None if self.broken_lamps.is_empty() => return None,
             None => stage.light().clone(),
         };

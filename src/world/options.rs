@@ -18,6 +18,8 @@ pub struct Options {
     pub unseen: bool,
     /// Every creature starts out knowing that there is an intruder.
     pub alerted: bool,
+    /// Players can hurt each other.
+    pub friendly_fire: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +27,13 @@ pub struct Options {
 pub struct PlayerCount(u8);
 
 impl PlayerCount {
+    pub const MOST: usize = 4;
+    pub const PAIR: Self = Self(2);
     const OUT_OF_RANGE: &str = "expected 1 to 4 players";
+
+    pub fn nearest_to(count: usize) -> Self {
+        Self(count.clamp(1, Self::MOST) as u8)
+    }
 
     pub fn get(self) -> usize {
         self.0.into()

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::ids::ActorId;
+use super::ids::{ActorId, PlayerId};
 use super::record::PackAttacks;
 use crate::content::{Id, Name, Rules, Ticks, Weapon};
 
@@ -30,6 +31,37 @@ pub struct Player {
     pub messages_read: BTreeSet<String>,
     pub tally: Tally,
     pub pack_attacks: PackAttacks,
+    /// One who has dropped out keeps their place and their kit. Their body counts as dead, and is not there to be seen.
+    pub is_absent: bool,
+    pub revival: Option<Revival>,
+    pub marker: Option<Marker>,
+}
+
+/// A fallen player's being brought round.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Revival {
+    pub by: PlayerId,
+    pub began: Ticks,
+}
+
+impl Revival {
+    pub const TAKES: Ticks = Ticks::of(3.0);
+
+    /// From 0 to 1.
+    pub fn progress(self, now: Ticks) -> f32 {
+        ((now - self.began).seconds() / Self::TAKES.seconds()).min(1.0)
+    }
+}
+
+/// A spot that a player has pointed out.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Marker {
+    pub at: Vec3,
+    pub when: Ticks,
+}
+
+impl Marker {
+    pub const LASTS: Ticks = Ticks::of(10.0);
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -68,6 +100,9 @@ impl Player {
             messages_read: BTreeSet::new(),
             tally: Tally::default(),
             pack_attacks: PackAttacks::default(),
+            is_absent: false,
+            revival: None,
+            marker: None,
         }
     }
 

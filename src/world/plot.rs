@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::ids::ActorId;
+use super::ids::{ActorId, PlayerId};
 use crate::content::{Area, Deed, EventId, Level, Name, Relight, Ticks, Wave};
 use crate::space::Relighting;
 
@@ -21,6 +21,16 @@ pub struct Plot {
     pub waves: Vec<WaveUnderWay>,
     /// Whether each tag that has been opened or closed is open.
     pub tags: BTreeMap<Name, bool>,
+    pub instigator: Option<Instigator>,
+}
+
+/// The player who last sent a signal.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Instigator {
+    pub player: PlayerId,
+    pub when: Ticks,
+    /// Whether something has closed because of it, and any who are shut out have yet to be brought in.
+    pub awaits_the_rest: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -73,14 +73,14 @@ impl World {
         }
     }
 
-    fn add_player(&mut self, cell: Cell, facing: Bearing) {
+    pub(super) fn add_player(&mut self, cell: Cell, facing: Bearing) {
         let actor = self.add_actor(&Placed::plain(cell, self.stage.player_species(), facing), 1.0);
         self[actor].player = Some(PlayerId(self.players.len() as u8));
         self.players.push(Player::new(actor, &self.stage.rules));
     }
 
     pub fn add_creature(&mut self, placed: &Placed) -> ActorId {
-        self.add_actor(placed, self.stage.profile.difficulty.dials.health)
+        self.add_actor(placed, self.dials().health)
     }
 
     fn add_actor(&mut self, placed: &Placed, health_dial: f32) -> ActorId {
@@ -122,15 +122,20 @@ impl World {
         nearby.map(|(cell, _)| cell).find(is_free).unwrap_or(start)
     }
 
-    /// Changes the difficulty in mid-game. Creatures keep the share of health that they had.
+    /// Changes the difficulty in mid-game.
     pub fn restage(&mut self, stage: Arc<Stage>) {
-        let dial = stage.profile.difficulty.dials.health;
+        self.stage = stage;
+        self.rescale_creatures();
+    }
+
+    /// For when the dials have changed. Each keeps the share of health that it had.
+    pub fn rescale_creatures(&mut self) {
+        let dial = self.dials().health;
         for actor in self.actors.iter_mut().filter(|actor| actor.is_alive() && !actor.is_player()) {
-            let full = stage.rules.species[actor.species].body.health as f32 * dial;
+            let full = self.stage.rules.species[actor.species].body.health as f32 * dial;
             actor.health = whole_health(full * actor.health_share());
             actor.full_health = whole_health(full);
         }
-        self.stage = stage;
     }
 }
 

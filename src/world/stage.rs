@@ -1,15 +1,17 @@
 //! The part of a game that never changes while it is played.
 
-use std::sync::{Arc, OnceLock};
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::ids::Faction;
 use crate::content::{
     Cell, Faults, Game, Id, Level, LevelIndex, Name, Profile, Rules, Species, Tactics, Terrain,
 };
-use crate::space::{BakedLight, Graph, Grid, KeyRing, Rooms, SURVEYOR, Walker};
+use crate::space::{BakedLight, Graph, Grid, KeyRing, Relighting, Rooms, SURVEYOR, Walker};
 
 /// The faction that the game is about.
 const BROOD: &str = "brood";
+const RELIGHTINGS_KEPT: usize = 2;
 
 #[derive(Debug)]
 pub struct Stage {
@@ -24,6 +26,8 @@ pub struct Stage {
     /// The cells of each door and lift.
     pub movers: Vec<Vec<Cell>>,
     light: Arc<OnceLock<BakedLight>>,
+    /// The last few, since a rollback plays the same change of light many times.
+    relit: Arc<Mutex<VecDeque<(Relighting, BakedLight)>>>,
     player_species: Id<Species>,
     /// For each species.
     resolved: Vec<ResolvedSpecies>,
@@ -72,6 +76,7 @@ impl Stage {
             rooms: Arc::new(Rooms::new(&level)),
             sites: Arc::new(Sites::new(&level, &grid)),
             light: Arc::default(),
+            relit: Arc::default(),
             player_species: (rules.species.find(&rules.game.player.species))
                 .expect("checked when the rules were loaded"),
             resolved: resolve_species(&rules, &profile),
@@ -99,6 +104,7 @@ impl Stage {
             grid: self.grid.clone(),
             movers: self.movers.clone(),
             light: self.light.clone(),
+            relit: self.relit.clone(),
             player_species: self.player_species,
             profile,
         })
@@ -107,6 +113,18 @@ impl Stage {
     /// It is baked when it is first asked for, so that a run that never reads it does not pay for it.
     pub fn light(&self) -> &BakedLight {
         self.light.get_or_init(|| BakedLight::new(&self.level, &self.rules, &self.grid, &self.graph))
+    }
+
+    pub fn relit(&self, relighting: Relighting) -> BakedLight {
+        let kept = || self.relit.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, light)) = kept().iter().find(|(known, _)| *known == relighting) {
+            return light.clone();
+        }
+        let light = self.light().relit(&self.level, &self.rules, &self.grid, &relighting);
+        let mut kept = kept();
+        kept.push_front((relighting, light.clone()));
+        kept.truncate(RELIGHTINGS_KEPT);
+        light
     }
 
     pub fn player_species(&self) -> Id<Species> {

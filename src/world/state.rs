@@ -18,7 +18,7 @@ use super::player::Player;
 use super::plot::Plot;
 use super::record::Record;
 use super::stage::Stage;
-use crate::content::{AttackKind, Cell, Goal, Name, Placed, Species, Tactics, Ticks};
+use crate::content::{AttackKind, Cell, Dials, Goal, Name, Placed, Species, Tactics, Ticks};
 use crate::space::{BakedLight, Bulb, Grid, KeyRing, Shape, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +101,29 @@ impl World {
         let usual = self.stage.resolved(self[id].species).tactics;
         let own = self.placing(id).and_then(|placed| placed.tactics.as_ref());
         own.map_or(usual, |own| own.changing(usual))
+    }
+
+    /// The difficulty's, turned up for each player after the first.
+    pub fn dials(&self) -> Dials {
+        let dials = self.stage.profile.difficulty.dials;
+        let party = self.stage.rules.game.party;
+        Dials {
+            health: dials.health * self.for_the_party(party.health),
+            damage: dials.damage * self.for_the_party(party.damage),
+            ..dials
+        }
+    }
+
+    /// How many times as many creatures are spawned as would be for one player.
+    pub fn crowding(&self) -> f32 {
+        self.for_the_party(self.stage.rules.game.party.numbers)
+    }
+
+    /// It goes by the options, since creatures are placed before the last player is.
+    fn for_the_party(&self, each_adds: f32) -> f32 {
+        let absent = self.players.iter().filter(|player| player.is_absent).count();
+        let further = self.options.players.get().saturating_sub(absent + 1);
+        1.0 + each_adds * further as f32
     }
 
     /// In cells of open floor.

@@ -62,8 +62,10 @@ impl<'a> Viewer<'a> {
         self.world.cell_under(self.actor)
     }
 
+    /// A party's clock runs until the last of them falls.
     pub fn time_alive(self) -> Ticks {
-        self.body.died.unwrap_or(self.world.now)
+        let ends = self.world.viewers().map(|viewer| viewer.body.died.unwrap_or(self.world.now));
+        ends.max().unwrap_or_default()
     }
 
     pub fn walker(self) -> Walker {

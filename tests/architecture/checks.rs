@@ -7,7 +7,7 @@ use pathfinding::prelude::strongly_connected_components;
 use crate::source::{Crate, ItemPath};
 
 /// Each layer, and those that it may import.
-const LAYERS: [(&str, &str); 14] = [
+const LAYERS: [(&str, &str); 15] = [
     ("content", ""),
     ("space", "content"),
     ("world", "content space"),
@@ -20,8 +20,9 @@ const LAYERS: [(&str, &str); 14] = [
     ("audio", "content space world assets"),
     ("platform", ""),
     ("store", "content space world pilot platform"),
-    ("app", "content space world sim survey pilot assets render audio platform store"),
-    ("cli", "content space world sim survey pilot assets render audio platform store app"),
+    ("net", "content space world sim platform store"),
+    ("app", "content space world sim survey pilot assets render audio platform store net"),
+    ("cli", "content space world sim survey pilot assets render audio platform store net app"),
 ];
 
 const SIMULATION: [&str; 6] = ["space", "world", "ai", "sim", "survey", "pilot"];

@@ -2,12 +2,14 @@
 
 mod authoring;
 mod campaign;
+mod co_op;
 mod files;
 mod media;
 mod pack;
 mod pinned_runs;
 mod players;
 mod playing;
+mod relay;
 mod released;
 mod saves;
 mod set_pieces;

@@ -59,6 +59,7 @@ fn list_fields(path: &str, value: &Value, found: &mut BTreeSet<String>) {
 fn every_released_json_field_is_still_printed() {
     let home = Home::new();
     home.write("broken.toml", "format = 1");
+    home.write("mark.script", "mark");
     let events = "REPO/tests/fixtures/released/events";
     let boss = "REPO/tests/fixtures/released/boss";
     let dark = "REPO/tests/fixtures/released/dark";
@@ -72,6 +73,10 @@ fn every_released_json_field_is_still_printed() {
         ),
         ("sim", format!("sim {boss}.toml --player bot --god")),
         ("sim", format!("sim {dark}.toml --player {dark}.script --seconds 5 --trace 250")),
+        ("sim", "sim night-shift --players 2 --player mark.script --player bot --seconds 20".to_owned()),
+        ("sim", "sim --load REPO/tests/fixtures/format-7/saves/reviving.save --seconds 3".to_owned()),
+        ("bench rollback", "bench rollback level.toml --seconds 1".to_owned()),
+        ("bench traffic", "bench traffic level.toml --seconds 0.1".to_owned()),
         ("sim --runs", "sim level.toml --seconds 1 --runs 1".to_owned()),
         ("sim --campaign", "sim --campaign --seconds 1".to_owned()),
         ("check", "check broken.toml --json".to_owned()),

@@ -155,6 +155,22 @@ impl Desk {
         eventually("play has gone on", || played() >= until);
     }
 
+    /// A field of the second player in the latest state line, in a level that has no creatures.
+    pub fn second_player(&self, field: &str) -> f64 {
+        self.lines.lock().unwrap().iter().rev().find_map(|line| line["actors"][1][field].as_f64()).unwrap()
+    }
+
+    /// The window's pixels, as red, green and blue.
+    pub fn picture(&self) -> Vec<[u8; 3]> {
+        let file = self.folder.path().join("window.xwd");
+        self.run(&format!("xwd -silent -id {} -out {}", self.xdo("getactivewindow"), file.display()));
+        let bytes = std::fs::read(file).unwrap();
+        let field = |index: usize| u32::from_be_bytes(bytes[index * 4..][..4].try_into().unwrap()) as usize;
+        let [height, bytes_per_line] = [5, 12].map(field);
+        let pixels = &bytes[bytes.len() - height * bytes_per_line..];
+        pixels.as_chunks::<4>().0.iter().map(|&[blue, green, red, _]| [red, green, blue]).collect()
+    }
+
     /// A field of the player in the latest state line.
     pub fn player(&self, field: &str) -> f64 {
         self.lines.lock().unwrap().iter().rev().find_map(|line| line["actors"][0][field].as_f64()).unwrap()

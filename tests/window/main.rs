@@ -1,5 +1,6 @@
 //! The real window under Xvfb and openbox, driven by xdotool, and the real sound output.
 
+mod co_op;
 mod desk;
 
 use std::io::Read;

@@ -19,15 +19,14 @@ fn place(game: &mut Game, player: PlayerId, x: f32, y: f32) -> ActorId {
     actor
 }
 
-/// What every creature has come to, once the bot has played as one of two players, with the other lying dead.
+/// What every creature has come to, once the bot has played as one of two players, with the other absent.
 fn creatures_after_play_as(player: PlayerId, other: PlayerId, mut world: World) -> Vec<String> {
     let start = world.viewer(PlayerId::FIRST).body.feet;
     for id in [player, other] {
         let actor = world[id].actor;
         (world[actor].feet, world[actor].previous) = (start, start);
     }
-    let fallen = world[other].actor;
-    (world[fallen].health, world[fallen].died) = (0, Some(Ticks(0)));
+    world.excuse(other);
     world.recount();
     let mut bot = Bot::new(0, PlayerId::FIRST);
     for _ in 0..Ticks::of(70.0).0 {

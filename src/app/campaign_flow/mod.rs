@@ -1,21 +1,25 @@
 //! Moving through a game: from the title into a level, and on to the next, or back to a save.
 
+mod co_op;
 mod results;
 mod saving;
 mod starter;
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::difficulties::Difficulties;
 use super::launch::Launch;
 use super::loaded_game::LoadedGame;
-use super::screens::{Attempt, Carried, Debrief, Ending, Request, Screen, Story};
+use super::screens::{Attempt, Carried, Company, Debrief, Ending, Request, Screen, Story};
 use super::user_data::UserData;
 use crate::content::{Faults, Game, LevelIndex, Profile};
-use crate::platform::Clock;
+use crate::net::{Party, Terms};
+use crate::platform::{Clock, Network, tell};
 use crate::store::Slot;
+use co_op::{CoOp, PartyNews};
 use results::Onward;
 use saving::Autosaves;
 use starter::Starter;
@@ -27,6 +31,9 @@ pub struct CampaignFlow {
     /// From the command line. It holds from pack to pack, until the player chooses another.
     given_profile: Option<Profile>,
     autosaves: Autosaves,
+    co_op: CoOp,
+    /// A level that the party has begun, while this player reads its story.
+    begun: Option<Box<Attempt>>,
     news: FlowNews,
 }
 
@@ -34,6 +41,7 @@ pub struct CampaignFlow {
 #[derive(Default)]
 pub struct FlowNews {
     pub has_new_screen: bool,
+    pub has_new_lobby: bool,
     /// Something that could not be kept, which is no reason to stop the player.
     pub trouble: Option<anyhow::Error>,
 }
@@ -44,6 +52,7 @@ impl CampaignFlow {
         game: Game,
         launch: &Launch,
         clock: Box<dyn Clock>,
+        network: Rc<dyn Network>,
         user: &UserData,
         faults: &mut Faults,
     ) -> Result<Self, Faults> {
@@ -53,6 +62,8 @@ impl CampaignFlow {
             starter: Starter::new(launch, clock),
             given_profile: launch.profile.clone(),
             autosaves: if launch.watches { Autosaves::Off } else { Autosaves::On },
+            co_op: CoOp::new(network, launch.options.friendly_fire),
+            begun: None,
             news: FlowNews::default(),
         })
     }
@@ -69,14 +80,83 @@ impl CampaignFlow {
         &mut self.screen
     }
 
+    pub fn screen_and_party(&mut self) -> (&mut Screen, Option<&mut Party>) {
+        (&mut self.screen, self.co_op.party.as_mut())
+    }
+
+    pub fn party(&self) -> Option<&Party> {
+        self.co_op.party.as_ref()
+    }
+
+    pub fn has_friendly_fire(&self) -> bool {
+        self.co_op.friendly_fire
+    }
+
+    pub fn switch_friendly_fire(&mut self) {
+        self.co_op.friendly_fire = !self.co_op.friendly_fire;
+    }
+
+    /// It comes first in a frame, and `send_to_the_party` last.
+    pub fn hear_from_the_party(&mut self, seconds: f32, user: &mut UserData) -> Result<()> {
+        let news = self.co_op.receive(seconds, &self.game);
+        self.starter.places = self.co_op.places();
+        news.into_iter().try_for_each(|news| self.act_on(news, user))
+    }
+
+    pub fn send_to_the_party(&mut self) {
+        self.co_op.send();
+    }
+
+    fn act_on(&mut self, news: PartyNews, user: &mut UserData) -> Result<()> {
+        match news {
+            PartyNews::Remark(text) => {
+                tell(&text);
+                if let Screen::Playing(attempt) = &mut self.screen {
+                    attempt.session.notices.mention(attempt.session.world.now, &text);
+                }
+            }
+            PartyNews::LobbyChanged => self.news.has_new_lobby = true,
+            PartyNews::AllAreHere => {
+                self.carry_out(Request::Begin(LevelIndex::FIRST, Carried::default()), user)?;
+            }
+            PartyNews::LevelBegun(attempt, terms) => self.enter(attempt, terms, user),
+            PartyNews::LevelGivenUp => {
+                if matches!(self.screen, Screen::Playing(_) | Screen::Story(_)) {
+                    self.show(Screen::Title, user);
+                }
+            }
+            PartyNews::Over(breakup) => match self.screen {
+                Screen::Playing(_) if breakup.is_the_hosts_going() => {
+                    bail!("{breakup} You can play this level out alone.")
+                }
+                Screen::Debrief(..) | Screen::Ending(_) => bail!(breakup),
+                _ => {
+                    self.show(Screen::Title, user);
+                    bail!(breakup)
+                }
+            },
+        }
+        Ok(())
+    }
+
+    pub fn has_news(&self) -> bool {
+        self.news.has_new_screen || self.news.has_new_lobby
+    }
+
     pub fn take_news(&mut self) -> FlowNews {
         std::mem::take(&mut self.news)
     }
 
     pub fn carry_out(&mut self, request: Request, user: &mut UserData) -> Result<()> {
         match request {
+            Request::Save(_) | Request::Quickload if self.is_a_guest() => {
+                self.say("Only the host can save and load.");
+            }
             Request::ToTitle => self.leave_for(Screen::Title, user),
-            Request::Quit => self.leave_for(Screen::Gone, user),
+            Request::Quit => {
+                self.leave_for(Screen::Gone, user);
+                self.co_op.leave();
+            }
             Request::Demo => {
                 // A level's faults are for whoever asks to play it.
                 let demo = self.starter.demo(&self.game);
@@ -84,7 +164,7 @@ impl CampaignFlow {
             }
             Request::Introduce(level, carried) => self.introduce(level, carried, user)?,
             Request::Begin(level, carried) => {
-                self.begin(self.starter.attempt(&self.game, level, carried)?, user)
+                self.begin(self.starter.attempt(&self.game, level, carried)?, Terms::default(), user)?;
             }
             Request::Restart => self.restart(user)?,
             Request::Retry => self.retry(user)?,
@@ -100,8 +180,29 @@ impl CampaignFlow {
                 self.game = self.open_game(folder.as_deref(), user)?;
                 self.show(Screen::Title, user);
             }
+            Request::Host(invitation) => {
+                self.co_op.host(invitation, &self.game.game)?;
+                self.show(Screen::Title, user);
+            }
+            Request::Join(visit) => {
+                self.co_op.join(visit, &self.game.game)?;
+                self.show(Screen::Title, user);
+            }
+            Request::Enter => {
+                let screen = self.begun.take().map_or(Screen::Title, Screen::Playing);
+                self.show(screen, user);
+            }
+            Request::Remove(guest) => self.co_op.as_host().into_iter().for_each(|host| host.remove(guest)),
+            Request::LeaveParty => {
+                self.leave_for(Screen::Title, user);
+                self.co_op.leave();
+            }
         }
         Ok(())
+    }
+
+    fn is_a_guest(&self) -> bool {
+        self.screen.attempt().is_some_and(|attempt| attempt.company == Company::AsGuest)
     }
 
     /// Makes the player's own change of difficulty. It holds at once, in a level too, and from now on.
@@ -115,6 +216,7 @@ impl CampaignFlow {
         let profile = self.game.difficulties.current();
         if let Screen::Playing(attempt) = &mut self.screen
             && !attempt.is_scored()
+            && attempt.company == Company::Alone
         {
             let world = &mut attempt.session.world;
             world.restage(world.stage.under(profile.clone()));
@@ -132,12 +234,16 @@ impl CampaignFlow {
 
     /// This campaign's save in a slot.
     pub fn find_save(&self, slot: &Slot, user: &UserData) -> Option<PathBuf> {
-        user.saves.find(slot, self.screen.attempt()?.origin.target.as_deref())
+        let attempt = self.screen.attempt()?;
+        user.saves.find(&attempt.own_slot(slot), attempt.origin.target.as_deref())
     }
 
     /// Nothing that was earned on the old screen is lost.
     fn show(&mut self, screen: Screen, user: &mut UserData) {
         self.end_attempt(user);
+        if let (Screen::Title, Some(host)) = (&screen, self.co_op.as_host()) {
+            host.end_round();
+        }
         self.screen = screen;
         self.news.has_new_screen = true;
     }
@@ -153,6 +259,11 @@ impl CampaignFlow {
     }
 
     fn introduce(&mut self, index: LevelIndex, carried: Carried, user: &mut UserData) -> Result<()> {
+        // A party reads the story with the level loaded, each at their own pace.
+        if self.co_op.party.is_some() {
+            let attempt = self.starter.attempt(&self.game, index, carried)?;
+            return self.begin(attempt, Terms { tells_the_story: true, until: None }, user);
+        }
         let level = self.game.game.level(index)?;
         let begin = Request::Begin(index, carried);
         let Some(story) = level.story else { return self.carry_out(begin, user) };
@@ -161,14 +272,26 @@ impl CampaignFlow {
         Ok(())
     }
 
-    fn begin(&mut self, mut attempt: Attempt, user: &mut UserData) {
+    fn begin(&mut self, mut attempt: Attempt, terms: Terms, user: &mut UserData) -> Result<()> {
+        self.co_op.seat(&mut attempt, terms)?;
         self.autosaves.make(&mut attempt, &Slot::LevelStart, &user.saves);
-        self.show(Screen::Playing(Box::new(attempt)), user);
+        self.enter(Box::new(attempt), terms, user);
+        Ok(())
+    }
+
+    fn enter(&mut self, attempt: Box<Attempt>, terms: Terms, user: &mut UserData) {
+        let level = attempt.session.world.stage.level.clone();
+        let Some(story) = level.story.as_ref().filter(|_| terms.tells_the_story) else {
+            return self.show(Screen::Playing(attempt), user);
+        };
+        let story = Story::new(level.name.clone(), story, Request::Enter, &self.game.art.ui);
+        self.begun = Some(attempt);
+        self.show(Screen::Story(Box::new(story)), user);
     }
 
     fn restart(&mut self, user: &mut UserData) -> Result<()> {
         if let Some(attempt) = self.screen.attempt() {
-            self.begin(self.starter.again(&self.game, attempt)?, user);
+            self.begin(self.starter.again(&self.game, attempt)?, Terms::default(), user)?;
         }
         Ok(())
     }
@@ -181,10 +304,11 @@ impl CampaignFlow {
     }
 
     fn debrief(&mut self, user: &mut UserData) {
-        if let Some(attempt) = self.end_attempt(user) {
+        if let Some(mut attempt) = self.end_attempt(user) {
+            attempt.session.world = attempt.settled_world().clone();
             let place = results::arena_run(&attempt, &self.game.game.campaign)
                 .and_then(|run| user.records.place_of(&run));
-            let debrief = Debrief::new(&attempt.session, place);
+            let debrief = Debrief::new(&attempt.session, place, attempt.company);
             self.show(Screen::Debrief(attempt, debrief), user);
         }
     }
@@ -192,6 +316,7 @@ impl CampaignFlow {
     fn go_on(&mut self, user: &mut UserData) -> Result<()> {
         let campaign = &self.game.game.campaign;
         match self.screen.attempt().and_then(|attempt| results::onward(attempt, campaign)) {
+            Some(Onward::Level(..)) if self.is_a_guest() => self.show(Screen::Title, user),
             Some(Onward::Level(level, carried)) => self.introduce(level, carried, user)?,
             Some(Onward::Ending(logbook)) => {
                 let ending = Ending::new(campaign, logbook, &self.game.art.ui);
@@ -215,6 +340,9 @@ impl CampaignFlow {
 
     /// The way on is saved at once, so that it is there whatever the player does next.
     fn keep_earnings(&self, attempt: &mut Attempt, user: &mut UserData) -> Result<()> {
+        if attempt.company == Company::AsGuest {
+            return Ok(());
+        }
         let campaign = &self.game.game.campaign;
         if let Some(run) = results::arena_run(attempt, campaign) {
             return user.records.change(|records| records.enter(&run));
@@ -223,7 +351,10 @@ impl CampaignFlow {
             Some(Onward::Level(level, carried)) => {
                 // A fault in the next level is reported when the player goes on to it.
                 let saved = match self.starter.attempt(&self.game, level, carried) {
-                    Ok(mut next) => self.autosaves.try_to_make(&mut next, &Slot::LevelStart, &user.saves),
+                    Ok(mut next) => {
+                        next.company = attempt.company;
+                        self.autosaves.try_to_make(&mut next, &Slot::LevelStart, &user.saves)
+                    }
                     Err(_) => Ok(()),
                 };
                 let recorded = user.records.change(|records| records.reach(campaign, level));
@@ -240,7 +371,7 @@ impl CampaignFlow {
             attempt.session.say("There is no saving in the arena.");
         } else {
             attempt.checkpoint = Some(saving::save(attempt, slot, &user.saves)?);
-            attempt.session.say(&format!("Saved: {}", slot.name()));
+            attempt.session.say(&format!("Saved: {}", attempt.own_slot(slot).name()));
         }
         Ok(())
     }
@@ -248,12 +379,17 @@ impl CampaignFlow {
     /// A save plays even if the campaign that it is from has gone.
     fn load(&mut self, file: &Path, user: &mut UserData) -> Result<()> {
         let mut attempt = saving::load(file, user)?;
+        let target = attempt.origin.target.clone();
+        let is_of_another = target != self.game.target();
+        let other_game =
+            is_of_another.then(|| self.open_game(target.as_deref().map(Path::new), user).ok()).flatten();
+        if let (Some(host), Some(other)) = (self.co_op.as_host(), &other_game) {
+            host.change_game(&other.game)?;
+        }
+        self.co_op.seat(&mut attempt, Terms::default())?;
         // Before the campaign changes, since what was earned is kept under its name.
         self.end_attempt(user);
-        let target = attempt.origin.target.clone();
-        if target != self.game.target()
-            && let Ok(game) = self.open_game(target.as_deref().map(Path::new), user)
-        {
+        if let Some(game) = other_game {
             self.game = game;
         }
         let stage = &attempt.session.world.stage;

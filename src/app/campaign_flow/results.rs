@@ -13,21 +13,21 @@ pub enum Onward {
 
 /// Where it leads, if it was won and there is anything after it.
 pub fn onward(attempt: &Attempt, campaign: &Campaign) -> Option<Onward> {
-    let world = &attempt.session.world;
+    let world = attempt.settled_world();
     if world.outcome != Some(Outcome::Exit) || !world.stage.level.kind.needs_an_exit() {
         return None;
     }
     let next = campaign.after(attempt.origin.level?);
-    let kit = Some(world.kit(attempt.session.player));
+    let kits = world.kits();
     let mut logbook = attempt.origin.carried.logbook.clone();
-    logbook.0.push(log_entry(attempt.session.viewer()));
+    logbook.0.push(log_entry(world.viewer(attempt.session.player)));
     match next {
-        Some(next) => Some(Onward::Level(next, Carried { kit, logbook })),
+        Some(next) => Some(Onward::Level(next, Carried { kits, logbook })),
         None => (campaign.ending.is_some() || campaign.credits.is_some()).then_some(Onward::Ending(logbook)),
     }
 }
 
-/// The same counts as the debrief's.
+/// The same counts as the debrief's, but that a party's damage is added up.
 fn log_entry(viewer: Viewer) -> LogEntry {
     let world = viewer.world;
     let totals = Totals::of(world);
@@ -36,19 +36,19 @@ fn log_entry(viewer: Viewer) -> LogEntry {
         // In whole seconds, so that the column adds up.
         time: Ticks(viewer.time_alive().0 / Ticks::PER_SECOND * Ticks::PER_SECOND),
         kills: totals.kills.done,
-        damage: viewer.player.tally.damage_taken,
+        damage: world.players.iter().map(|player| player.tally.damage_taken).fold(0, u32::saturating_add),
         calls: world.record.calls.saturating_sub(world.record.renewals),
         secrets_found: totals.secrets.done,
         secrets: totals.secrets.of,
     }
 }
 
-/// Its line for the table. One that was not fair, or was given up with no score, has none.
+/// Its line for the table. One that was not fair or not alone, or was given up with no score, has none.
 pub fn arena_run(attempt: &Attempt, campaign: &Campaign) -> Option<ArenaRun> {
     let viewer = attempt.session.viewer();
     let world = viewer.world;
     let tally = viewer.player.tally;
-    let is_fair = !world.options.god && !world.options.unseen;
+    let is_fair = !world.options.god && !world.options.unseen && world.players.len() == 1;
     let is_worth_a_line = world.outcome.is_some() || tally.score > 0;
     (attempt.is_scored() && is_fair && is_worth_a_line).then(|| ArenaRun {
         campaign: campaign.name.clone(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::app::play::Session;
-use crate::app::screens::{Attempt, Carried, Origin};
+use crate::app::screens::{Attempt, Carried, Company, Origin};
 use crate::app::user_data::UserData;
 use crate::assets::{Art, Assets};
 use crate::content::{Faults, Pack};
@@ -31,7 +31,7 @@ impl Autosaves {
     }
 
     pub fn try_to_make(self, attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) -> Result<()> {
-        if self == Self::On && !attempt.is_scored() {
+        if self == Self::On && !attempt.is_scored() && attempt.company != Company::AsGuest {
             save(attempt, slot, saves).context("Not saved")?;
         }
         Ok(())
@@ -39,24 +39,28 @@ impl Autosaves {
 }
 
 pub fn save(attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) -> Result<PathBuf> {
+    let thumbnail = attempt.session.thumbnail();
+    saves.put(&attempt.own_slot(slot), &save_of(attempt), Some(&thumbnail))
+}
+
+pub fn save_of(attempt: &Attempt) -> Save {
     let Attempt { session, origin, .. } = attempt;
     let notes = Notes {
         target: origin.target.clone(),
-        kit: origin.carried.kit.clone(),
+        kits: origin.carried.kits.clone(),
         logbook: origin.carried.logbook.clone(),
         explored: session.explored_cells(),
         bots: Vec::new(),
     };
-    let save = Save { pack: origin.pack.clone(), world: session.world.clone(), notes };
-    saves.put(slot, &save, Some(&session.thumbnail()))
+    Save { pack: origin.pack.clone(), world: attempt.settled_world().clone(), notes }
 }
 
 /// The attempt in a save, not yet placed in any campaign.
 pub fn load(file: &Path, user: &UserData) -> Result<Attempt> {
-    let Save { pack, world, notes } = user.playable_save(file)?;
+    let Save { pack, world, notes } = user.saves.load(file)?;
     let mut session = session_in(&pack, world)?;
     session.set_explored(&notes.explored);
-    let carried = Carried { kit: notes.kit, logbook: notes.logbook };
+    let carried = Carried { kits: notes.kits, logbook: notes.logbook };
     let mut attempt = Attempt::new(session, Origin { pack, target: notes.target, level: None, carried });
     attempt.checkpoint = Some(file.to_owned());
     Ok(attempt)

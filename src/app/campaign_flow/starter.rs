@@ -9,7 +9,7 @@ use crate::app::play::Session;
 use crate::app::screens::{Attempt, Carried, Demo, Origin};
 use crate::content::{Faults, LevelIndex};
 use crate::platform::Clock;
-use crate::world::{Options, World};
+use crate::world::{Options, PlayerCount, World};
 
 /// The demo keeps to the first few levels, so as to give away none of the rest.
 const LEVELS_SHOWN: usize = 3;
@@ -18,15 +18,17 @@ pub struct Starter {
     given: Options,
     reseeds: bool,
     clock: Box<dyn Clock>,
+    /// How many the party needs.
+    pub places: usize,
 }
 
 impl Starter {
     pub fn new(launch: &Launch, clock: Box<dyn Clock>) -> Self {
-        Self { given: launch.options, reseeds: launch.reseeds, clock }
+        Self { given: launch.options, reseeds: launch.reseeds, clock, places: 1 }
     }
 
     pub fn attempt(&self, game: &LoadedGame, level: LevelIndex, carried: Carried) -> Result<Attempt, Faults> {
-        let session = game.session(level, self.options(Some(level)))?;
+        let session = game.session(level, self.options(Some(level), &carried))?;
         let origin =
             Origin { pack: game.game.pack.clone(), target: game.target(), level: Some(level), carried };
         Ok(equipped(session, origin))
@@ -41,7 +43,7 @@ impl Starter {
         if let Some(level) = origin.level {
             return self.attempt(game, level, origin.carried.clone());
         }
-        let world = World::new(Arc::clone(&session.world.stage), self.options(None));
+        let world = World::new(Arc::clone(&session.world.stage), self.options(None, &origin.carried));
         Ok(equipped(saving::session_in(&origin.pack, world)?, origin.clone()))
     }
 
@@ -53,12 +55,14 @@ impl Starter {
     }
 
     /// A starting place from the command line is meant for the first level.
-    fn options(&self, level: Option<LevelIndex>) -> Options {
+    /// One who is absent keeps a place, so as to keep their kit.
+    fn options(&self, level: Option<LevelIndex>, carried: &Carried) -> Options {
+        let players = PlayerCount::nearest_to(self.places.max(carried.kits.len()));
         let seed = if self.reseeds { self.fresh_seed() } else { self.given.seed };
         if level == Some(LevelIndex::FIRST) {
-            Options { seed, ..self.given }
+            Options { seed, players, ..self.given }
         } else {
-            Options { seed, at: None, facing: None, ..self.given }
+            Options { seed, players, at: None, facing: None, ..self.given }
         }
     }
 
@@ -68,9 +72,7 @@ impl Starter {
 }
 
 fn equipped(mut session: Session, origin: Origin) -> Attempt {
-    if let Some(kit) = &origin.carried.kit {
-        session.world.equip(session.player, kit);
-    }
+    session.world.equip_all(&origin.carried.kits);
     let name = session.world.stage.level.name.clone();
     session.say(&name);
     Attempt::new(session, origin)

@@ -38,7 +38,9 @@ impl CommandMaker {
             fire: controls.holds(keys, InputAction::Fire),
             operate: taps.contains(&InputAction::Use),
             switch_torch: taps.iter().filter(|&&tap| tap == InputAction::Torch).count() % 2 == 1,
+            mark: taps.contains(&InputAction::Mark),
             weapon: self.unsent_weapons.pop_front(),
+            leave: false,
         };
         controls.end_tick();
         command

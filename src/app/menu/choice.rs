@@ -28,6 +28,11 @@ pub enum Choice {
     Bind(InputAction, usize, Option<Button>),
     ResetKeys,
     KeepProfile(String),
+    /// With what it holds now.
+    AskFor(Field, String),
+    FillIn(Field, String),
+    /// With the address and code that have been filled in.
+    Join,
 }
 
 #[derive(Clone, Copy)]
@@ -36,10 +41,20 @@ pub enum NameFor {
     Profile,
 }
 
+/// Something about co-op that is typed.
+#[derive(Clone, Copy)]
+pub enum Field {
+    Name,
+    Port,
+    Address,
+    Code,
+}
+
 /// Something with several values, which turns one way or the other.
 #[derive(Clone, Copy)]
 pub enum Dial {
     Difficulty,
+    FriendlyFire,
     Setting(&'static Knob<Settings>),
     Custom(&'static Knob<CustomDifficulty>),
 }

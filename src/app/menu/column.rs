@@ -2,6 +2,7 @@
 
 use glam::IVec2;
 
+use super::banner::Banner;
 use super::choice::Choice;
 use super::page::Page;
 use super::row::{Control, Row};
@@ -16,6 +17,7 @@ pub struct Menu {
     pub page: Page,
     /// Never empty, once they have been set.
     pub rows: Vec<Row>,
+    pub banner: Option<Banner>,
     pub cursor: Cursor,
     /// The first row in view, and where the rows were last drawn.
     pub first: usize,
@@ -31,7 +33,14 @@ pub struct Cursor {
 
 impl Menu {
     pub fn new(page: Page) -> Self {
-        Self { page, rows: Vec::new(), cursor: Cursor::default(), first: 0, area: Rect::new(0, 0, 0, 0) }
+        Self {
+            page,
+            rows: Vec::new(),
+            banner: None,
+            cursor: Cursor::default(),
+            first: 0,
+            area: Rect::new(0, 0, 0, 0),
+        }
     }
 
     pub fn set_rows(&mut self, rows: Vec<Row>) {

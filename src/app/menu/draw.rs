@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use glam::IVec2;
 
+use super::banner::Banner;
 use super::column::{Menu, ROW_HEIGHT, VALUE_COLUMNS};
 use super::page::Page;
 use super::row::{Aside, Control, Row};
@@ -26,7 +27,8 @@ const HINT_LINES: usize = 3;
 /// It also scrolls the menu to its cursor, and notes where its rows are for the pointer.
 pub fn menu(menu: &mut Menu, ui: &Ui, canvas: &mut Canvas) {
     let aside_height = menu.rows.iter().map(|row| height_of(&row.aside, ui)).max().unwrap_or(0);
-    let room = (TALLEST_PANEL - HEADING_HEIGHT - aside_height) / ROW_HEIGHT;
+    let banner_height = menu.banner.as_ref().map_or(0, Banner::height);
+    let room = (TALLEST_PANEL - HEADING_HEIGHT - banner_height - aside_height) / ROW_HEIGHT;
     let shown = menu.rows.len().min(room as usize);
     let height = shown as i32 * ROW_HEIGHT;
     scroll_to_the_cursor(menu, shown);
@@ -34,8 +36,12 @@ pub fn menu(menu: &mut Menu, ui: &Ui, canvas: &mut Canvas) {
         let foot = (canvas.height - title::HEIGHT) / 2 + TITLE_FOOT;
         Rect::new((canvas.width - TITLE_WIDTH) / 2, foot - height, TITLE_WIDTH, height)
     } else {
-        let top = panel(menu.page.heading(), height + aside_height, ui, canvas);
-        Rect::new((canvas.width - WIDTH) / 2, top, WIDTH, height)
+        let top = panel(menu.page.heading(), banner_height + height + aside_height, ui, canvas);
+        let area = Rect::new((canvas.width - WIDTH) / 2, top, WIDTH, height);
+        if let Some(banner) = &menu.banner {
+            banner.draw(area, ui, canvas);
+        }
+        Rect { y: top + banner_height, ..area }
     };
     for index in menu.first..menu.first + shown {
         let y = menu.area.y + (index - menu.first) as i32 * ROW_HEIGHT;

@@ -1,5 +1,6 @@
 //! Menus: columns of rows, worked by keyboard, mouse or pad. What is on each is in `pages`.
 
+mod banner;
 mod choice;
 mod column;
 mod custom_difficulty;
@@ -12,7 +13,7 @@ mod prompt;
 mod row;
 mod stack;
 
-pub use choice::{Choice, Dial};
+pub use choice::{Choice, Dial, Field};
 pub use page::Page;
 pub use pages::{FULLSCREEN, Facts};
 pub use prompt::Prompt;

@@ -4,6 +4,15 @@
 pub enum Page {
     Title,
     Paused,
+    /// In place of that, in a party.
+    #[strum(serialize = "Play goes on")]
+    PlayGoesOn,
+    #[strum(serialize = "Co-op")]
+    CoOp,
+    #[strum(serialize = "Join a game")]
+    Join,
+    Lobby,
+    Party,
     #[strum(serialize = "Message log")]
     Log,
     Levels,
@@ -26,6 +35,6 @@ impl Page {
     }
 
     pub fn is_centred(self) -> bool {
-        matches!(self, Self::Title | Self::Paused | Self::Options)
+        matches!(self, Self::Title | Self::Paused | Self::PlayGoesOn | Self::Lobby | Self::Options)
     }
 }

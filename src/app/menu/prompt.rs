@@ -1,6 +1,6 @@
 //! A question or a message over a menu, which takes all input until it is answered.
 
-use super::choice::{Choice, NameFor};
+use super::choice::{Choice, Field, NameFor};
 use super::draw;
 use crate::app::input::{Controls, MenuMove};
 use crate::app::settings::InputAction;
@@ -8,8 +8,10 @@ use crate::assets::{Ramp, Ui};
 use crate::platform::Button;
 use crate::render::{Align, Canvas, Pen};
 use crate::store;
+use crate::world::Nickname;
 
 const LONGEST_NAME: usize = 24;
+const LONGEST_ADDRESS: usize = 100;
 const WIDTH: i32 = 276;
 const MOST_LINES: usize = 18;
 const LINE_HEIGHT: i32 = 10;
@@ -19,6 +21,7 @@ pub enum Prompt {
     Confirm(String, Choice),
     Binding(InputAction, usize),
     Naming { purpose: NameFor, typed: String, otherwise: String },
+    Filling(Field, String),
 }
 
 pub enum Answer {
@@ -29,8 +32,13 @@ pub enum Answer {
 
 impl Prompt {
     pub fn update(&mut self, controls: &Controls) -> Answer {
-        if let Self::Naming { typed, .. } = self {
-            *typed = typed.chars().chain(controls.typed.chars()).take(LONGEST_NAME).collect();
+        let longest = match self {
+            Self::Filling(Field::Name, _) => Nickname::LONGEST,
+            Self::Filling(Field::Address | Field::Port, _) => LONGEST_ADDRESS,
+            _ => LONGEST_NAME,
+        };
+        if let Self::Naming { typed, .. } | Self::Filling(_, typed) = self {
+            *typed = typed.chars().chain(controls.typed.chars()).take(longest).collect();
         }
         let Some(button) = controls.press() else { return Answer::Pending };
         match (self, controls.menu_move()) {
@@ -42,7 +50,16 @@ impl Prompt {
             (Self::Confirm(_, choice), Some(MenuMove::Accept | MenuMove::Click)) => {
                 Answer::Given(choice.clone())
             }
-            (Self::Naming { typed, .. }, Some(MenuMove::Erase)) => {
+            (Self::Filling(field, typed), Some(MenuMove::Accept | MenuMove::Click))
+                if button != Button::Space =>
+            {
+                Answer::Given(Choice::FillIn(*field, typed.trim().to_owned()))
+            }
+            (Self::Filling(_, typed), _) if button == Button::Delete => {
+                typed.clear();
+                Answer::Pending
+            }
+            (Self::Naming { typed, .. } | Self::Filling(_, typed), Some(MenuMove::Erase)) => {
                 typed.pop();
                 Answer::Pending
             }
@@ -73,6 +90,15 @@ impl Prompt {
             Self::Naming { typed, otherwise, .. } => {
                 let text = if typed.is_empty() { format!("({otherwise})") } else { format!("{typed}_") };
                 ("Type a name", text, "Enter: save    Esc: cancel")
+            }
+            Self::Filling(field, typed) => {
+                let heading = match field {
+                    Field::Name => "Your name",
+                    Field::Port => "Port",
+                    Field::Address => "Host's address",
+                    Field::Code => "Code",
+                };
+                (heading, format!("{typed}_"), "Enter: done    Delete: clear    Esc: cancel")
             }
         }
     }

@@ -9,7 +9,8 @@ use super::log::LogPage;
 use super::page::Page;
 use super::pages::{self, Facts};
 use super::prompt::{Answer, Prompt};
-use crate::app::input::Controls;
+use crate::app::input::{Controls, MenuMove};
+use crate::app::screens::Request;
 use crate::app::settings::{Bindings, InputAction};
 use crate::app::sound::SoundOutput;
 use crate::assets::Ui;
@@ -22,6 +23,8 @@ pub struct MenuStack {
     prompt: Option<Prompt>,
     custom: CustomDifficulty,
     log: LogPage,
+    /// As it was typed to join a game. It is never written down.
+    pub code: String,
 }
 
 impl MenuStack {
@@ -31,6 +34,7 @@ impl MenuStack {
             prompt: None,
             custom: CustomDifficulty::of(profile),
             log: LogPage::default(),
+            code: String::new(),
         }
     }
 
@@ -55,9 +59,9 @@ impl MenuStack {
         self.menus.push(Menu::new(page));
     }
 
-    /// The title's menu is its screen, so there is no going back from that.
+    /// The title's menu and the lobby are their screen, so there is no going back from them.
     pub fn back(&mut self) {
-        if self.page() != Some(Page::Title) {
+        if !matches!(self.page(), Some(Page::Title | Page::Lobby)) {
             self.menus.pop();
         }
     }
@@ -78,7 +82,8 @@ impl MenuStack {
     /// Brings the top page up to date. Those under it wait until they show, since some read saves.
     pub fn refresh(&mut self, facts: &Facts) {
         if let Some(menu) = self.menus.last_mut() {
-            menu.set_rows(pages::rows(menu.page, facts, &self.custom));
+            menu.set_rows(pages::rows(menu.page, facts, &self.custom, &self.code));
+            menu.banner = pages::banner(menu.page, facts);
         }
         if self.page() == Some(Page::Log) {
             self.log = LogPage::of(facts);
@@ -101,7 +106,12 @@ impl MenuStack {
         let menu = self.menus.last_mut()?;
         let place = (menu.cursor, self.log.first_in_view());
         let choice = match menu.page {
-            Page::Paused if controls.pressed(keys, InputAction::Pause) => Some(Choice::Back),
+            Page::Lobby if controls.menu_move() == Some(MenuMove::Back) => {
+                Some(Choice::from(Request::LeaveParty).confirmed("Leave the lobby?"))
+            }
+            Page::Paused | Page::PlayGoesOn if controls.pressed(keys, InputAction::Pause) => {
+                Some(Choice::Back)
+            }
             Page::Log => self.log.update(controls, keys),
             _ => menu.update(controls),
         };
@@ -154,6 +164,15 @@ mod tests {
                 if let Control::Dial(_, value) | Control::Button(_, value) = control { value } else { "" };
             let hint = if let Aside::Hint(hint) = aside { hint } else { "" };
             format!("{label}: {value}. {hint}")
+        }
+
+        /// What the top of the lobby says.
+        pub fn banner_reading(&self) -> String {
+            let Some(banner) = self.menus.last().and_then(|menu| menu.banner.as_ref()) else {
+                return String::new();
+            };
+            let names: Vec<_> = banner.places.iter().map(|place| place.name.as_str()).collect();
+            format!("{} {}", banner.lines.join(" "), names.join(", "))
         }
     }
 }

@@ -3,6 +3,7 @@
 mod explored;
 mod replay;
 mod session;
+mod smoothing;
 mod tick_timer;
 
 pub use replay::{Figure, Happening, Moment, Replay, SNAPSHOT_EVERY};

@@ -4,13 +4,16 @@ use image::{RgbImage, imageops};
 
 use super::explored::Explored;
 use super::replay::Replay;
+use super::smoothing;
 use crate::assets::Assets;
-use crate::content::Cell;
+use crate::content::{Cell, Ticks};
+use crate::net::Advance;
 use crate::render::{self, Canvas, Frame, MapView, Notices, Renderer, Size, Tint, View};
 use crate::sim;
 use crate::world::{Command, Event, PlayerId, Viewer, World};
 
 const LOOKS_EVERY: u32 = 3;
+const WATCHES_A_TEAMMATE_AFTER: Ticks = Ticks::of(2.5);
 /// Drawn at twice the size that it is kept at, so that it is smooth.
 const THUMBNAIL: Size = Size { width: 192, height: 128 };
 
@@ -50,6 +53,14 @@ impl Session {
         self.world.viewer(self.player)
     }
 
+    /// Through whose eyes it is shown. One who has lain fallen for a while watches a teammate.
+    pub fn watched(&self) -> Viewer<'_> {
+        let me = self.viewer();
+        let has_lain = me.body.died.is_some_and(|died| self.world.now - died > WATCHES_A_TEAMMATE_AFTER);
+        let teammate = me.teammates().find(|other| other.body.is_alive());
+        teammate.filter(|_| has_lain && me.player.revival.is_none()).unwrap_or(me)
+    }
+
     pub fn events(&self) -> &[Event] {
         &self.events
     }
@@ -79,10 +90,26 @@ impl Session {
     pub fn tick(&mut self, commands: &[Command]) {
         self.events.clear();
         sim::step(&mut self.world, commands, &mut self.events);
+        self.replay.record(self.world.viewer(self.player), &self.events);
+        self.note_the_tick();
+    }
+
+    /// In place of `tick`, for a world that is played elsewhere. The debrief gets only what is settled.
+    pub fn follow(&mut self, latest: &World, advance: &Advance) {
+        let mut world = latest.clone();
+        smoothing::ease_teammates(&mut world, &self.world, self.player);
+        self.world = world;
+        self.events.clone_from(&advance.events);
+        for tick in &advance.settled {
+            self.replay.record(tick.world.viewer(self.player), &tick.events);
+        }
+        self.note_the_tick();
+    }
+
+    fn note_the_tick(&mut self) {
         let viewer = self.world.viewer(self.player);
         self.notices.note(viewer, &self.events);
         self.renderer.aftermath.note(&self.world, &self.assets, &self.events);
-        self.replay.record(viewer, &self.events);
         if self.world.now.0.is_multiple_of(LOOKS_EVERY) {
             self.explored.look(viewer);
         }
@@ -94,12 +121,13 @@ impl Session {
 
     /// Only the view, with nothing written over it and no status bar.
     pub fn draw_scene(&mut self, view: View, frame: &mut Frame) {
-        self.renderer.draw(self.world.viewer(self.player), &view, &self.assets, frame);
+        let watched = self.watched().id;
+        self.renderer.draw(self.world.viewer(watched), &view, &self.assets, frame);
     }
 
     pub fn draw_behind_a_menu(&mut self, view: View, frame: &mut Frame) {
         self.draw_scene(view, frame);
-        render::draw_status_bar(self.viewer(), &self.assets.art.ui, &mut Canvas::new(frame));
+        render::draw_status_bar(self.watched(), &self.assets.art.ui, &mut Canvas::new(frame));
     }
 
     /// `darkness` is how far a fade to black has got.
@@ -107,8 +135,12 @@ impl Session {
         let view = if self.shows_overlay || self.map.is_some() { view.dimmed(0.2) } else { view };
         let flash = if view.flashes { self.notices.tint(self.world.now) } else { Tint::default() };
         self.draw_scene(View { tint: flash.darkened(darkness), ..view }, frame);
-        let viewer = self.viewer();
+        let viewer = self.watched();
         let ui = &self.assets.art.ui;
+        let roster = &self.notices.roster;
+        if !self.shows_overlay && self.map.is_none() {
+            render::draw_tags(viewer, roster, &view, ui, frame);
+        }
         let mut canvas = Canvas::new(frame);
         if self.shows_overlay {
             render::draw_overlay(viewer, ui, &mut canvas);
@@ -116,6 +148,8 @@ impl Session {
             render::draw_automap(viewer, &self.explored.0, map, ui, &mut canvas);
         } else {
             render::draw_sights(viewer, &self.notices, &mut canvas);
+            render::draw_party_list(viewer, roster, ui, &mut canvas);
+            render::draw_revival(viewer, roster, ui, &mut canvas);
         }
         render::draw_hud(viewer, &self.notices, ui, &mut canvas);
     }

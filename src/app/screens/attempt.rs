@@ -5,21 +5,22 @@ use std::path::PathBuf;
 use anyhow::Result;
 use glam::Vec2;
 
+use super::company::{Company, Standing};
 use super::frame_context::{FADE_SECONDS, FrameContext};
+use super::hands::Hands;
 use super::request::{Carried, Request};
-use crate::app::input::{self, CommandMaker, Context, Controls, HoldFire};
+use crate::app::input::{self, Context, Controls};
 use crate::app::play::{Session, TickTimer};
 use crate::app::settings::{Bindings, InputAction, Settings};
 use crate::assets::Ramp;
 use crate::content::{LevelIndex, Pack, Ticks};
-use crate::render::{Align, Canvas, Frame, MapView, Pen, View, in_a_sentence};
-use crate::sim::{self, Usable};
+use crate::net::{Party, Round};
+use crate::render::{Align, Canvas, Frame, MapView, Pen, View};
 use crate::store::Slot;
-use crate::world::{Outcome, Visibility};
+use crate::world::{Command, Outcome, PlayerCount, World};
 
 /// How long the fallen player lies there before the debrief.
 const DYING_SECONDS: f32 = 2.0;
-const NEEDS_A_TORCH_BELOW: Visibility = Visibility(0.35);
 
 /// Where a level came from.
 #[derive(Clone)]
@@ -39,34 +40,55 @@ pub struct Attempt {
     pub checkpoint: Option<PathBuf>,
     /// Paused with no menu, so that an author can see the level while editing it.
     pub is_held: bool,
+    pub company: Company,
+    /// Only while there is a party.
+    standing: Option<Standing>,
     timer: TickTimer,
-    commands: CommandMaker,
-    hold_fire: HoldFire,
-    /// Whether the player has yet opened a door, and so needs no telling how.
-    knows_how_to_use: bool,
-    knows_of_the_torch: bool,
+    hands: Hands,
     /// Seconds since the level was won or lost.
     ended: f32,
 }
 
 impl Attempt {
     pub fn new(session: Session, origin: Origin) -> Self {
+        let is_a_veteran = !origin.carried.kits.is_empty();
         Self {
-            knows_how_to_use: origin.carried.kit.is_some(),
-            knows_of_the_torch: origin.carried.kit.is_some() || session.world.now > Ticks(0),
+            hands: Hands::new(is_a_veteran, is_a_veteran || session.world.now > Ticks(0)),
             session,
             origin,
             checkpoint: None,
             is_held: false,
             timer: TickTimer::default(),
-            commands: CommandMaker::default(),
-            hold_fire: HoldFire::default(),
+            company: Company::Alone,
+            standing: None,
             ended: 0.0,
         }
     }
 
+    /// Takes this machine's place in the party's round, which is of this level.
+    pub fn join(&mut self, party: &Party) {
+        let Some(round) = party.round() else { return };
+        self.company = if matches!(party, Party::Host(_)) { Company::AsHost } else { Company::AsGuest };
+        self.standing = Standing::of(party, None, 0.0);
+        let explored = self.session.explored_cells();
+        self.session.world = round.world().clone();
+        self.session.player = round.me;
+        self.session.notices.roster = round.players.clone();
+        self.session.set_explored(&explored);
+    }
+
+    /// With nothing in it that is only a guess at what another player did.
+    pub fn settled_world(&self) -> &World {
+        self.standing.as_ref().map_or(&self.session.world, |standing| &standing.settled)
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
-        self.session.world.outcome
+        self.settled_world().outcome
+    }
+
+    /// A party's saves are kept apart from those of playing alone.
+    pub fn own_slot(&self, slot: &Slot) -> Slot {
+        if self.company == Company::Alone { slot.clone() } else { slot.for_a_party() }
     }
 
     /// A score is for one life and one difficulty, with no saving.
@@ -93,13 +115,43 @@ impl Attempt {
             return Ok(Some(request));
         }
         self.work_the_maps(frame.controls, &frame.settings.keys, frame.seconds);
+        self.play(frame, true)?;
+        Ok(None)
+    }
+
+    /// For a frame in which a menu lies over it. A party does not wait, and this player stands still.
+    pub fn update_behind_a_menu(&mut self, frame: &mut FrameContext) -> Result<Option<Request>> {
+        if frame.party.is_none() {
+            return Ok(None);
+        }
+        self.play(frame, false)?;
+        Ok(self.is_finished().then_some(Request::Debrief))
+    }
+
+    fn play(&mut self, frame: &mut FrameContext, is_attended: bool) -> Result<()> {
         if self.outcome().is_some() {
             self.ended += frame.seconds;
         }
-        for _ in 0..self.timer.advance(frame.seconds) {
-            self.tick(frame)?;
+        let pace = frame.party.as_deref().and_then(Party::round).map_or(1.0, Round::pace);
+        for _ in 0..self.timer.advance(frame.seconds * pace) {
+            self.tick(frame, is_attended)?;
         }
-        Ok(None)
+        self.standing = match &frame.party {
+            Some(party) => {
+                Standing::of(party, self.standing.as_ref(), frame.seconds).or(self.standing.take())
+            }
+            None => None,
+        };
+        Ok(())
+    }
+
+    fn is_finished(&self) -> bool {
+        self.darkness() >= 1.0 && self.standing.as_ref().is_none_or(|standing| standing.is_over)
+    }
+
+    fn can_try_again(&self) -> bool {
+        let is_lost = self.outcome() == Some(Outcome::Dead);
+        is_lost && self.company != Company::AsGuest
     }
 
     /// What the player wants that is not play.
@@ -108,9 +160,9 @@ impl Attempt {
             Some(Request::Quickload)
         } else if controls.pressed(keys, InputAction::Quicksave) && self.outcome().is_none() {
             Some(Request::Save(Slot::Quick))
-        } else if controls.pressed(keys, InputAction::Retry) && self.has_fallen() {
+        } else if controls.pressed(keys, InputAction::Retry) && self.can_try_again() {
             Some(Request::Retry)
-        } else if self.darkness() >= 1.0 {
+        } else if self.is_finished() {
             Some(Request::Debrief)
         } else {
             None
@@ -139,33 +191,31 @@ impl Attempt {
         map.pan(Vec2::new(across, down) * seconds);
     }
 
-    fn tick(
-        &mut self,
-        FrameContext { controls, settings, sound, listener, .. }: &mut FrameContext,
-    ) -> Result<()> {
+    fn tick(&mut self, frame: &mut FrameContext, is_attended: bool) -> Result<()> {
+        let FrameContext { controls, settings, party, .. } = frame;
         let session = &mut self.session;
-        let mut command = self.commands.next(controls, settings, session.viewer().player);
-        if settings.controls.hold_fire
-            && let Some(spared) = self.hold_fire.guard(session.viewer(), &mut command)
-        {
-            let name = in_a_sentence(&session.world.species(spared).name);
-            session.say(&format!("The {name} means no harm. Fire again if you are sure."));
+        let hands = &mut self.hands;
+        let mut command = |session: &mut Session| {
+            if is_attended { hands.command(controls, settings, session) } else { Command::default() }
+        };
+        if let Some(party) = party {
+            // Between one level and the next, there is none.
+            let Some(round) = party.round_mut() else { return Ok(()) };
+            let advance = round.advance(|_| command(session))?;
+            session.follow(round.world(), &advance);
+            for tick in &advance.settled {
+                (frame.listener)(&tick.world, &tick.events)?;
+            }
+        } else {
+            // Any others have been left behind with their host.
+            let mut commands = [Command { leave: true, ..Command::default() }; PlayerCount::MOST];
+            commands[session.player.index()] = command(session);
+            session.tick(&commands);
+            (frame.listener)(&session.world, session.events())?;
         }
-        if command.operate && sim::usable(session.viewer()).is_some() {
-            self.knows_how_to_use = true;
-        }
-        session.tick(&[command]);
-        let viewer = session.viewer();
-        if viewer.player.torch_is_on {
-            self.knows_of_the_torch = true;
-        } else if !self.knows_of_the_torch && viewer.world.visibility(viewer.actor) < NEEDS_A_TORCH_BELOW {
-            self.knows_of_the_torch = true;
-            let key = settings.keys.label(InputAction::Torch);
-            session.say(&format!("{key}: torch. It shows you the way, and shows them you."));
-        }
-        listener(&session.world, session.events())?;
-        let captions = sound.hear(session.viewer(), session.events());
-        if settings.sound.captions {
+        self.hands.teach_the_torch(&frame.settings.keys, session);
+        let captions = frame.sound.hear(session.watched(), session.events());
+        if frame.settings.sound.captions {
             for caption in captions {
                 session.notices.caption(session.world.now, &caption);
             }
@@ -182,7 +232,9 @@ impl Attempt {
     pub fn draw(&mut self, controls: &Controls, settings: &Settings, darkness: f32, frame: &mut Frame) {
         let can_aim = self.outcome().is_none() && !self.has_fallen() && !self.is_held;
         let aim = if can_aim { input::pending_aim(controls, settings) } else { Vec2::ZERO };
-        let view = View { blend: self.timer.blend(), turn: aim.x, look: aim.y, ..settings.picture.view() };
+        let is_held_up = self.standing.as_ref().is_some_and(|standing| standing.is_held_up);
+        let blend = if is_held_up { 1.0 } else { self.timer.blend() };
+        let view = View { blend, turn: aim.x, look: aim.y, ..settings.picture.view() };
         let darkness = darkness.max(self.darkness());
         self.session.draw(view, darkness, frame);
         if self.session.map.is_none()
@@ -190,7 +242,10 @@ impl Attempt {
         {
             let mut canvas = Canvas::new(frame);
             let pen = Pen::new(&self.session.assets.art.ui.font, Ramp::Bone, Align::Centre);
-            canvas.label(pen, canvas.width / 2, canvas.height / 2 + 4, &hint);
+            // One who is watching reads it for a long time, so it keeps out of the way.
+            let is_watching = self.session.watched().id != self.session.player;
+            let below_the_sights = if is_watching { canvas.height / 5 } else { 4 };
+            canvas.label(pen, canvas.width / 2, canvas.height / 2 + below_the_sights, &hint);
         }
     }
 
@@ -198,18 +253,17 @@ impl Attempt {
         if self.is_held {
             return Some("Paused. Click to play on.".to_owned());
         }
-        if self.has_fallen() {
+        let roster = &self.session.notices.roster;
+        if let Some(awaited) = self.standing.as_ref().and_then(Standing::long_awaited) {
+            return Some(format!("Waiting for {}", roster.name(awaited)));
+        }
+        if self.can_try_again() {
             return Some(format!("{}: try again", keys.label(InputAction::Retry)));
         }
-        let grid = &self.session.world.grid;
-        let use_it = match sim::usable(self.session.viewer())? {
-            Usable::Door(cell, door) if !self.knows_how_to_use && !door.hidden && grid.is_shut(cell) => {
-                "open"
-            }
-            Usable::Door(..) => return None,
-            Usable::Switch(_) => "throw the switch",
-            Usable::Speaker(_) => "talk",
-        };
-        Some(format!("{}: {use_it}", keys.label(InputAction::Use)))
+        let watched = self.session.watched().id;
+        if watched != self.session.player {
+            return Some(format!("You are down. Watching {}.", roster.name(watched)));
+        }
+        self.hands.use_hint(keys, &self.session).filter(|_| !self.has_fallen())
     }
 }

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use crate::content::LevelIndex;
+use crate::net::{Invitation, Visit};
 use crate::store::{Logbook, Slot};
-use crate::world::Kit;
+use crate::world::{Kit, PlayerId};
 
-/// What the player brings to a level from those before it.
+/// What the players bring to a level from those before it.
 #[derive(Clone, Default)]
 pub struct Carried {
-    pub kit: Option<Kit>,
+    pub kits: Vec<Kit>,
     pub logbook: Logbook,
 }
 
@@ -32,4 +33,10 @@ pub enum Request {
     Quickload,
     /// With no folder, the built-in game.
     OpenPack(Option<PathBuf>),
+    Host(Invitation),
+    Join(Visit),
+    /// Leave the story of a level that the party has begun.
+    Enter,
+    Remove(PlayerId),
+    LeaveParty,
 }

@@ -12,6 +12,7 @@ use super::story::Story;
 use crate::content::Name;
 
 pub enum Screen {
+    /// With the lobby over it, while there is a party.
     Title,
     Demo(Box<Demo>),
     Story(Box<Story>),
@@ -39,6 +40,10 @@ impl Screen {
             Self::Ending(_) => Some(Name::known("ending")),
             _ => Some(Name::known("title")),
         }
+    }
+
+    pub fn update_behind_a_menu(&mut self, frame: &mut FrameContext) -> Result<Option<Request>> {
+        if let Self::Playing(attempt) = self { attempt.update_behind_a_menu(frame) } else { Ok(None) }
     }
 
     /// For a frame in which no menu lies over it.

@@ -19,6 +19,7 @@ options!(
         Use,
         Walk,
         Torch,
+        Mark,
         NextWeapon,
         PreviousWeapon,
         Weapon1,
@@ -60,7 +61,7 @@ impl InputAction {
 
     /// These came after settings files did, so a file may have given their buttons to something else.
     pub fn is_a_latecomer(self) -> bool {
-        matches!(self, Self::Log | Self::Torch)
+        matches!(self, Self::Log | Self::Torch | Self::Mark)
     }
 
     pub fn weapon_slot(self) -> Option<WeaponSlot> {
@@ -91,6 +92,7 @@ impl InputAction {
             Self::Use => &[E, Space],
             Self::Walk => &[LeftShift, RightShift],
             Self::Torch => &[F],
+            Self::Mark => &[Q, MouseMiddle],
             Self::NextWeapon => &[WheelDown],
             Self::PreviousWeapon => &[WheelUp],
             Self::Weapon1 => &[Key1],
@@ -123,6 +125,7 @@ impl InputAction {
             Self::Use => PadSouth,
             Self::Walk => LeftTrigger,
             Self::Torch => PadWest,
+            Self::Mark => LeftThumb,
             Self::NextWeapon | Self::ZoomIn => RightBumper,
             Self::PreviousWeapon | Self::ZoomOut => LeftBumper,
             Self::LevelView => RightThumb,

@@ -10,7 +10,9 @@ pub use actions::InputAction;
 pub use bindings::Bindings;
 use within::{Percent, Within};
 
+use crate::net::Port;
 use crate::render::View;
+use crate::world::Nickname;
 
 /// More than any window has, so that the window's own height is used.
 pub const MOST_LINES: u16 = 4320;
@@ -23,7 +25,25 @@ pub struct Settings {
     pub controls: ControlSettings,
     pub picture: PictureSettings,
     pub sound: SoundSettings,
+    pub co_op: CoOpSettings,
     pub keys: Bindings,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct CoOpSettings {
+    pub name: Nickname,
+    /// To host on.
+    pub port: Port,
+    /// The last that was joined, as it was typed.
+    pub address: String,
+}
+
+impl CoOpSettings {
+    /// One that was `given` on the command line comes first.
+    pub fn name_unless(&self, given: Nickname) -> Nickname {
+        if given.as_str().is_empty() { self.name.clone() } else { given }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -132,6 +152,18 @@ mod tests {
         assert_eq!(settings.keys.of(InputAction::Walk), [Button::L]);
         assert_eq!(settings.keys.of(InputAction::Log), []);
         assert_eq!(settings.keys.clashes(InputAction::Walk).count(), 0);
+    }
+
+    #[test]
+    fn a_port_is_a_number_or_text_and_a_bad_one_is_named() {
+        let with_port = |port: &str| open(&format!("format = 1\n[co_op]\nport = {port}"));
+        for (written, meant) in [("4000", "4000"), ("'4000'", "4000"), ("'127.0.0.1:4000'", "127.0.0.1:4000")]
+        {
+            assert_eq!(with_port(written).0.co_op.port.to_string(), meant);
+        }
+        for written in ["70000", "'many'", "true"] {
+            assert!(with_port(written).1.to_string().contains("expected a port"), "{written}");
+        }
     }
 
     #[test]

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde_json::{Value, from_value, json};
 
 use crate::app::play::Session;
-use crate::app::screens::Debrief;
+use crate::app::screens::{Company, Debrief};
 use crate::assets::{Art, Assets, Sounds};
 use crate::audio::{Mixer, Soundscape};
 use crate::content::{Game, Profile};
@@ -17,7 +17,7 @@ use crate::pilot::Bot;
 use crate::render::{Canvas, Frame, MapView, Size, View};
 use crate::sim;
 use crate::testing::{self, random_level};
-use crate::world::{Kit, Options, PlayerId, Stage, World};
+use crate::world::{Command, Kit, Options, PlayerId, Stage, World};
 
 const LEVELS: [(&str, &str); 5] = [
     ("lights-out", "hivemind"),
@@ -43,10 +43,16 @@ fn no_altered_field_causes_a_panic() {
     let mut kinds = BTreeSet::new();
     let shipped = LEVELS.map(|(level, difficulty)| start(&game, level, difficulty));
     let with_events = (0..RANDOM_LEVELS).map(|seed| testing::Game::of(&random_level(seed), "").world);
-    let mut watched: Vec<_> =
-        shipped.into_iter().chain(with_events).map(|world| watch(world, &mut kinds)).collect();
+    let mut watched: Vec<_> = shipped
+        .into_iter()
+        .chain(with_events)
+        .chain([party_in_trouble()])
+        .map(|world| watch(world, &mut kinds))
+        .collect();
     watched.retain(|(_, samples)| !samples.is_empty());
-    for list in ["plot/timers/", "plot/waves/", "broken_glass/"] {
+    for list in
+        ["plot/timers/", "plot/waves/", "broken_glass/", "revival/by", "marker/at", "instigator/player"]
+    {
         assert!(kinds.iter().any(|kind| kind.contains(list)), "{list}");
     }
     let results: Vec<(String, Option<bool>)> =
@@ -63,6 +69,16 @@ fn start(game: &Game, level: &str, difficulty: &str) -> World {
     let profile = Profile::list(&game.rules, Vec::new()).into_iter().find(|known| known.id == difficulty);
     let stage = Stage::load(game, level, profile.unwrap()).unwrap();
     World::new(stage, Options { god: true, ..Options::default() })
+}
+
+/// The bot will revive the one, and the other is absent.
+fn party_in_trouble() -> World {
+    let game = testing::Game::new("#####\n#@..#\n#####", "", "");
+    let mut world = game.with(|options| options.players = 3.try_into().unwrap()).world;
+    sim::step(&mut world, &[Command { mark: true, ..Command::default() }], &mut Vec::new());
+    world.excuse(PlayerId(2));
+    world.actors[1].died = Some(world.now);
+    world
 }
 
 fn watch(mut world: World, kinds: &mut BTreeSet<String>) -> (World, Vec<Sample>) {
@@ -137,6 +153,7 @@ fn load_and_play(saved: &Value, session: &mut Session, soundscape: &mut Soundsca
     let kit: Kit = from_value(saved["kit"].clone())?;
     session.world = World::restore(session.world.stage.clone(), from_value(saved["world"].clone())?)?;
     session.world.clone().equip(PlayerId::FIRST, &kit);
+    session.world.clone().seat(&[PlayerId::FIRST, PlayerId(2), PlayerId(3)]);
     let mut frame = Frame::new(Size::CLASSIC);
     session.shows_overlay = true;
     session.draw(View::default(), 0.0, &mut frame);
@@ -146,6 +163,6 @@ fn load_and_play(saved: &Value, session: &mut Session, soundscape: &mut Soundsca
     }
     (session.shows_overlay, session.map) = (false, Some(MapView::default()));
     session.draw(View::default(), 0.0, &mut frame);
-    Debrief::new(session, None).draw(session, &mut Canvas::new(&mut frame));
+    Debrief::new(session, None, Company::Alone).draw(session, &mut Canvas::new(&mut frame));
     Ok(())
 }

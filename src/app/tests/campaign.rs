@@ -177,7 +177,7 @@ fn cut_short(save: &[u8]) -> &[u8] {
 #[test]
 fn continue_passes_over_newer_saves_that_will_not_load_and_says_so() {
     let two_players = include_bytes!("../../../tests/fixtures/format-2/saves/two-players.save");
-    for newer in [b"not a save", cut_short(two_players), two_players] {
+    for newer in [b"not a save", cut_short(two_players)] {
         let pack = pack(&[]);
         let mut seat = Seat::new(Some(&pack));
         seat.begin();
@@ -214,14 +214,16 @@ fn a_win_that_cannot_be_saved_is_reported_at_once() {
 }
 
 #[test]
-fn a_save_of_two_players_is_refused_with_the_reason() {
+fn a_save_of_two_players_can_be_played_on_alone() {
     let storage = Rc::new(Memory::default());
     let save = include_bytes!("../../../tests/fixtures/format-2/saves/two-players.save");
     storage.write(&storage.path(Place::Saves).join("two.save"), save).unwrap();
     let mut seat = Seat::with(None, storage, Launch::default());
-    seat.choose("Load");
-    seat.press(&[Enter]);
-    assert!(seat.reading().starts_with("This is a game of 2 players"), "{}", seat.reading());
+    assert!(seat.reading().ends_with("host a game first."), "{}", seat.reading());
+    seat.choose("Continue");
+    seat.wait(1.0);
+    let me = seat.viewer();
+    assert!(me.body.is_alive() && me.world.players.len() == 2 && me.teammates().count() == 0);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod altered_saves;
 mod campaign;
+mod co_op;
 mod difficulty;
 mod ending;
 mod keys;

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use crate::app::screens::Screen;
 use crate::app::{App, Host, Launch};
 use crate::content::{Game, Ticks};
+use crate::net::Switchboard;
 use crate::platform::Button::{self, *};
 use crate::platform::{Clock, FrameInput, Input, Memory, Program};
 use crate::world::Viewer;
@@ -69,10 +70,15 @@ impl Seat {
     }
 
     pub fn with(pack: Option<&TempDir>, storage: Rc<Memory>, launch: Launch) -> Self {
+        Self::on(&Switchboard::new(1..=1, 0.0, 0), pack, storage, launch)
+    }
+
+    pub fn on(network: &Switchboard, pack: Option<&TempDir>, storage: Rc<Memory>, launch: Launch) -> Self {
         let game = Game::open(pack.map(TempDir::path)).unwrap();
         let host = Host {
             storage: storage.clone(),
             clock: Box::new(StoppedClock),
+            network: Rc::new(network.clone()),
             listener: Box::new(|_, _| Ok(())),
         };
         let app = App::new(game, &Launch { mute: true, ..launch }, host).unwrap();

@@ -11,6 +11,7 @@ pub use sprite::Sprite;
 
 use super::bitmap::Bitmap;
 use super::palette::Palette;
+use super::ramp::Ink;
 use crate::content::{Faults, Pack};
 use layout::Frames;
 
@@ -30,6 +31,11 @@ impl Sheet {
             poses: poses.iter().map(|(name, &pose)| (name.to_string(), pose)).collect(),
             sprites,
         })
+    }
+
+    pub fn recoloured(&self, change: impl Fn(Ink) -> Ink) -> Self {
+        let sprites = self.sprites.iter().map(|sprite| sprite.recoloured(&change)).collect();
+        Self { pixels_per_cell: self.pixels_per_cell, poses: self.poses.clone(), sprites }
     }
 
     pub fn has_pose(&self, name: &str) -> bool {

@@ -37,6 +37,15 @@ impl Sprite {
         Self { is_coarse: true, ..self }
     }
 
+    pub(super) fn recoloured(&self, change: impl Fn(Ink) -> Ink) -> Self {
+        Self {
+            bitmap: self.bitmap.recoloured(change),
+            half: OnceLock::new(),
+            drawn: OnceLock::new(),
+            ..*self
+        }
+    }
+
     /// In its sheet's pixels.
     pub fn size(&self) -> Vec2 {
         Vec2::new(self.bitmap.width as f32, self.bitmap.height as f32) * self.texel_width()

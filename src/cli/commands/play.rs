@@ -6,12 +6,14 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use clap::Args;
+use clap::error::ErrorKind;
 
 use crate::app::{App, Host, Launch, Start};
+use crate::cli::coop_options::CoopOptions;
 use crate::cli::game_options::GameOptions;
 use crate::cli::report;
 use crate::content::Game;
-use crate::platform::{self, Disk, SystemClock};
+use crate::platform::{self, Disk, SystemClock, Udp};
 use crate::world::{Event, PlayerCount, World};
 
 #[derive(Args)]
@@ -20,8 +22,13 @@ pub struct Play {
     #[arg(value_name = "LEVEL|PACK")]
     target: Option<PathBuf>,
     /// Reload whenever one of its files is saved, keeping the player's place
-    #[arg(long, requires = "target")]
+    #[arg(long, requires = "target", conflicts_with = "coop")]
     watch: bool,
+    /// With --host, begin as soon as this many are there, and let no more in
+    #[arg(long, value_name = "N")]
+    players: Option<PlayerCount>,
+    #[command(flatten)]
+    coop: CoopOptions,
     #[command(flatten)]
     window: InAWindow,
 }
@@ -40,10 +47,17 @@ pub struct InAWindow {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        self.window.run(
-            self.target.as_deref(),
-            Launch { start: Start::InPlay, watches: self.watch, ..Launch::default() },
-        )
+        let start = if let Some(invitation) = self.coop.invitation(self.players) {
+            Start::Hosting(invitation)
+        } else if let Some(visit) = self.coop.visit() {
+            Start::Joining(visit)
+        } else if self.players.is_some_and(|players| players.get() > 1) {
+            let message = "a window plays one player; add --host PORT to wait for the others\n";
+            return Err(clap::Error::raw(ErrorKind::MissingRequiredArgument, message).into());
+        } else {
+            Start::InPlay
+        };
+        self.window.run(self.target.as_deref(), Launch { start, watches: self.watch, ..Launch::default() })
     }
 }
 
@@ -68,7 +82,7 @@ impl InAWindow {
     }
 }
 
-/// The user's own folders and the system's clock. With a `trace`, each tick is printed as `sim` prints it.
+/// The user's own folders, and the system's clock and network. With a `trace`, each tick is printed as `sim` prints it.
 pub fn desktop(trace: Option<u32>) -> Host {
     let print = move |world: &World, events: &[Event]| {
         if trace.is_some() {
@@ -76,5 +90,10 @@ pub fn desktop(trace: Option<u32>) -> Host {
         }
         Ok(())
     };
-    Host { storage: Rc::new(Disk::of_the_user()), clock: Box::new(SystemClock), listener: Box::new(print) }
+    Host {
+        storage: Rc::new(Disk::of_the_user()),
+        clock: Box::new(SystemClock),
+        network: Rc::new(Udp),
+        listener: Box::new(print),
+    }
 }

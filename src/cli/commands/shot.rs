@@ -29,6 +29,9 @@ pub struct Shot {
     /// Play this long first
     #[arg(long, value_name = "S", default_value = "0", value_parser = game_options::seconds)]
     seconds: Ticks,
+    /// How many players there are, from 1 to 4. It draws what the first one sees
+    #[arg(long, value_name = "N", default_value = "1")]
+    players: PlayerCount,
     #[command(flatten)]
     pilots: PilotOptions,
     /// Draw the AI overlay too
@@ -61,7 +64,7 @@ impl Shot {
     }
 
     fn play(&self, game: &Game) -> Result<Session> {
-        let world = self.game_options.world(game, PlayerCount::default())?;
+        let world = self.game_options.world(game, self.players)?;
         let assets = Assets::load(&game.pack, Art::load(&game.pack)?, &world.stage)?;
         let mut pilots = self.pilots.roles(world.players.len())?.pilots(&world);
         let mut session = Session::new(world, assets);

@@ -6,7 +6,7 @@ use super::cell::Cell;
 
 /// A value for each cell. Reading beyond the edge gives one `outside` value, so that nothing
 /// which walks the map needs a bounds check of its own.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plane<T> {
     width: i32,
     height: i32,

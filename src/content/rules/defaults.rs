@@ -21,6 +21,8 @@ pub struct Defaults {
     /// The thing that a thief's loot is dropped as.
     pub loot: Option<Name>,
     #[serde(default)]
+    pub party: PartyDials,
+    #[serde(default)]
     pub(in crate::content) summoner: SummonerFile,
     pub(in crate::content) legend: Legend,
 }
@@ -40,6 +42,24 @@ pub struct Ammo {
     pub start: u32,
     #[serde(deserialize_with = "measure::count")]
     pub most: u32,
+}
+
+/// The share by which each player after the first adds to what creatures bear and deal, and to how many are spawned.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct PartyDials {
+    #[serde(deserialize_with = "measure::fraction")]
+    pub health: f32,
+    #[serde(deserialize_with = "measure::fraction")]
+    pub damage: f32,
+    #[serde(deserialize_with = "measure::fraction")]
+    pub numbers: f32,
+}
+
+impl Default for PartyDials {
+    fn default() -> Self {
+        Self { health: 0.35, damage: 0.25, numbers: 0.5 }
+    }
 }
 
 impl Defaults {

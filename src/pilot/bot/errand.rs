@@ -24,6 +24,7 @@ pub enum Purpose {
     Shoot(ActorId),
     /// To this cell.
     Leap(Cell),
+    Revive(ActorId),
 }
 
 impl Errand {
@@ -43,6 +44,7 @@ impl Errand {
             Purpose::Break(cell) => !world.grid[cell].is_breakable(),
             Purpose::Shoot(id) => world.actors.get(id.index()).is_none_or(|prey| !prey.is_alive()),
             Purpose::Leap(landing) => me.cell() == landing,
+            Purpose::Revive(id) => !me.teammates().any(|other| other.actor == id && !other.body.is_alive()),
         }
     }
 

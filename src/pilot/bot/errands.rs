@@ -1,4 +1,4 @@
-//! Where the bot goes when it is not fighting: supplies, then the exit or whatever opens the way to it.
+//! Where the bot goes when it is not fighting: fallen teammates and supplies, then the exit or whatever opens the way to it.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
@@ -153,6 +153,9 @@ impl Errands {
         let mut exit = None;
         let mut opener = None;
         for (cell, distance) in way.flood() {
+            if is_for_supplies && let Some(errand) = first_aid_in(me, cell) {
+                return Some(errand);
+            }
             if is_for_supplies
                 && gifts
                     .get(&cell)
@@ -170,6 +173,13 @@ impl Errands {
         }
         exit.or(opener).or_else(|| way.to_shoot_at(&advice.chores))
     }
+}
+
+/// The tracker shows where a fallen teammate lies.
+fn first_aid_in(me: Viewer, cell: Cell) -> Option<Errand> {
+    let fallen = me.teammates().find(|other| !other.body.is_alive() && other.cell() == cell)?;
+    let is_safe = !me.world.grid[cell].hurts;
+    is_safe.then_some(Errand { purpose: Purpose::Revive(fallen.actor), ..Errand::to(cell) })
 }
 
 fn any_control_point(me: Viewer, dice: &mut Dice) -> Option<Cell> {

@@ -19,9 +19,10 @@ use serde::{Deserialize, Serialize};
 
 use super::legs::Legs;
 use crate::content::{Bearing, Cell, Ticks, WeaponKind};
+use crate::sim::{self, Usable};
 use crate::space::Walker;
+use crate::survey;
 use crate::world::{Command, Dice, PlayerId, Tilt, Turn, Viewer, WeaponChoice};
-use crate::{sim, survey};
 use errand::{Errand, Purpose};
 use errands::Errands;
 use gunner::{Gunner, Stance};
@@ -143,6 +144,10 @@ impl Bot {
                     fire: command.fire && !prey.is_beyond_harm() && me.body.has_a_shot_at(prey, &world.grid),
                     ..command
                 })
+            }
+            Purpose::Revive(_) => {
+                let operate = matches!(sim::usable(me), Some(Usable::Fallen(_)));
+                Some(Command { operate, turn: Turn::of(LOOKS_ROUND_AT), ..Command::default() })
             }
             Purpose::Leap(landing) => Some(self.leap(me, errand, landing)),
         }

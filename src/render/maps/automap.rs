@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::inks;
 use super::plan::Plan;
-use crate::assets::{Ink, Ramp, Ui};
+use crate::assets::{Ink, Ramp, Ui, suit_ramp};
 use crate::content::{Cell, Feature, Plane};
 use crate::render::canvas::{Align, Canvas, Pen, Rect};
 use crate::render::layout::view_area;
@@ -54,6 +54,7 @@ pub fn draw_automap(viewer: Viewer, seen: &Plane<bool>, view: MapView, ui: &Ui, 
         for thing in world.things.iter().filter(|thing| !thing.gone && seen[thing.cell]) {
             mark_pickup(world, thing, &plan, canvas);
         }
+        mark_the_party(viewer, &plan, canvas);
         plan.figure(body.spot(), body.facing, inks::PLAYER, canvas);
         let pen = Pen::new(&ui.font, Ramp::Slate, Align::Right);
         let name = ui.font.shorten(&world.stage.level.name, OBJECTIVE_WIDTH);
@@ -62,6 +63,22 @@ pub fn draw_automap(viewer: Viewer, seen: &Plane<bool>, view: MapView, ui: &Ui, 
             draw_objective(objective, area, ui, canvas);
         }
     });
+}
+
+/// Wherever they are, and whatever they have marked.
+fn mark_the_party(viewer: Viewer, plan: &Plan, canvas: &mut Canvas) {
+    for member in viewer.world.party() {
+        let ink = suit_ramp(member.id).ink(0.9);
+        if let Some(marker) = member.player.marker {
+            canvas.ring(plan.place(marker.at.truncate()), 4.0, 1, ink);
+        }
+        if member.id != viewer.id {
+            plan.figure(member.body.spot(), member.body.facing, ink, canvas);
+        }
+        if !member.body.is_alive() {
+            canvas.ring(plan.place(member.body.spot()), 6.0, 1, Ramp::GlowRed.ink(0.6));
+        }
+    }
 }
 
 /// On a panel above the level's name.

@@ -109,15 +109,16 @@ fn muzzle_flashes(world: &World, camera: &Camera) -> impl Iterator<Item = Glow> 
     })
 }
 
-/// A pool where each points.
+/// A pool where each points, and a little on whoever holds it, whom creatures see plainly.
 fn torches_of_teammates(viewer: Viewer) -> impl Iterator<Item = Glow> {
     let others =
         viewer.world.viewers().filter(move |other| other.id != viewer.id && other.player.torch_is_on);
-    others.map(|Viewer { world, body, player, .. }| {
+    others.flat_map(|Viewer { world, body, player, .. }| {
         let ray =
             Ray { from: body.eye(), to: body.eye() + body.facing.ahead().extend(player.look) * Torch::REACH };
         let along = world.grid.trace(ray).map_or(1.0, |hit| hit.along);
-        Glow { at: ray.at(along * 0.8), reach: 2.0 + along * 2.0, strength: 1.0 - along * 0.5 }
+        let pool = Glow { at: ray.at(along * 0.8), reach: 2.0 + along * 2.0, strength: 1.0 - along * 0.5 };
+        [pool, Glow { at: body.eye(), reach: 1.8, strength: 0.5 }]
     })
 }
 

@@ -21,5 +21,6 @@ mod view;
 
 #[cfg(test)]
 pub use aftermath::{MOST_GIBS, MOST_MARKS};
+pub use camera::Camera;
 pub use renderer::Renderer;
 pub use view::View;

@@ -7,12 +7,14 @@ mod hit_marks;
 mod hud;
 mod messages;
 mod notices;
+mod party;
 mod score;
 mod sights;
 mod status_bar;
 
 pub use hud::draw_hud;
 pub use notices::{Notices, in_a_sentence};
+pub use party::{draw_party_list, draw_revival, draw_tags};
 pub use sights::draw_sights;
 pub use status_bar::draw_status_bar;
 #[cfg(test)]

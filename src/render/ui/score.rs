@@ -8,7 +8,7 @@ const HEIGHT: i32 = 31;
 
 /// It gives the room that it took.
 pub fn draw(viewer: Viewer, view: Rect, ui: &Ui, canvas: &mut Canvas) -> Rect {
-    let score = viewer.player.tally.score.to_string();
+    let score = viewer.world.score().to_string();
     let clock = viewer.time_alive().on_a_clock();
     let width = ui.large.width(&score).max(ui.font.width(&clock)) + 6;
     let plate = Rect::new(view.width - 3 - width, 3, width, HEIGHT);

@@ -85,7 +85,7 @@ pub fn deliver(world: &mut World, actor: ActorId, mut act: Act, events: &mut Vec
 }
 
 fn dealt(world: &World, attack: &Attack) -> i32 {
-    (attack.damage as f32 * world.stage.profile.difficulty.dials.damage).round() as i32
+    (attack.damage as f32 * world.dials().damage).round() as i32
 }
 
 /// Says whether it landed.

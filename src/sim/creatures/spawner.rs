@@ -82,7 +82,7 @@ fn summon(world: &mut World, summoner: &Summoner, events: &mut Vec<Event>) {
         return;
     }
     let has_only_begun = world.spawner.next_summoning == Ticks(0);
-    let wait = Ticks::of(summoner.interval.seconds() * world.dice.random_range(0.5..1.5));
+    let wait = Ticks::of(summoner.interval.seconds() * world.dice.random_range(0.5..1.5) / world.crowding());
     world.spawner.next_summoning = world.now + wait;
     if has_only_begun {
         return;

@@ -56,7 +56,7 @@ pub fn kill_every_player(world: &mut World, events: &mut Vec<Event>) {
 
 fn hurt_player(world: &mut World, id: PlayerId, wound: Wound, events: &mut Vec<Event>) {
     let is_by_a_teammate = player_behind(world, wound.by).is_some_and(|other| other != id);
-    if world.outcome.is_some() || is_by_a_teammate {
+    if world.outcome.is_some() || (is_by_a_teammate && !world.options.friendly_fire) {
         return;
     }
     let player = &mut world[id];
@@ -150,6 +150,7 @@ fn die(world: &mut World, actor: ActorId, by: Option<ActorId>, events: &mut Vec<
     world[actor].intent = Intent::default();
     events.push(Event::Died { actor, by });
     if world[actor].is_player() {
+        put_out_the_torch(world, actor);
         if world.living_players().next().is_none() {
             world.outcome = Some(Outcome::Dead);
         }
@@ -159,6 +160,15 @@ fn die(world: &mut World, actor: ActorId, by: Option<ActorId>, events: &mut Vec<
         count_kill(world, killer, actor);
     }
     drop_loot(world, actor);
+}
+
+/// Or it would go on lighting the way for the rest, from the height of an eye.
+fn put_out_the_torch(world: &mut World, fallen: ActorId) {
+    if let Some(id) = world[fallen].player
+        && world.living_players().next().is_some()
+    {
+        world[id].torch_is_on = false;
+    }
 }
 
 fn count_kill(world: &mut World, killer: PlayerId, victim: ActorId) {

@@ -1,6 +1,6 @@
-//! The use key: doors, switches and talk.
+//! The use key: doors, switches, talk and first aid.
 
-use super::messages;
+use super::{messages, reviving};
 use crate::content::{Cell, Feature};
 use crate::sim::{movers, signals, tags};
 use crate::space::{Door, RayWalk};
@@ -14,11 +14,15 @@ pub enum Usable {
     Door(Cell, Door),
     Switch(Cell),
     Speaker(ActorId),
+    Fallen(PlayerId),
 }
 
 /// What the use key would work just now.
 pub fn usable(viewer: Viewer) -> Option<Usable> {
-    speaker_ahead(viewer).map(Usable::Speaker).or_else(|| fixture_ahead(viewer))
+    reviving::patient_at_hand(viewer)
+        .map(Usable::Fallen)
+        .or_else(|| speaker_ahead(viewer).map(Usable::Speaker))
+        .or_else(|| fixture_ahead(viewer))
 }
 
 fn speaker_ahead(Viewer { world, body, .. }: Viewer) -> Option<ActorId> {
@@ -60,6 +64,7 @@ pub fn operate(world: &mut World, id: PlayerId, events: &mut Vec<Event>) {
         Some(Usable::Door(cell, door)) => try_door(world, id, cell, door, events),
         Some(Usable::Speaker(speaker)) => talk(world, id, speaker, events),
         Some(Usable::Switch(cell)) => throw_switch(world, id, cell, events),
+        Some(Usable::Fallen(patient)) => reviving::begin(world, id, patient, events),
         None => {}
     }
 }

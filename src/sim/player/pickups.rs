@@ -1,6 +1,6 @@
 //! Picking things up, and an arena's putting them back.
 
-use crate::content::{Gift, Name, Ticks};
+use crate::content::{Gift, Id, Name, ThingKind, Ticks};
 use crate::sim::{signals, weapons};
 use crate::world::{Event, MOST_ARMOUR, PlayerId, Thing, Viewer, World};
 
@@ -17,8 +17,10 @@ pub fn collect(world: &mut World, id: PlayerId, events: &mut Vec<Event>) {
             && (viewer.wants(gift) || sends_a_signal(world, thing))
         {
             events.push(Event::Pickup { actor: viewer.actor, thing: thing.kind });
+            let kind = thing.kind;
             take_away(world, id, index);
             give(world, id, gift, events);
+            share(world, id, kind, events);
             signals::send_for_thing(world, index, events);
         }
     }
@@ -67,13 +69,31 @@ fn give(world: &mut World, id: PlayerId, gift: &Gift, events: &mut Vec<Event>) {
     if let Some(key) = gift.key {
         world.keys = world.keys.with(key);
     }
-    let dial = world.stage.profile.difficulty.dials.ammo;
-    add_ammo(world, id, |kind| {
-        gift.ammo.get(kind).map_or(0, |&rounds| (f32::from(rounds) * dial).round() as u32)
-    });
+    add_ammo_in(world, id, gift);
     if let Some(weapon) = world.viewer(id).new_weapon_in(gift) {
         weapons::offer(world, id, weapon, events);
     }
+}
+
+/// Weapons and ammunition go to every other player too, even one who is absent, and change what nobody has in hand.
+fn share(world: &mut World, finder: PlayerId, thing: Id<ThingKind>, events: &mut Vec<Event>) {
+    let rules = world.stage.rules.clone();
+    let Some(gift) = &rules.things[thing].gives else { return };
+    for id in world.player_ids().filter(|&id| id != finder) {
+        let weapon = world.viewer(id).new_weapon_in(gift);
+        world[id].weapons.extend(weapon);
+        add_ammo_in(world, id, gift);
+        if weapon.is_some() || gift.key.is_some() {
+            events.push(Event::Shared { actor: world[id].actor, by: world[finder].actor, thing });
+        }
+    }
+}
+
+fn add_ammo_in(world: &mut World, id: PlayerId, gift: &Gift) {
+    let dial = world.dials().ammo;
+    add_ammo(world, id, |kind| {
+        gift.ammo.get(kind).map_or(0, |&rounds| (f32::from(rounds) * dial).round() as u32)
+    });
 }
 
 fn add_ammo(world: &mut World, id: PlayerId, found: impl Fn(&Name) -> u32) {

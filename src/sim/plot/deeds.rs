@@ -1,7 +1,7 @@
 //! Doing what an event says.
 
-use crate::content::{Area, Cell, Deed, EventId};
-use crate::sim::{creatures, damage, signals, tags};
+use crate::content::{Area, Cell, Deed, EventId, Wave};
+use crate::sim::{creatures, damage, gathering, signals, tags};
 use crate::world::{ActorId, Event, Outcome, WaveUnderWay, World};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +32,10 @@ fn carry_out(
 ) {
     match deed {
         Deed::Open(tag) => tags::open(world, tag, events),
-        Deed::Close(tag) => tags::close(world, tag, events),
+        Deed::Close(tag) => {
+            tags::close(world, tag, events);
+            gathering::note_a_closing(world);
+        }
         Deed::Light { .. } => world.forget_the_light(),
         Deed::Break(_) | Deed::Win | Deed::Lose if manner == Manner::Replayed => {}
         Deed::Break(area) => damage::break_all_in(world, area, events),
@@ -41,7 +44,7 @@ fn carry_out(
             world.plot.waves.push(WaveUnderWay {
                 event,
                 deed: index,
-                to_come: wave.count,
+                to_come: size_of_a_wave(world, wave),
                 members: Vec::new(),
             });
         }
@@ -58,6 +61,15 @@ fn carry_out(
         Deed::Win | Deed::Lose if world.outcome.is_some() => {}
         Deed::Win => world.outcome = Some(Outcome::Exit),
         Deed::Lose => damage::kill_every_player(world, events),
+    }
+}
+
+/// A party gets more of what comes in numbers, but never two of a boss or of one that comes alone.
+fn size_of_a_wave(world: &World, wave: &Wave) -> u32 {
+    if wave.count > 1 && world.stage.rules.species[wave.species].is_ordinary() {
+        (wave.count as f32 * world.crowding()).round() as u32
+    } else {
+        wave.count
     }
 }
 

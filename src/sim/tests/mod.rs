@@ -6,6 +6,7 @@ mod ducts;
 mod floors;
 mod lamps;
 mod machinery;
+mod party;
 mod reloading;
 mod screens;
 mod signals;

@@ -96,6 +96,14 @@ pub fn aimed_at(shooter: Viewer) -> Option<ActorId> {
     }
 }
 
+/// Where the line of sight ends, with no help.
+pub fn spot_in_the_sights(looker: Viewer, reach: f32) -> Vec3 {
+    let aim = Aim { bearing: looker.body.facing, slope: looker.player.look, distance: None };
+    let ray = aim.ray(looker.body.eye(), reach);
+    let met = targets::first_struck(looker.world, ray, |other| !looker.world[other].is_player());
+    ray.at(met.map_or(1.0, |(along, _)| along))
+}
+
 /// A body, a prop or a lamp.
 fn is_on_a_mark(shooter: Viewer, aim: Aim) -> bool {
     first_in_line(shooter, aim).is_some_and(|(at, struck)| {

@@ -7,7 +7,7 @@ mod selection;
 mod shots;
 mod targets;
 
-pub use aim::{Aim, aimed_at};
+pub use aim::{Aim, aimed_at, spot_in_the_sights};
 pub use firing::{count_dry_time, pull_trigger};
 pub use missiles::advance_missiles;
 pub use selection::{offer, select};

@@ -58,10 +58,10 @@ pub fn lamp_struck(world: &World, at: Vec3, struck: Struck) -> Option<Bulb> {
     world.has_whole_lamp(bulb).then_some(bulb)
 }
 
-/// Creatures shoot past their own faction, and players only past each other.
+/// Creatures shoot past their own faction, and players only past each other, unless there is friendly fire.
 pub fn can_hit(world: &World, shooter: ActorId, other: ActorId) -> bool {
     if world[shooter].is_player() {
-        !world[other].is_player()
+        !world[other].is_player() || (world.options.friendly_fire && other != shooter)
     } else {
         world.faction(other) != world.faction(shooter)
     }

@@ -26,8 +26,8 @@ pub struct Save {
 pub struct Notes {
     /// What opens the campaign that the level is from.
     pub target: Option<String>,
-    /// What the player came to the level with.
-    pub kit: Option<Kit>,
+    /// What each player came to the level with.
+    pub kits: Vec<Kit>,
     /// The levels that were won before this one.
     pub logbook: Logbook,
     pub explored: Vec<Cell>,
@@ -37,40 +37,46 @@ pub struct Notes {
 
 /// It borrows the world to be written, and owns one that has been read.
 #[derive(Serialize, Deserialize)]
-struct SecondLine<W, N> {
-    pack: PackSnapshot,
-    level: Source,
-    difficulty: Source,
+pub(super) struct SecondLine<W, N> {
+    pub pack: PackSnapshot,
+    pub level: Source,
+    pub difficulty: Source,
     /// The cell of each control point, since minds refer to them by their order.
     points: Vec<Cell>,
     world: W,
-    notes: N,
+    pub notes: N,
 }
 
 impl Save {
     pub fn to_bytes(&self, name: &str, thumbnail: Option<&RgbImage>) -> Result<Vec<u8>> {
+        file::pack(Label::new(name, &self.world, thumbnail)?, &serde_json::to_vec(&self.second_line())?)
+    }
+
+    pub(super) fn second_line(&self) -> SecondLine<&World, Notes> {
         let stage = &self.world.stage;
-        let body = SecondLine {
+        SecondLine {
             pack: self.pack.snapshot(&stage.rules),
             level: stage.level.source.clone(),
             difficulty: stage.profile.source.clone(),
             points: points(stage),
             world: &self.world,
-            notes: &self.notes,
-        };
-        file::pack(Label::new(name, &self.world, thumbnail)?, &serde_json::to_vec(&body)?)
+            notes: self.notes.clone(),
+        }
     }
 
     pub fn read(storage: &dyn Storage, path: &Path) -> Result<Self> {
         let load = || {
             let (label, body) = file::unpack(storage, path)?;
-            Self::restore(migrations::parse(label.format, &body).context(DAMAGED)?)
+            Self::restore(migrations::parse(label.format, &body).context(DAMAGED)?, Pack::from_snapshot)
         };
         load().with_context(|| format!("cannot load {}", path.display()))
     }
 
-    fn restore(mut body: SecondLine<SavedWorld, Notes>) -> Result<Self> {
-        let pack = Pack::from_snapshot(body.pack);
+    pub(super) fn restore(
+        mut body: SecondLine<SavedWorld, Notes>,
+        open_pack: impl FnOnce(PackSnapshot) -> Pack,
+    ) -> Result<Self> {
+        let pack = open_pack(body.pack);
         let rules = Arc::new(Rules::load(&pack)?);
         let level = Arc::new(Level::load(body.level, &pack, &rules)?);
         let stage = Stage::new(rules, level, Profile::read(body.difficulty)?);

@@ -23,6 +23,14 @@ pub enum Slot {
 }
 
 impl Slot {
+    /// So that an evening with friends replaces no save of playing alone.
+    pub fn for_a_party(&self) -> Self {
+        match self {
+            Self::Named(_) => self.clone(),
+            _ => Self::Named(format!("Co-op: {}", self.name().to_lowercase())),
+        }
+    }
+
     pub fn name(&self) -> &str {
         match self {
             Self::LevelStart => "Start of level",

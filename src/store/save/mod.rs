@@ -4,6 +4,7 @@ mod contents;
 mod file;
 mod folder;
 mod migrations;
+mod sharing;
 #[cfg(test)]
 mod tests;
 

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use super::player::{MOST_ARMOUR, Player, STEEPEST_LOOK};
 use super::state::World;
 use crate::content::{Cell, Material};
-use limits::{check_count, check_dice, check_size, each};
+use limits::{check_count, check_dice, check_place, check_size, each};
 
 /// Half of what the clock can hold, which is over a year of play.
 const LATEST_TICK: u32 = u32::MAX / 2;
@@ -59,6 +59,10 @@ fn check_player(world: &World, player: &Player) -> Result<()> {
     ensure!((0..=MOST_ARMOUR).contains(&player.armour), "its armour is out of range");
     ensure!(player.look.abs() <= STEEPEST_LOOK, "it looks too steeply");
     check_size(player.dip)?;
+    ensure!(!player.is_absent || world[player.actor].died.is_some(), "it is both here and absent");
+    let helper = player.revival.map(|revival| revival.by);
+    ensure!(helper.is_none_or(|by| by.index() < world.players.len()), "its helper is not there");
+    player.marker.iter().try_for_each(|mark| check_place(mark.at))?;
     let tally = player.tally;
     let packs = player.pack_attacks.settled;
     let counts =

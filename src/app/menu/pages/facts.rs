@@ -5,17 +5,27 @@ use crate::app::loaded_game::LoadedGame;
 use crate::app::screens::Attempt;
 use crate::app::user_data::UserData;
 use crate::content::Campaign;
+use crate::net::Party;
 
 pub struct Facts<'a> {
     pub game: &'a LoadedGame,
     pub campaign: &'a Campaign,
     pub attempt: Option<&'a Attempt>,
+    pub party: Option<&'a Party>,
+    pub has_friendly_fire: bool,
     pub user: &'a UserData,
 }
 
 impl<'a> Facts<'a> {
     pub fn of(flow: &'a CampaignFlow, user: &'a UserData) -> Self {
         let game = flow.game();
-        Self { game, campaign: &game.game.campaign, attempt: flow.screen().attempt(), user }
+        Self {
+            game,
+            campaign: &game.game.campaign,
+            attempt: flow.screen().attempt(),
+            party: flow.party(),
+            has_friendly_fire: flow.has_friendly_fire(),
+            user,
+        }
     }
 }

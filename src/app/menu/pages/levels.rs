@@ -19,7 +19,7 @@ pub fn reached(facts: &Facts) -> Vec<Row> {
             rows.push(Row::button(label, Request::Introduce(level, Carried::default())));
         }
     }
-    if !pack_folders(facts).is_empty() {
+    if facts.party.is_none() && !pack_folders(facts).is_empty() {
         rows.push(Row::button("Other packs", Page::Packs));
     }
     rows

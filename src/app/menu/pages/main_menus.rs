@@ -1,27 +1,20 @@
-//! The title's menu and the pause menu.
+//! The title's menu, the lobby and the pause menu.
 
 use std::path::PathBuf;
 
 use super::facts::Facts;
-use super::{difficulty, levels};
+use super::{co_op, difficulty, levels};
 use crate::app::menu::choice::Choice;
 use crate::app::menu::page::Page;
 use crate::app::menu::row::Row;
-use crate::app::screens::{Attempt, Carried, Request};
+use crate::app::screens::{Attempt, Carried, Company, Request};
 use crate::content::LevelIndex;
+use crate::net::Party;
 
 pub fn title(facts: &Facts) -> Vec<Row> {
     let saves = facts.user.saves.files();
-    let mut rows = Vec::new();
-    if let Some(row) = continue_from(facts, &saves) {
-        rows.push(row);
-    }
-    if let Some(row) = play(facts) {
-        rows.push(row);
-    }
-    if facts.campaign.arenas().next().is_some() {
-        rows.push(Row::button("Arena", Page::Arenas).hint("Last as long as you can against the summoner."));
-    }
+    let mut rows = games(facts, &saves);
+    rows.push(Row::button("Co-op", Page::CoOp).hint("Two to four keepers against one brood."));
     rows.push(difficulty::dial(facts));
     if !saves.is_empty() {
         rows.push(Row::button("Load", Page::Load));
@@ -31,17 +24,64 @@ pub fn title(facts: &Facts) -> Vec<Row> {
     rows
 }
 
+pub fn lobby(facts: &Facts) -> Vec<Row> {
+    if !matches!(facts.party, Some(Party::Host(_))) {
+        return vec![Row::button("Options", Page::Options), Row::button("Leave", Request::LeaveParty)];
+    }
+    let saves = facts.user.saves.files();
+    let mut rows = games(facts, &saves);
+    if !saves.is_empty() {
+        rows.push(Row::button("Load", Page::Load));
+    }
+    rows.push(difficulty::dial(facts));
+    rows.push(co_op::friendly_fire(facts));
+    rows.push(Row::button("Party", Page::Party));
+    rows.push(Row::button("Stop hosting", Request::LeaveParty));
+    rows
+}
+
+/// What there is to play.
+fn games(facts: &Facts, saves: &[PathBuf]) -> Vec<Row> {
+    let mut rows = Vec::new();
+    if let Some(row) = continue_from(facts, saves) {
+        rows.push(row);
+    }
+    if let Some(row) = play(facts) {
+        rows.push(row);
+    }
+    if facts.campaign.arenas().next().is_some() {
+        rows.push(Row::button("Arena", Page::Arenas).hint("Last as long as you can against the summoner."));
+    }
+    rows
+}
+
 pub fn paused(facts: &Facts) -> Vec<Row> {
     let mut rows = vec![Row::button("Resume", Choice::Back)];
-    if !facts.attempt.is_some_and(Attempt::is_scored) {
+    let company = facts.attempt.map_or(Company::Alone, |attempt| attempt.company);
+    let is_scored = facts.attempt.is_some_and(Attempt::is_scored);
+    if company == Company::Alone && !is_scored {
         rows.push(difficulty::dial(facts));
-        rows.push(Row::button("Save", Page::Save));
     }
-    rows.push(Row::button("Load", Page::Load));
+    if facts.party.is_some() {
+        rows.push(Row::button("Party", Page::Party));
+    }
+    if company != Company::AsGuest {
+        rows.extend((!is_scored).then(|| Row::button("Save", Page::Save)));
+        rows.push(Row::button("Load", Page::Load));
+    }
     rows.push(Row::button("Options", Page::Options));
     rows.push(Row::button("Message log", Page::Log));
-    rows.push(Row::button("Restart level", Request::Restart));
-    rows.push(Row::button("Title screen", Request::ToTitle));
+    match company {
+        Company::Alone => {
+            rows.push(Row::button("Restart level", Request::Restart));
+            rows.push(Row::button("Title screen", Request::ToTitle));
+        }
+        Company::AsHost => {
+            rows.push(Row::button("Restart level", Request::Restart));
+            rows.push(Row::button("Back to the lobby", Request::ToTitle));
+        }
+        Company::AsGuest => rows.push(Row::button("Leave", Request::LeaveParty)),
+    }
     rows.push(Row::button("Quit", Request::Quit));
     rows
 }
@@ -49,9 +89,11 @@ pub fn paused(facts: &Facts) -> Vec<Row> {
 /// The newest save that the window can play.
 fn continue_from(facts: &Facts, newest_first: &[PathBuf]) -> Option<Row> {
     newest_first.iter().enumerate().find_map(|(passed_over, file)| {
-        let world = facts.user.playable_save(file).ok()?.world;
+        let world = facts.user.saves.load(file).ok()?.world;
         let mut hint = format!("{:.80}, {} in", world.stage.level.name, world.now.on_a_clock());
-        if passed_over > 0 {
+        if world.party().count() > 1 && facts.party.is_none() {
+            hint += ". To go on with friends, host a game first.";
+        } else if passed_over > 0 {
             hint += ". A newer save will not load.";
         }
         Some(Row::button("Continue", Request::Load(file.clone())).hint(hint))

@@ -1,6 +1,7 @@
 //! What is on each page of the menus. There is a file for each group of pages.
 
 mod buttons;
+mod co_op;
 mod difficulty;
 mod facts;
 mod levels;
@@ -8,6 +9,7 @@ mod main_menus;
 mod options;
 mod saves;
 
+pub use co_op::banner;
 pub use facts::Facts;
 pub use options::FULLSCREEN;
 
@@ -16,11 +18,15 @@ use super::custom_difficulty::CustomDifficulty;
 use super::page::Page;
 use super::row::Row;
 
-pub fn rows(page: Page, facts: &Facts, custom: &CustomDifficulty) -> Vec<Row> {
+pub fn rows(page: Page, facts: &Facts, custom: &CustomDifficulty, code: &str) -> Vec<Row> {
     let settings = &facts.user.settings;
     let mut rows = match page {
         Page::Title => return main_menus::title(facts),
-        Page::Paused => return main_menus::paused(facts),
+        Page::Paused | Page::PlayGoesOn => return main_menus::paused(facts),
+        Page::Lobby => return main_menus::lobby(facts),
+        Page::CoOp => co_op::ways_in(facts),
+        Page::Join => co_op::to_join(facts, code),
+        Page::Party => co_op::guests(facts),
         // It has lines in place of rows.
         Page::Log => Vec::new(),
         Page::Levels => levels::reached(facts),

@@ -3,6 +3,7 @@
 mod playback;
 mod tally;
 
+use super::company::Company;
 use super::frame_context::FrameContext;
 use super::request::Request;
 use crate::app::input::{Controls, MenuMove};
@@ -34,14 +35,22 @@ pub struct Debrief {
     /// An arena run's place in its table.
     place: Option<usize>,
     totals: Totals,
+    company: Company,
 }
 
 impl Debrief {
-    pub fn new(session: &Session, place: Option<usize>) -> Self {
+    pub fn new(session: &Session, place: Option<usize>, company: Company) -> Self {
         let last_moments = (LAST_MOMENTS.0 / SNAPSHOT_EVERY.0) as usize;
         let start =
             if is_won(session) { 0 } else { session.replay().snapshots.len().saturating_sub(last_moments) };
-        Self { position: start as f32, is_paused: false, age: 0.0, place, totals: Totals::of(&session.world) }
+        Self {
+            position: start as f32,
+            is_paused: false,
+            age: 0.0,
+            place,
+            totals: Totals::of(&session.world),
+            company,
+        }
     }
 
     pub fn update(&mut self, session: &Session, frame: &FrameContext) -> Option<Request> {
@@ -58,7 +67,7 @@ impl Debrief {
             _ => false,
         };
         let backs_out = controls.menu_move() == Some(MenuMove::Back);
-        if is_won(session) {
+        if is_won(session) || self.company == Company::AsGuest {
             // No key throws a win away.
             (accepts || backs_out).then_some(Request::GoOn)
         } else if controls.pressed(&settings.keys, InputAction::Quickload) {
@@ -105,10 +114,10 @@ impl Debrief {
             canvas,
         );
         playback::draw_timeline(session.replay(), self.position, timeline, canvas);
-        let keys = if is_won(session) {
-            "Arrows: wind   Enter: go on"
-        } else {
-            "Arrows: wind   Enter: try again   Esc: title"
+        let keys = match self.company {
+            Company::Alone if !is_won(session) => "Arrows: wind   Enter: try again   Esc: title",
+            Company::AsHost if !is_won(session) => "Arrows: wind   Enter: try again   Esc: lobby",
+            _ => "Arrows: wind   Enter: go on",
         };
         let pen = Pen::new(&session.assets.art.ui.font, Ramp::Slate, Align::Centre);
         canvas.text(pen, canvas.width / 2, canvas.height - 11, keys);

@@ -54,7 +54,7 @@ fn rows(
     let damage = ("Damage", count(tally.damage_taken));
     if world.stage.level.kind.is_scored() {
         let place = place.map_or("-".to_owned(), |place| place.to_string());
-        return vec![("Score", count(tally.score)), ("Place", place), time, kills, damage];
+        return vec![("Score", count(world.score())), ("Place", place), time, kills, damage];
     }
     vec![
         time,

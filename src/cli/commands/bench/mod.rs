@@ -1,5 +1,7 @@
 //! `broodcall bench`
 
+mod coop;
+mod timing;
 mod warren;
 
 use std::io;
@@ -18,6 +20,7 @@ use crate::platform::time;
 use crate::render::{self, Frame, Size, View};
 use crate::sim;
 use crate::world::{Options, PlayerId, Stage, World};
+use timing::{mean_and_p99, rounded};
 use warren::warren;
 
 #[derive(Subcommand)]
@@ -45,6 +48,22 @@ pub enum Bench {
         #[arg(long, value_name = "S", default_value = "60", value_parser = game_options::seconds)]
         seconds: Ticks,
     },
+    /// Roll back 8 ticks at every tick as bots play a level on the hardest difficulty, and fail if one comes out differently
+    Rollback {
+        #[command(flatten)]
+        party: coop::BotParty,
+        /// Stop after this much play
+        #[arg(long, value_name = "S", default_value = "600", value_parser = game_options::seconds)]
+        seconds: Ticks,
+    },
+    /// Count the bytes that each player sends as bots play in real time, 150 ms from the host and back. It opens no port
+    Traffic {
+        #[command(flatten)]
+        party: coop::BotParty,
+        /// How long to play
+        #[arg(long, value_name = "S", default_value = "30", value_parser = game_options::seconds)]
+        seconds: Ticks,
+    },
 }
 
 impl Bench {
@@ -57,6 +76,8 @@ impl Bench {
                 pool.install(|| time_frames(&game, size))?
             }
             Self::Sim { aliens, side, seconds } => time_ticks(aliens.into(), side, seconds)?,
+            Self::Rollback { party, seconds } => party.time_rollbacks(seconds)?,
+            Self::Traffic { party, seconds } => party.count_bytes(seconds)?,
         };
         Ok(json_line(&mut io::stdout(), &line)?)
     }
@@ -120,15 +141,4 @@ fn time_ticks(aliens: usize, side: i32, length: Ticks) -> Result<serde_json::Val
         "side": side,
         "hunting_at_the_end": hunting,
     }))
-}
-
-fn mean_and_p99(mut times: Vec<f64>) -> [f64; 2] {
-    times.sort_by(f64::total_cmp);
-    let mean = times.iter().sum::<f64>() / times.len() as f64;
-    let p99 = times[times.len() * 99 / 100];
-    [mean, p99].map(rounded)
-}
-
-fn rounded(milliseconds: f64) -> f64 {
-    (milliseconds * 1e4).round() / 1e4
 }

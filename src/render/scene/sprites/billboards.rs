@@ -1,4 +1,4 @@
-//! Which picture stands for each creature, thing, missile, puff and gib at this moment.
+//! Which picture stands for each creature, teammate, thing, missile, puff and gib at this moment.
 
 use std::f32::consts::TAU;
 
@@ -11,7 +11,7 @@ use crate::render::scene::aftermath::Gib;
 use crate::render::scene::context::Scene;
 use crate::render::scene::heights::Heights;
 use crate::space::Bulb;
-use crate::world::{Actor, Missile, Puff, Thing};
+use crate::world::{Actor, Missile, Puff, Thing, Viewer};
 
 const WIDEST_SPRITE: f32 = 6.0;
 /// Times the radius of a body, whose limbs reach beyond that.
@@ -30,6 +30,8 @@ const SOFTENED_SIZE: f32 = 0.6;
 const GIBS_LARGEST_AT: f32 = 0.7;
 /// One that has only just left the player's hand would fill the screen.
 const MISSILES_SHOW_BEYOND: f32 = 0.3;
+/// Players pass through each other, and one who is doing so must not blind the other.
+const TEAMMATES_SHOW_BEYOND: f32 = 0.5;
 
 pub struct Billboard<'a> {
     pub anchor: Vec3,
@@ -63,24 +65,23 @@ impl<'a> Billboard<'a> {
 /// Everything that is in front of the eye, whether or not a wall hides it.
 pub fn in_view<'a>(scene: &Scene<'a>) -> impl Iterator<Item = Billboard<'a>> {
     let world = scene.world;
-    let whole = world
-        .ids()
-        .zip(&world.actors)
-        .filter(|&(id, actor)| actor.died.is_none() || !scene.aftermath.has_burst(id));
-    let actors = whole.filter_map(|(_, actor)| of_actor(scene, actor));
+    let whole = world.ids().zip(&world.actors).filter(|&(id, actor)| {
+        !actor.is_player() && (actor.died.is_none() || !scene.aftermath.has_burst(id))
+    });
+    let creatures = whole.filter_map(|(_, actor)| of_creature(scene, actor));
+    let teammates = scene.viewer.teammates().filter_map(|teammate| of_teammate(scene, teammate));
     let things = world.things.iter().filter_map(|thing| of_thing(scene, thing));
     let missiles = world.missiles.iter().filter_map(|missile| of_missile(scene, missile));
     let puffs = world.puffs.iter().filter_map(|puff| of_puff(scene, puff));
     let gibs = scene.aftermath.gibs().filter_map(|gib| of_gib(scene, gib));
-    actors.chain(things).chain(missiles).chain(puffs).chain(gibs)
+    creatures.chain(teammates).chain(things).chain(missiles).chain(puffs).chain(gibs)
 }
 
-fn of_actor<'a>(scene: &Scene<'a>, actor: &Actor) -> Option<Billboard<'a>> {
+fn of_creature<'a>(scene: &Scene<'a>, actor: &Actor) -> Option<Billboard<'a>> {
     let camera = &scene.camera;
     let all_species = &scene.world.stage.rules.species;
     let species = &all_species[actor.species];
-    let is_the_viewer = actor.player == Some(scene.viewer.id);
-    if is_the_viewer || actor.is_away() || actor.is_cleared_away(species, scene.world.now) {
+    if actor.is_away() || actor.is_cleared_away(species, scene.world.now) {
         return None;
     }
     let feet = actor.previous.lerp(actor.feet, camera.blend);
@@ -97,6 +98,21 @@ fn of_actor<'a>(scene: &Scene<'a>, actor: &Actor) -> Option<Billboard<'a>> {
         billboard.pixels_per_cell *= species.body.height / actor.height;
     }
     Some(billboard)
+}
+
+fn of_teammate<'a>(scene: &Scene<'a>, teammate: Viewer) -> Option<Billboard<'a>> {
+    let camera = &scene.camera;
+    let body = teammate.body;
+    let feet = body.previous.lerp(body.feet, camera.blend);
+    let is_in_the_way = feet.truncate().distance(camera.eye.truncate()) < TEAMMATES_SHOW_BEYOND;
+    if is_in_the_way || !is_in_view(scene, feet) {
+        return None;
+    }
+    let sheet = scene.assets.suits.as_ref()?.sheet(teammate.id, teammate.player.torch_is_on);
+    let (pose, progress) = poses::of_a_player(teammate, sheet, camera.time);
+    let turns = body.turn_to(camera.eye.truncate()) / TAU;
+    let billboard = Billboard::new(feet, sheet, sheet.sprite(pose, progress, turns));
+    Some(Billboard { shadow: Some(body.radius * SHADOW_SPREAD), held_off_at: ARMS_LENGTH, ..billboard })
 }
 
 fn of_thing<'a>(scene: &Scene<'a>, thing: &Thing) -> Option<Billboard<'a>> {
@@ -158,10 +174,13 @@ fn of_gib<'a>(scene: &Scene<'a>, gib: &Gib) -> Option<Billboard<'a>> {
 
 /// The sheet for something at `anchor`, unless that is out of view.
 fn sheet_in_view<'a>(scene: &Scene<'a>, anchor: Vec3, media: Media, name: &Name) -> Option<&'a Sheet> {
+    if is_in_view(scene, anchor) { scene.assets.sheet(media, name) } else { None }
+}
+
+fn is_in_view(scene: &Scene, anchor: Vec3) -> bool {
     let camera = &scene.camera;
     let offset = (anchor - camera.eye).truncate();
-    let is_in_view = offset.dot(camera.ahead) > 0.0 && camera.may_see(offset, WIDEST_SPRITE / 2.0);
-    if is_in_view { scene.assets.sheet(media, name) } else { None }
+    offset.dot(camera.ahead) > 0.0 && camera.may_see(offset, WIDEST_SPRITE / 2.0)
 }
 
 fn looping(sheet: &Sheet, time: f32) -> &Sprite {

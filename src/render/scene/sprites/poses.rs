@@ -1,14 +1,15 @@
-//! The pose that a creature is in, and how far through it, from 0 to 1.
+//! The pose that a body is in, and how far through it, from 0 to 1.
 
 use crate::assets::{Pose, Sheet};
 use crate::content::{Name, Species, Ticks};
-use crate::world::{Act, ActKind, Actor, Mind, Mode, Reason};
+use crate::world::{Act, ActKind, Actor, Mind, Mode, Reason, Viewer};
 
 /// The cells that one cycle of the legs covers, for each cell of height.
 const WALK_CYCLE: f32 = 1.3;
 const RUN_CYCLE: f32 = 2.2;
 /// In cells a second.
 const WALKS_ABOVE: f32 = 0.25;
+const WINCES_FOR: Ticks = Ticks::of(0.2);
 pub const CRAWL: &str = "crawl";
 
 pub fn choose(actor: &Actor, species: &Species, sheet: &Sheet, time: f32) -> (Pose, f32) {
@@ -25,6 +26,35 @@ pub fn choose(actor: &Actor, species: &Species, sheet: &Sheet, time: f32) -> (Po
         walking(actor, species, sheet)
     } else {
         standing(actor, sheet, time)
+    }
+}
+
+/// A player has no mind or acts to go by.
+pub fn of_a_player(viewer: Viewer, sheet: &Sheet, time: f32) -> (Pose, f32) {
+    let Viewer { world, actor, body, player, .. } = viewer;
+    let once = |name: &str, since: Option<Ticks>| {
+        let pose = sheet.pose(&[name]);
+        since.map(|since| (pose, (time - since.seconds()).max(0.0) / pose.seconds))
+    };
+    let looping = |name: &str| {
+        let pose = sheet.pose(&[name]);
+        (pose, (time / pose.seconds).fract())
+    };
+    let stepping =
+        |names: &[&str], cycle: f32| (sheet.pose(names), (body.stride / (cycle * body.height)).fract());
+    let is_wincing = body.blow.is_some_and(|blow| world.now - blow.when < WINCES_FOR);
+    if let Some(falling) = once("die", body.died) {
+        falling
+    } else if let Some(shooting) = once("shoot", player.fired).filter(|&(_, progress)| progress < 1.0) {
+        shooting
+    } else if is_wincing {
+        looping("pain")
+    } else if world.is_running(actor) {
+        stepping(&["run", "walk"], RUN_CYCLE)
+    } else if body.speed() > WALKS_ABOVE {
+        stepping(&["walk"], WALK_CYCLE)
+    } else {
+        looping(if viewer.patient().is_some() { "revive" } else { "idle" })
     }
 }
 

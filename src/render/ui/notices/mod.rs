@@ -3,6 +3,7 @@
 mod log;
 mod message;
 mod names;
+mod party;
 mod queue;
 mod seals;
 #[cfg(test)]
@@ -15,7 +16,7 @@ pub use names::in_a_sentence;
 
 use crate::content::Ticks;
 use crate::render::frame::Tint;
-use crate::world::{Event, Viewer};
+use crate::world::{Event, Roster, Viewer};
 use log::Log;
 use message::{Kind, Message};
 use queue::Queue;
@@ -42,6 +43,7 @@ impl HitTaken {
 
 #[derive(Default)]
 pub struct Notices {
+    pub roster: Roster,
     queue: Queue,
     log: Log,
     /// The latest is last.
@@ -76,7 +78,7 @@ impl Notices {
             Event::Pickup { .. } => self.flash = Some((PICKUP_FLASH, now)),
             _ => {}
         }
-        if let Some(message) = wording::message_for(viewer, event) {
+        if let Some(message) = wording::message_for(viewer, &self.roster, event) {
             self.tell(message);
         }
     }
@@ -84,6 +86,11 @@ impl Notices {
     /// The game's own answer to something that the player did. It shows at once.
     pub fn say(&mut self, now: Ticks, text: &str) {
         self.tell(Message::new(Kind::Reply, text.to_owned(), now));
+    }
+
+    /// News from outside the world, which waits its turn.
+    pub fn mention(&mut self, now: Ticks, text: &str) {
+        self.tell(Message::new(Kind::News, text.to_owned(), now));
     }
 
     fn tell(&mut self, message: Message) {

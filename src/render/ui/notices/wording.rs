@@ -2,11 +2,14 @@
 
 use super::message::{Kind, Message};
 use super::names::in_a_sentence;
-use super::seals;
-use crate::world::{ActorId, Event, Viewer};
+use super::{party, seals};
+use crate::world::{ActorId, Event, Roster, Viewer};
 
-pub fn message_for(viewer: Viewer, event: &Event) -> Option<Message> {
+pub fn message_for(viewer: Viewer, roster: &Roster, event: &Event) -> Option<Message> {
     let world = viewer.world;
+    if let Some((kind, text)) = party::wording(viewer, roster, event) {
+        return Some(Message::new(kind, text, world.now));
+    }
     let name_of = |actor: ActorId| in_a_sentence(&world.species(actor).name);
     let (kind, text) = match *event {
         Event::Pickup { thing, .. } => {

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use crate::assets::Ramp;
+use crate::assets::{Ramp, suit_ramp};
 use crate::render::canvas::{Canvas, Rect};
 use crate::world::{Torch, Viewer};
 
@@ -23,22 +23,49 @@ pub fn draw(viewer: Viewer, bar: IVec2, canvas: &mut Canvas) {
         if viewer.player.torch_is_on {
             draw_beam(screen, canvas);
         }
+        draw_party(viewer, screen, canvas);
         for blip in blips(viewer) {
             draw_blip(screen, blip, sweep, canvas);
         }
     });
 }
 
-/// Everything that is moving nearby, as cells to the player's right and ahead.
+/// Every creature that is moving nearby, as cells to the player's right and ahead.
 pub fn blips(viewer: Viewer) -> impl Iterator<Item = Vec2> {
     let body = viewer.body;
-    let moving = viewer.world.living().filter(move |&(id, actor)| {
-        id != viewer.actor && actor.speed() > SLOWEST_SEEN && body.distance_to(actor.spot()) <= RANGE
-    });
-    moving.map(|(_, actor)| {
-        let offset = actor.spot() - body.spot();
-        Vec2::new(offset.dot(body.facing.right()), offset.dot(body.facing.ahead()))
-    })
+    let moving = viewer
+        .world
+        .creatures()
+        .filter(move |(_, actor)| actor.speed() > SLOWEST_SEEN && body.distance_to(actor.spot()) <= RANGE);
+    moving.map(move |(_, actor)| as_seen_by(viewer, actor.spot()))
+}
+
+fn as_seen_by(Viewer { body, .. }: Viewer, spot: Vec2) -> Vec2 {
+    let offset = spot - body.spot();
+    Vec2::new(offset.dot(body.facing.right()), offset.dot(body.facing.ahead()))
+}
+
+/// A teammate is a cross, which no blip can be taken for, and shows at any distance, moving or not.
+fn draw_party(viewer: Viewer, screen: Rect, canvas: &mut Canvas) {
+    let place_of = |spot: Vec2| held_within(screen.inset(1), place(screen, as_seen_by(viewer, spot)));
+    for member in viewer.world.party() {
+        let ink = suit_ramp(member.id).ink(0.9);
+        if let Some(marker) = member.player.marker {
+            canvas.ring(place_of(marker.at.truncate()), 2.0, 1, ink);
+        }
+        if member.id != viewer.id {
+            let at = place_of(member.body.spot());
+            let arm = if member.body.is_alive() { Vec2::X } else { Vec2::ONE };
+            canvas.line(at - arm, at + arm, 1, ink);
+            canvas.line(at - arm.perp(), at + arm.perp(), 1, ink);
+        }
+    }
+}
+
+fn held_within(screen: Rect, at: Vec2) -> Vec2 {
+    let inside = screen.inset(1);
+    let top_left = inside.corner().as_vec2();
+    at.clamp(top_left, top_left + Vec2::new(inside.width as f32, inside.height as f32))
 }
 
 /// Where a point that is `cells` to the right and ahead falls on the screen.
@@ -83,10 +110,7 @@ fn draw_ring(screen: Rect, radius: f32, brightness: f32, canvas: &mut Canvas) {
 
 /// One that would be off the screen is held at its edge.
 fn draw_blip(screen: Rect, blip: Vec2, sweep: f32, canvas: &mut Canvas) {
-    let inside = screen.inset(1);
-    let top_left = inside.corner().as_vec2();
-    let bottom_right = top_left + Vec2::new(inside.width as f32, inside.height as f32);
-    let at = place(screen, blip).clamp(top_left, bottom_right);
+    let at = held_within(screen, place(screen, blip));
     let ramp = if blip.length() < RED_WITHIN { Ramp::GlowRed } else { Ramp::GlowGreen };
     if (0.0..FLARES_FOR).contains(&(sweep - blip.length())) {
         canvas.blob(at, 3, ramp.ink(0.9));

@@ -8,14 +8,21 @@ mod v2_to_v3;
 mod v3_to_v4;
 mod v4_to_v5;
 mod v5_to_v6;
+mod v6_to_v7;
 
 use anyhow::Result;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 /// The first turns format 1 into format 2, and so on.
-const CHAIN: [fn(&mut Value) -> Result<()>; 5] =
-    [v1_to_v2::migrate, v2_to_v3::migrate, v3_to_v4::migrate, v4_to_v5::migrate, v5_to_v6::migrate];
+const CHAIN: [fn(&mut Value) -> Result<()>; 6] = [
+    v1_to_v2::migrate,
+    v2_to_v3::migrate,
+    v3_to_v4::migrate,
+    v4_to_v5::migrate,
+    v5_to_v6::migrate,
+    v6_to_v7::migrate,
+];
 
 /// The format that this build writes.
 pub const FORMAT: u32 = CHAIN.len() as u32 + 1;

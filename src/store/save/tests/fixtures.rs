@@ -136,6 +136,11 @@ fn describe_plot(world: &World) -> impl Iterator<Item = String> {
             "torches",
             listed(world.viewers().filter(|viewer| viewer.player.torch_is_on).map(|viewer| viewer.id.0)),
         ),
+        ("friendly fire", listed(world.options.friendly_fire.then_some("on"))),
+        ("absent", listed(world.player_ids().filter(|&id| world[id].is_absent).map(|id| id.0))),
+        ("revivals", listed(world.players.iter().filter_map(|it| Some(format!("{:?}", it.revival?))))),
+        ("markers", listed(world.players.iter().filter_map(|it| Some(numbers(it.marker?.at.as_ref()))))),
+        ("instigator", listed(plot.instigator.map(|it| format!("{it:?}")))),
         ("mourned", listed(world.ids().filter(|&id| world[id].is_mourned).map(|id| id.0))),
     ];
     lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(name, list)| format!("{name}: {list}"))

@@ -1,0 +1,159 @@
+//! The party, if there is one: forming it, hearing from it, and sharing a level with it.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+
+use super::saving;
+use crate::app::loaded_game::LoadedGame;
+use crate::app::play::Session;
+use crate::app::screens::{Attempt, Carried, Origin};
+use crate::assets::Assets;
+use crate::content::Game;
+use crate::net::{Activity, Breakup, Briefing, Invitation, Party, PartyGuest, PartyHost, Terms, Visit};
+use crate::platform::{Network, tell};
+use crate::world::{PlayerCount, PlayerId, Roster};
+
+pub struct CoOp {
+    pub party: Option<Party>,
+    pub friendly_fire: bool,
+    network: Rc<dyn Network>,
+    /// A host that was told how many to wait for begins by itself, once.
+    begins_with: Option<PlayerCount>,
+    /// What the lobby last showed.
+    lobby: Option<(Roster, Option<Activity>)>,
+}
+
+/// What the flow must act on.
+pub enum PartyNews {
+    /// To be told to the player, in a level.
+    Remark(String),
+    LobbyChanged,
+    AllAreHere,
+    LevelBegun(Box<Attempt>, Terms),
+    LevelGivenUp,
+    Over(Breakup),
+}
+
+impl CoOp {
+    pub fn new(network: Rc<dyn Network>, friendly_fire: bool) -> Self {
+        Self { party: None, friendly_fire, network, begins_with: None, lobby: None }
+    }
+
+    pub fn host(&mut self, invitation: Invitation, game: &Game) -> Result<()> {
+        self.begins_with = invitation.players;
+        let host = PartyHost::listen(&*self.network, invitation, game)?;
+        tell(host.directions());
+        self.party = Some(host.into());
+        Ok(())
+    }
+
+    pub fn join(&mut self, visit: Visit, game: &Game) -> Result<()> {
+        self.party = Some(PartyGuest::call(&*self.network, visit, &game.pack)?.into());
+        Ok(())
+    }
+
+    pub fn leave(&mut self) {
+        self.party = None;
+        self.begins_with = None;
+        self.lobby = None;
+    }
+
+    pub fn as_host(&mut self) -> Option<&mut PartyHost> {
+        self.party.as_mut()?.as_host()
+    }
+
+    /// How many places a world needs for the party.
+    pub fn places(&self) -> usize {
+        let last = self.party.as_ref().and_then(|party| party.roster().ids().pop());
+        last.map_or(1, |id| id.index() + 1)
+    }
+
+    /// Seats whoever is here in a level that this machine has chosen. A host starts the party on it.
+    pub fn seat(&mut self, attempt: &mut Attempt, terms: Terms) -> Result<()> {
+        let Some(party @ Party::Host(_)) = &mut self.party else {
+            attempt.session.world.seat(&[PlayerId::FIRST]);
+            return Ok(());
+        };
+        attempt.session.world.options.friendly_fire = self.friendly_fire;
+        if let Some(host) = party.as_host() {
+            host.begin(&mut saving::save_of(attempt), terms)?;
+        }
+        attempt.join(party);
+        self.begins_with = None;
+        Ok(())
+    }
+
+    pub fn receive(&mut self, seconds: f32, game: &LoadedGame) -> Vec<PartyNews> {
+        let Some(party) = &mut self.party else { return Vec::new() };
+        let heard = party.receive(seconds).and_then(|()| briefed(party, game));
+        let level = match heard {
+            Ok(level) => level,
+            Err(breakup) => {
+                self.leave();
+                return vec![PartyNews::Over(breakup)];
+            }
+        };
+        let roster = party.roster();
+        let (mut news, activity) = match party {
+            Party::Host(host) => (hosts_remarks(host), None),
+            Party::Guest(guest) => {
+                let before = self.lobby.as_ref().filter(|_| guest.round().is_some());
+                let remarks = before.map(|(before, _)| comings_and_goings(before, &roster));
+                (remarks.unwrap_or_default(), guest.activity().cloned())
+            }
+        };
+        if self.begins_with.take_if(|count| roster.ids().len() >= count.get()).is_some() {
+            news.push(PartyNews::AllAreHere);
+        }
+        if activity == Some(Activity::Choosing) {
+            news.push(PartyNews::LevelGivenUp);
+        }
+        news.extend(level);
+        let lobby = Some((roster, activity));
+        if lobby != self.lobby {
+            self.lobby = lobby;
+            news.push(PartyNews::LobbyChanged);
+        }
+        news
+    }
+
+    pub fn send(&mut self) {
+        if let Some(party) = &mut self.party {
+            party.send();
+        }
+    }
+}
+
+fn hosts_remarks(host: &mut PartyHost) -> Vec<PartyNews> {
+    host.take_news().into_iter().map(PartyNews::Remark).collect()
+}
+
+fn comings_and_goings(before: &Roster, now: &Roster) -> Vec<PartyNews> {
+    let were_here = before.ids();
+    let are_here = now.ids();
+    let gone = were_here.iter().filter(|id| !are_here.contains(id));
+    let come = are_here.iter().filter(|id| !were_here.contains(id));
+    let goings = gone.map(|&id| format!("{} has left.", before.name(id)));
+    let comings = come.map(|&id| format!("{} has joined, and will play from the next level.", now.name(id)));
+    goings.chain(comings).map(PartyNews::Remark).collect()
+}
+
+/// The level that a guest has just been sent, if any.
+fn briefed(party: &mut Party, game: &LoadedGame) -> Result<Option<PartyNews>, Breakup> {
+    let Some(guest) = party.as_guest() else { return Ok(None) };
+    let Some(Briefing { save, terms }) = guest.take_briefing() else { return Ok(None) };
+    let assets = Assets::load(&save.pack, game.art.clone(), &save.world.stage)
+        .map_err(|faults| guest.cannot_play(&faults.into()))?;
+    let campaign = &game.game.campaign;
+    let source = &save.world.stage.level.source;
+    let level = campaign.find(source).filter(|&level| campaign[level].text == source.text);
+    let carried = Carried { kits: save.notes.kits, logbook: save.notes.logbook };
+    let mut session = Session::new(save.world, assets);
+    session.set_explored(&save.notes.explored);
+    let name = session.world.stage.level.name.clone();
+    session.say(&name);
+    let mut attempt = Attempt::new(session, Origin { pack: save.pack, target: None, level, carried });
+    attempt.join(party);
+    Ok(Some(PartyNews::LevelBegun(Box::new(attempt), terms)))
+}

@@ -20,11 +20,12 @@ pub struct HostedRound {
     pub round: Round,
     terms: Terms,
     level: Vec<u8>,
-    /// The last frame of each guest's that has been passed on to each other guest.
-    passed_on: BTreeMap<(PlayerId, PlayerId), Frame>,
-    seconds_held_up: f32,
-    /// The one who was furthest behind while they passed.
-    slowest: Option<PlayerId>,
+    /// The last frame that the first guest has said that it has of the second's.
+    acknowledged: BTreeMap<(PlayerId, PlayerId), Frame>,
+    /// The guest who is holding play up, and their last frame.
+    awaited: Option<(PlayerId, Frame)>,
+    /// With no change in that.
+    seconds_waited: f32,
 }
 
 impl HostedRound {
@@ -40,9 +41,9 @@ impl HostedRound {
             round,
             terms,
             level,
-            passed_on: BTreeMap::new(),
-            seconds_held_up: 0.0,
-            slowest: None,
+            acknowledged: BTreeMap::new(),
+            seconds_waited: 0.0,
+            awaited: None,
         })
     }
 
@@ -71,33 +72,42 @@ impl HostedRound {
         }
         letters.retain(|letter| self.round.vouches_for(letter));
         for letter in &letters {
-            let furthest = self.passed_on.entry((sender, letter.to)).or_insert(NULL_FRAME);
-            *furthest = letter.last_frame().unwrap_or(NULL_FRAME).max(*furthest);
+            if let Some(frame) = letter.message.acknowledged() {
+                let furthest = self.acknowledged.entry((sender, letter.to)).or_insert(NULL_FRAME);
+                *furthest = frame.max(*furthest);
+            }
         }
         letters
     }
 
-    /// The guest who has kept the rest waiting for too long, if one has.
-    pub fn laggard(&mut self, seconds: f32) -> Option<PlayerId> {
-        let is_held_up = self.round.is_held_up() && !self.round.have_all_seen_the_end();
-        let guests = self.round.others();
-        let rank = |&guest: &PlayerId| (self.progress_of(guest, &guests), self.round.last_frame_of(guest));
-        let guest = guests.iter().copied().min_by_key(rank).filter(|_| is_held_up);
-        if guest != self.slowest {
-            self.slowest = guest;
-            self.seconds_held_up = 0.0;
-        }
-        self.seconds_held_up += seconds;
-        let has_begun = self.round.last_frame_of(guest?) > NULL_FRAME;
-        let patience = if has_begun { WAITS_SECONDS } else { WAITS_AT_THE_START_SECONDS };
-        guest.filter(|_| self.seconds_held_up > patience)
+    /// While play is held up, what each guest lacks of another's commands. So one who has crashed, or keeps
+    /// them back, cannot make another seem to be the slow one.
+    pub fn make_up_for_lost_letters(&self) -> Vec<Letter> {
+        let guests = if self.is_held_up() { self.round.others() } else { Vec::new() };
+        let acknowledged = |by, of| self.acknowledged.get(&(by, of)).copied().unwrap_or(NULL_FRAME);
+        let pairs = guests.iter().flat_map(|&from| guests.iter().map(move |&to| (from, to)));
+        let copy = |(from, to)| {
+            let inputs = self.round.commands_of(from, acknowledged(to, from), acknowledged(from, to))?;
+            Some(Letter { from, to, message: inputs })
+        };
+        pairs.filter(|(from, to)| from != to).filter_map(copy).collect()
     }
 
-    /// One who keeps their commands from another is no further on than that.
-    fn progress_of(&self, guest: PlayerId, guests: &[PlayerId]) -> Frame {
-        let others = guests.iter().filter(|&&other| other != guest);
-        let passed_on =
-            others.map(|&other| self.passed_on.get(&(guest, other)).copied().unwrap_or(NULL_FRAME));
-        passed_on.fold(self.round.last_frame_of(guest), Frame::min)
+    fn is_held_up(&self) -> bool {
+        self.round.is_held_up() && !self.round.have_all_seen_the_end()
+    }
+
+    /// The guest who has kept the rest waiting for too long, if one has.
+    pub fn laggard(&mut self, seconds: f32) -> Option<PlayerId> {
+        let awaited = self.round.awaited().filter(|_| self.is_held_up());
+        let awaited = awaited.map(|guest| (guest, self.round.last_frame_of(guest)));
+        if awaited != self.awaited {
+            self.awaited = awaited;
+            self.seconds_waited = 0.0;
+        }
+        self.seconds_waited += seconds;
+        let (guest, last_frame) = awaited?;
+        let patience = if last_frame == NULL_FRAME { WAITS_AT_THE_START_SECONDS } else { WAITS_SECONDS };
+        (self.seconds_waited > patience).then_some(guest)
     }
 }

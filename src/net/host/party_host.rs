@@ -209,6 +209,7 @@ impl PartyHost {
         if self.seconds_since_speaking >= SPEAKS_EVERY_SECONDS {
             self.seconds_since_speaking = 0.0;
             self.statuses_sent += 1;
+            self.post(self.hosted.as_ref().map(HostedRound::make_up_for_lost_letters).unwrap_or_default());
             for member in &self.members {
                 self.link.send(member.peer, Body::Status(self.status_for(member)));
             }

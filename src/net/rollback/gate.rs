@@ -6,7 +6,7 @@ use ggrs::{Frame, NULL_FRAME};
 
 use super::config::{COMPARES_EVERY, PackedCommand, WINDOW};
 use super::departure::Departure;
-use super::message::{Inputs, PeerMessage};
+use super::message::{Inputs, MOST_COMMANDS, PeerMessage};
 use crate::world::PlayerId;
 
 /// Nobody gets more than a window ahead of another's commands, so no two are further apart than this.
@@ -71,11 +71,27 @@ impl Gate {
 
     /// `None` unless they follow on from a command that is known.
     fn read(&self, inputs: &Inputs) -> Option<Vec<PackedCommand>> {
-        let before = match inputs.first_frame.checked_sub(1)? {
-            NULL_FRAME if self.first_frame == 0 => PackedCommand::default(),
-            frame => self.command(frame)?,
+        inputs.commands(self.starting_point(inputs.first_frame.checked_sub(1)?)?)
+    }
+
+    /// Those after `frame`, as their author would send them if it had `acknowledged` so much.
+    pub fn commands_after(&self, frame: Frame, acknowledged: Frame) -> Option<Inputs> {
+        let before = self.starting_point(frame)?;
+        let commands: Vec<PackedCommand> =
+            (frame + 1..).map_while(|frame| self.command(frame)).take(MOST_COMMANDS).collect();
+        let inputs = Inputs {
+            first_frame: frame + 1,
+            acknowledged: acknowledged.max(self.last_frame() - FURTHEST_APART),
+            bytes: Inputs::write(before, &commands),
+            ..Inputs::default()
         };
-        inputs.commands(before)
+        (!commands.is_empty()).then_some(inputs)
+    }
+
+    /// What the command after `frame` is written as a difference from.
+    fn starting_point(&self, frame: Frame) -> Option<PackedCommand> {
+        let is_the_start = frame == NULL_FRAME && self.first_frame == 0;
+        if is_the_start { Some(PackedCommand::default()) } else { self.command(frame) }
     }
 
     fn agrees_with(&self, first_frame: Frame, commands: &[PackedCommand]) -> bool {

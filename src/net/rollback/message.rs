@@ -10,7 +10,7 @@ use crate::world::PlayerId;
 const SESSION: u16 = 1;
 /// Each command is written after its length.
 const RECORD_SIZE: usize = 2 + size_of::<PackedCommand>();
-const MOST_COMMANDS: usize = 3 * WINDOW as usize;
+pub const MOST_COMMANDS: usize = 3 * WINDOW as usize;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Letter {
@@ -46,15 +46,17 @@ impl Letter {
     pub fn size(&self) -> usize {
         postcard::to_stdvec(self).map_or(0, |bytes| bytes.len())
     }
-
-    /// Of the commands in it.
-    pub fn last_frame(&self) -> Option<Frame> {
-        let PeerMessage::Inputs(inputs) = &self.message else { return None };
-        inputs.first_frame.checked_add(inputs.commands(PackedCommand::default())?.len() as Frame - 1)
-    }
 }
 
 impl PeerMessage {
+    /// The last frame that its sender has of the other's.
+    pub fn acknowledged(&self) -> Option<Frame> {
+        match *self {
+            Self::Inputs(Inputs { acknowledged: frame, .. }) | Self::InputAck(frame) => Some(frame),
+            _ => None,
+        }
+    }
+
     pub fn of(message: &ggrs::Message) -> Self {
         let bytes = postcard::to_stdvec(message).expect("a message is plain data");
         let (_, message): (u16, Self) = postcard::from_bytes(&bytes).expect("this follows its layout");
@@ -68,6 +70,17 @@ impl PeerMessage {
 }
 
 impl Inputs {
+    /// What goes in `bytes`.
+    pub fn write(mut before: PackedCommand, commands: &[PackedCommand]) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for &command in commands {
+            bytes.extend((size_of::<PackedCommand>() as u16).to_le_bytes());
+            bytes.extend(command.0.iter().zip(before.0).map(|(new, old)| new ^ old));
+            before = command;
+        }
+        bitfield_rle::encode(bytes)
+    }
+
     /// `None` unless it is a few whole commands. Each is written as its difference from the one `before`.
     pub fn commands(&self, mut before: PackedCommand) -> Option<Vec<PackedCommand>> {
         let bytes = expand_runs(&self.bytes)?;

@@ -229,6 +229,11 @@ impl Round {
         is_sound && letter.to != letter.from && self.gates.contains_key(&letter.to)
     }
 
+    /// A copy of what came from `author` after `frame`, for the host to send on their behalf.
+    pub fn commands_of(&self, author: PlayerId, frame: Frame, acknowledged: Frame) -> Option<PeerMessage> {
+        self.gates.get(&author)?.commands_after(frame, acknowledged).map(PeerMessage::Inputs)
+    }
+
     /// Has `ggrs` read what was delivered. It gives those whose worlds have been found to differ from this one.
     pub fn poll(&mut self) -> Vec<PlayerId> {
         self.session.poll_remote_clients();

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use super::table::{GAME, HOST_PORT, Table, level, perfect};
+use super::table::{FIRST_GUESTS_PORT, GAME, HOST_PORT, Table, for_each_seed, level, perfect};
 use crate::content::{Game, LevelIndex, Pack, Profile, Ticks};
 use crate::net::packet::{Activity, Body, Packet};
 use crate::net::rollback::{Departure, Inputs, Letter, PackedCommand, PeerMessage};
@@ -18,8 +18,7 @@ use crate::platform::Network;
 use crate::store::{Notes, Save};
 use crate::world::{Command, Dice, Event, Options, PlayerId, Stage, World};
 
-/// The first to call.
-const BO: u16 = 50_000;
+const BO: u16 = FIRST_GUESTS_PORT;
 const EDGES: [i32; 9] = [i32::MIN, -2, -1, 0, 1, 127, 200, 1 << 20, i32::MAX];
 
 impl Table {
@@ -50,15 +49,7 @@ impl Table {
 
 /// As `ggrs` writes them, after a player has stood still.
 fn written(commands: &[Command]) -> Vec<u8> {
-    let mut before = PackedCommand::default();
-    let mut bytes = Vec::new();
-    for &command in commands {
-        let packed = PackedCommand::from(command);
-        bytes.extend([8, 0]);
-        bytes.extend(packed.0.iter().zip(before.0).map(|(new, old)| new ^ old));
-        before = packed;
-    }
-    bitfield_rle::encode(bytes)
+    Inputs::write(PackedCommand::default(), &commands.iter().map(|&it| it.into()).collect::<Vec<_>>())
 }
 
 fn nasty_message(now: i32, dice: &mut Dice) -> PeerMessage {
@@ -153,23 +144,27 @@ fn a_guest_cannot_act_for_another_or_have_another_dropped() {
 }
 
 #[test]
-fn a_guest_who_keeps_commands_from_another_or_sends_it_false_ones_is_the_one_who_is_dropped() {
-    for is_lying in [false, true] {
+fn a_guest_who_keeps_commands_from_another_or_garbles_them_gets_nobody_dropped() {
+    let tricks: [fn(&mut Inputs); 4] = [
+        |inputs| inputs.bytes.clear(),
+        |inputs| inputs.bytes = written(&[Command { mark: true, ..Command::default() }; 2]),
+        |inputs| inputs.acknowledged = i32::MIN,
+        |inputs| inputs.acknowledged = i32::MAX,
+    ];
+    for_each_seed(4, |trick| {
         let mut table = Table::playing(perfect(), 3);
-        table.until(|table| table.now() > 20);
-        while table.machines[1].party.is_some() {
+        while !table.is_over() {
             table.tamper_with_letters(BO, |letters| {
-                letters.retain(|letter| is_lying || letter.to != PlayerId(2));
                 for letter in letters.iter_mut().filter(|letter| letter.to == PlayerId(2)) {
                     if let PeerMessage::Inputs(inputs) = &mut letter.message {
-                        inputs.bytes = written(&[Command { mark: true, ..Command::default() }; 2]);
+                        tricks[trick as usize](inputs);
                     }
                 }
             });
             table.tick();
         }
-        assert_eq!(table.finish(2), [PlayerId(1)]);
-    }
+        assert_eq!(table.finish(3), []);
+    });
 }
 
 #[test]

@@ -1,21 +1,11 @@
 //! Staying in step over a poor network, and going on without whoever drops out.
 
-use super::table::{Table, level, perfect, poor};
+use super::table::{FIRST_GUESTS_PORT, Table, for_each_seed, level, perfect, poor};
 use crate::content::Ticks;
 use crate::net::rollback::{PackedCommand, WINDOW};
 use crate::net::{Party, Round, Switchboard};
 use crate::sim;
 use crate::world::{ActorId, Command, Event, PlayerId, Roster, Throttle, Turn};
-
-/// They mostly wait, so they need not take turns at the processors.
-fn for_each_seed(seeds: u64, test: impl Fn(u64) + Sync) {
-    let test = &test;
-    std::thread::scope(|scope| {
-        for seed in 0..seeds {
-            scope.spawn(move || test(seed));
-        }
-    });
-}
 
 #[test]
 fn two_three_and_four_finish_alike_over_a_poor_network() {
@@ -72,6 +62,32 @@ fn one_who_stalls_briefly_is_waited_for_and_one_who_stalls_long_is_told_of_being
     assert_eq!(table.finish(2), [PlayerId(1)]);
     assert!(table.machines[1].breakup.as_ref().unwrap().to_string().contains("Join again"));
     assert_eq!(table.host().take_news(), ["Bo has stopped answering, and has been dropped."]);
+}
+
+#[test]
+fn one_who_is_slow_to_start_is_waited_for_up_to_a_minute() {
+    for_each_seed(3, |seed| {
+        let mut table = Table::new(perfect(), 2 + seed as usize % 2);
+        table.machines[1].is_reading = true;
+        table.begin(level());
+        table.wait(if seed == 2 { 61.0 } else { 6.0 });
+        table.machines[1].is_reading = false;
+        let gone = if seed == 2 { vec![PlayerId(1)] } else { vec![] };
+        assert_eq!(table.finish(table.machines.len() - gone.len()), gone);
+    });
+}
+
+#[test]
+fn one_who_missed_the_last_commands_of_one_who_crashed_is_not_taken_for_the_slow_one() {
+    let mut table = Table::playing(perfect(), 3);
+    table.until(|table| table.now() > 50);
+    for _ in 0..40 {
+        table.network.0.borrow_mut().in_flight.retain(|datagram| datagram.to != FIRST_GUESTS_PORT);
+        table.tick();
+    }
+    table.machines[2].is_frozen = true;
+    table.network.0.borrow_mut().in_flight.clear();
+    assert_eq!(table.finish(2), [PlayerId(2)]);
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::world::{Event, PlayerId};
 
 pub static GAME: LazyLock<Game> = LazyLock::new(|| Game::open(None).unwrap());
 pub const HOST_PORT: u16 = 1000;
+pub const FIRST_GUESTS_PORT: u16 = 50_000;
 pub const CODE: &str = "Open Sesame";
 const MAP: &str = "\
 ###############
@@ -28,6 +29,8 @@ pub struct Machine {
     pub breakup: Option<Breakup>,
     /// It neither hears nor says anything, as if it had crashed.
     pub is_frozen: bool,
+    /// It keeps in touch, but does not begin the level.
+    pub is_reading: bool,
     /// Those that its player was told of, as they came.
     pub told: Vec<Event>,
     pub settled: Vec<Event>,
@@ -58,6 +61,16 @@ pub fn poor(seed: u64) -> Switchboard {
     Switchboard::new(2..=6, 0.05, seed)
 }
 
+/// They mostly wait, so they need not take turns at the processors.
+pub fn for_each_seed(seeds: u64, test: impl Fn(u64) + Sync) {
+    let test = &test;
+    std::thread::scope(|scope| {
+        for seed in 0..seeds {
+            scope.spawn(move || test(seed));
+        }
+    });
+}
+
 impl Table {
     pub fn new(network: Switchboard, players: usize) -> Self {
         let port = HOST_PORT.to_string().parse().unwrap();
@@ -83,6 +96,7 @@ impl Table {
             party: Some(party),
             breakup: None,
             is_frozen: false,
+            is_reading: false,
             told: vec![],
             settled: vec![],
             bot: None,
@@ -113,7 +127,8 @@ impl Table {
             machine.frame();
         }
         // `ggrs` sends again by the real clock.
-        if self.live().filter_map(Party::round).any(|round| round.is_held_up()) {
+        let is_anyone_reading = self.machines.iter().any(|machine| machine.is_reading);
+        if !is_anyone_reading && self.live().filter_map(Party::round).any(|round| round.is_held_up()) {
             std::thread::sleep(Duration::from_millis(8));
         }
     }
@@ -168,6 +183,7 @@ impl Machine {
             return;
         }
         if !party.is_the_round_over()
+            && !self.is_reading
             && let Some(round) = party.round_mut()
         {
             let me = round.me;

@@ -34,7 +34,7 @@ fn carry_out(
         Deed::Open(tag) => tags::open(world, tag, events),
         Deed::Close(tag) => {
             tags::close(world, tag, events);
-            gathering::note_a_closing(world);
+            gathering::note_a_closing(world, event);
         }
         Deed::Light { .. } => world.forget_the_light(),
         Deed::Break(_) | Deed::Win | Deed::Lose if manner == Manner::Replayed => {}

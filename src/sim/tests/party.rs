@@ -216,6 +216,37 @@ fn a_door_that_closes_behind_one_player_brings_in_those_whom_it_shuts_out() {
 }
 
 #[test]
+fn a_teammate_cannot_hold_a_trap_open_for_it_to_shut_on_nobody() {
+    let mut game = party_of(2, "@.G..t..", &format!("{TRAP}\ndo = [{{ close = 'gate' }}]"));
+    game.put(FIRST, 2.5);
+    game.operate();
+    game.wait(1.0);
+    game.put(SECOND, 3.5);
+    game.put(FIRST, 6.5);
+    game.wait(1.0);
+    game.hold(3.0, &[Command { forward: Throttle(-100), ..RUN }; 2]);
+    assert!(game.x(FIRST) > 4.0 && game.x(SECOND) > 4.0);
+}
+
+#[test]
+fn the_party_is_brought_to_one_whose_signal_led_to_the_closing_and_not_to_one_who_sent_another() {
+    let gatherings = |after: u8| {
+        let events = format!(
+            "do = [{{ signal = 'next' }}]\n[[events]]\non = 'next'\nafter = {after}\ndo = [{{ close = 'gate' }}]"
+        );
+        let mut game = party_of(2, "@.u.G..t.", &format!("u = {{ signal = 'other' }}\n{TRAP}\n{events}"));
+        game.put(SECOND, 1.5);
+        game.put(FIRST, 8.5);
+        game.wait(7.0);
+        game.hold(0.6, &[IDLE, RUN]);
+        game.wait(5.0);
+        assert!(game.x(FIRST) > 8.0);
+        game.times(|event| matches!(event, Event::Gathered { .. })).len()
+    };
+    assert_eq!([3, 10].map(gatherings), [1, 0]);
+}
+
+#[test]
 fn a_door_that_closes_on_a_long_timer_is_a_race_that_each_must_run() {
     let mut game = party_of(2, "@t.G....", &format!("{TRAP}\nafter = 10\ndo = [{{ close = 'gate' }}]"));
     game.put(SECOND, 7.5);

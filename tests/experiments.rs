@@ -4,6 +4,8 @@
 mod lab;
 #[path = "../benches/experiments/maps.rs"]
 mod maps;
+#[path = "../benches/experiments/party.rs"]
+mod party;
 #[path = "../benches/experiments/trials.rs"]
 mod trials;
 
@@ -46,4 +48,11 @@ fn with_backup_more_are_present_at_the_first_blow() {
 #[test]
 fn a_report_brings_more_than_a_scream_and_a_scream_more_than_silence() {
     assert_falling(["report", "scream", "none"].map(|call| trials::arrivals(call, SEEDS)));
+}
+
+#[test]
+fn two_who_split_up_and_run_take_more_damage_than_two_who_run_together() {
+    for plans in [party::in_a_maze(SEEDS), party::in_an_arena("three-ponds", SEEDS)] {
+        assert!(plans.cost_of_splitting().mean() > 0.0 && plans.stand.mean() > 0.0);
+    }
 }

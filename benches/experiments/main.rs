@@ -1,7 +1,8 @@
-//! Reruns the experiments of `docs/experiments.md`: prints its table of tactics, and redraws its picture.
+//! Reruns the experiments of `docs/experiments.md`: prints its tables of tactics and of the party, and redraws its picture.
 
 mod lab;
 mod maps;
+mod party;
 mod trials;
 
 use glam::Vec2;
@@ -36,21 +37,39 @@ fn main() -> image::ImageResult<()> {
     rows("Arrived within 30 s of one sighting", &["report", "scream", "none"], |call| {
         trials::arrivals(call, SEEDS)
     });
+    println!(
+        "\n| Where | Stand together | Run together | Split up and run | Splitting costs |\n|---|--:|--:|--:|--:|"
+    );
+    party_row("The maze", &party::in_a_maze(SEEDS));
+    for arena in ["the-pit", "the-stacks", "three-ponds"] {
+        party_row(&format!("`{arena}`"), &party::in_an_arena(arena, SEEDS));
+    }
     picture(&paths).save(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/pictures/prowl.png"))
 }
 
 fn rows<T: std::fmt::Display + Copy>(mut measure: &str, tactics: &[T], sample: impl Fn(T) -> Sample) {
     for &tactic in tactics {
         let sample = sample(tactic);
-        let (mean, count) = (sample.mean(), sample.0.len() as f32);
-        let deviation =
-            (sample.0.iter().map(|value| (value - mean).powi(2)).sum::<f32>() / (count - 1.0)).sqrt();
-        let interval = 1.96 * deviation / count.sqrt();
+        let (mean, count) = (sample.mean(), sample.0.len());
+        let [deviation, interval] = deviation_and_interval(&sample);
         println!(
             "| {} | `{tactic}` | {mean:.1} | ±{interval:.1} | {deviation:.1} | {count} |",
             std::mem::take(&mut measure)
         );
     }
+}
+
+fn party_row(place: &str, plans: &party::Plans) {
+    let cell = |sample: &Sample| format!("{:.0} ±{:.0}", sample.mean(), deviation_and_interval(sample)[1]);
+    let cells = [&plans.stand, &plans.together, &plans.split, &plans.cost_of_splitting()].map(cell);
+    println!("| {place} | {} |", cells.join(" | "));
+}
+
+fn deviation_and_interval(sample: &Sample) -> [f32; 2] {
+    let mean = sample.mean();
+    let count = sample.0.len() as f32;
+    let deviation = (sample.0.iter().map(|value| (value - mean).powi(2)).sum::<f32>() / (count - 1.0)).sqrt();
+    [deviation, 1.96 * deviation / count.sqrt()]
 }
 
 /// A panel for each prowl. The more often a cell was walked, the warmer it is; the first seed's path is white.

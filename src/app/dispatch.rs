@@ -52,9 +52,12 @@ pub fn carry_out(
         Choice::AskFor(field, typed) => menus.ask(Prompt::Filling(field, typed)),
         Choice::FillIn(field, typed) => fill_in(field, typed, menus, user)?,
         Choice::Join => {
-            let settings = &user.settings.co_op;
-            let host = read("address", &settings.address)?;
-            let visit = Visit { host, code: read("code", &menus.code)?, name: settings.name.clone() };
+            let host = read("address", &menus.join_form.address)?;
+            let visit = Visit {
+                host,
+                code: read("code", &menus.join_form.code)?,
+                name: user.settings.co_op.name.clone(),
+            };
             flow.carry_out(Request::Join(visit), user)?;
         }
     }
@@ -64,8 +67,11 @@ pub fn carry_out(
 fn fill_in(field: Field, typed: String, menus: &mut MenuStack, user: &mut UserData) -> Result<()> {
     match field {
         Field::Name => user.settings.change(|settings| settings.co_op.name = typed.clone().into())?,
-        Field::Address => user.settings.change(|settings| settings.co_op.address.clone_from(&typed))?,
-        Field::Code => menus.code = typed,
+        Field::Address => {
+            menus.join_form.address.clone_from(&typed);
+            user.settings.change(|settings| settings.co_op.address.clone_from(&typed))?;
+        }
+        Field::Code => menus.join_form.code = typed,
         Field::Port => {
             let port = if typed.is_empty() { Port::default() } else { read("port", &typed)? };
             user.settings.change(|settings| settings.co_op.port = port)?;

@@ -33,7 +33,7 @@ use display::Display;
 use draw::Layers;
 use input::{Context, Controls};
 use launch::TickListener;
-use menu::{Choice, Dial, FULLSCREEN, Facts, MenuStack, Page, Prompt};
+use menu::{Choice, Dial, FULLSCREEN, Facts, JoinForm, MenuStack, Page, Prompt};
 use reloading::Reloader;
 use screens::{Carried, FADE_SECONDS, FrameContext, Request, Screen};
 use settings::InputAction;
@@ -88,6 +88,7 @@ impl App {
             flow,
             user,
         };
+        app.menus.join_form.address.clone_from(&app.user.settings.co_op.address);
         app.follow_the_flow();
         if !faults.0.is_empty() {
             app.alert(&faults.into());
@@ -220,6 +221,12 @@ impl App {
             self.menus.close_menus();
             if let Screen::Title = self.flow.screen() {
                 let page = if self.flow.party().is_some() { Page::Lobby } else { Page::Title };
+                self.menus.open(page, self.flow.game().difficulties.current());
+            }
+        }
+        if let Some(visit) = news.visit_to_try_again {
+            self.menus.join_form = JoinForm::of(&visit);
+            for page in [Page::CoOp, Page::Join] {
                 self.menus.open(page, self.flow.game().difficulties.current());
             }
         }

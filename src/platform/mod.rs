@@ -14,7 +14,7 @@ pub use clock::{Clock, Pacer, SystemClock, time};
 pub use desktop_loop::run;
 pub use input::{Button, Input};
 pub use network::{Network, Udp, Wire};
-pub use process::{prepare_process, tell};
+pub use process::{StopRequest, prepare_process, tell};
 pub use program::{FrameInput, FrameOutput, Pixels, Program};
 pub use speaker::Speaker;
 #[cfg(test)]

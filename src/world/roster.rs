@@ -35,7 +35,9 @@ impl Nickname {
 
 impl From<String> for Nickname {
     fn from(text: String) -> Self {
-        let short: String = text.trim().chars().take(Self::LONGEST).collect();
+        // As the game's letters will spell it, which may be much longer.
+        let spelt = deunicode::deunicode(&printable(&text));
+        let short: String = spelt.trim().chars().take(Self::LONGEST).collect();
         Self(printable(short.trim_end()))
     }
 }
@@ -49,11 +51,12 @@ impl Roster {
         (0..).map(PlayerId).zip(&self.0).filter(|(_, name)| name.is_some()).map(|(id, _)| id).collect()
     }
 
-    /// One who gave no name goes by their colour.
+    /// One who gave no name goes by their colour, and two who gave the same one by both.
     pub fn name(&self, player: PlayerId) -> String {
-        match self.0.get(player.index()) {
-            Some(Some(name)) if !name.0.is_empty() => name.0.clone(),
-            _ => SuitColour::of(player).to_string(),
-        }
+        let colour = SuitColour::of(player);
+        let given = self.0.get(player.index()).and_then(Option::as_ref).filter(|name| !name.0.is_empty());
+        let Some(name) = given else { return colour.to_string() };
+        let is_shared = self.0.iter().flatten().filter(|&other| other == name).count() > 1;
+        if is_shared { format!("{colour} {}", name.0) } else { name.0.clone() }
     }
 }

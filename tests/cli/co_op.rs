@@ -191,6 +191,18 @@ fn a_wrong_code_a_full_game_a_host_that_has_gone_and_none_at_all_each_get_a_plai
     unanswered.assert_fails_with("No answer from 127.0.0.1:");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_guest_that_is_asked_to_stop_says_goodbye() {
+    let (host, address) = Machine::host("level.toml --code a --players 3");
+    let guest = Machine::join(address, "--code a --name Bo");
+    host.await_output("told", "Bo has joined.");
+    let kill = format!("kill {}", guest.process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    guest.assert_fails_with("stopped");
+    host.await_output("told", "Bo has left.");
+}
+
 #[test]
 fn options_that_cannot_go_together_are_mistakes_of_usage() {
     for options in [

@@ -19,7 +19,7 @@ pub struct CoOp {
     pub friendly_fire: bool,
     network: Rc<dyn Network>,
     /// A host that was told how many to wait for begins by itself, once.
-    begins_with: Option<PlayerCount>,
+    pub begins_with: Option<PlayerCount>,
     /// What the lobby last showed.
     lobby: Option<(Roster, Option<Activity>)>,
 }
@@ -32,7 +32,8 @@ pub enum PartyNews {
     AllAreHere,
     LevelBegun(Box<Attempt>, Terms),
     LevelGivenUp,
-    Over(Breakup),
+    /// With how this guest had joined.
+    Over(Breakup, Option<Visit>),
 }
 
 impl CoOp {
@@ -90,8 +91,9 @@ impl CoOp {
         let level = match heard {
             Ok(level) => level,
             Err(breakup) => {
+                let visit = party.as_guest().map(|guest| guest.visit.clone());
                 self.leave();
-                return vec![PartyNews::Over(breakup)];
+                return vec![PartyNews::Over(breakup, visit)];
             }
         };
         let roster = party.roster();

@@ -1,6 +1,7 @@
 //! Moving through a game: from the title into a level, and on to the next, or back to a save.
 
 mod co_op;
+mod following_the_party;
 mod results;
 mod saving;
 mod starter;
@@ -8,7 +9,7 @@ mod starter;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::difficulties::Difficulties;
 use super::launch::Launch;
@@ -16,10 +17,10 @@ use super::loaded_game::LoadedGame;
 use super::screens::{Attempt, Carried, Company, Debrief, Ending, Request, Screen, Story};
 use super::user_data::UserData;
 use crate::content::{Faults, Game, LevelIndex, Profile};
-use crate::net::{Party, Terms};
-use crate::platform::{Clock, Network, tell};
+use crate::net::{Party, Terms, Visit};
+use crate::platform::{Clock, Network};
 use crate::store::Slot;
-use co_op::{CoOp, PartyNews};
+use co_op::CoOp;
 use results::Onward;
 use saving::Autosaves;
 use starter::Starter;
@@ -42,6 +43,8 @@ pub struct CampaignFlow {
 pub struct FlowNews {
     pub has_new_screen: bool,
     pub has_new_lobby: bool,
+    /// One that was refused or dropped.
+    pub visit_to_try_again: Option<Visit>,
     /// Something that could not be kept, which is no reason to stop the player.
     pub trouble: Option<anyhow::Error>,
 }
@@ -88,55 +91,12 @@ impl CampaignFlow {
         self.co_op.party.as_ref()
     }
 
-    pub fn has_friendly_fire(&self) -> bool {
-        self.co_op.friendly_fire
+    pub fn co_op(&self) -> &CoOp {
+        &self.co_op
     }
 
     pub fn switch_friendly_fire(&mut self) {
         self.co_op.friendly_fire = !self.co_op.friendly_fire;
-    }
-
-    /// It comes first in a frame, and `send_to_the_party` last.
-    pub fn hear_from_the_party(&mut self, seconds: f32, user: &mut UserData) -> Result<()> {
-        let news = self.co_op.receive(seconds, &self.game);
-        self.starter.places = self.co_op.places();
-        news.into_iter().try_for_each(|news| self.act_on(news, user))
-    }
-
-    pub fn send_to_the_party(&mut self) {
-        self.co_op.send();
-    }
-
-    fn act_on(&mut self, news: PartyNews, user: &mut UserData) -> Result<()> {
-        match news {
-            PartyNews::Remark(text) => {
-                tell(&text);
-                if let Screen::Playing(attempt) = &mut self.screen {
-                    attempt.session.notices.mention(attempt.session.world.now, &text);
-                }
-            }
-            PartyNews::LobbyChanged => self.news.has_new_lobby = true,
-            PartyNews::AllAreHere => {
-                self.carry_out(Request::Begin(LevelIndex::FIRST, Carried::default()), user)?;
-            }
-            PartyNews::LevelBegun(attempt, terms) => self.enter(attempt, terms, user),
-            PartyNews::LevelGivenUp => {
-                if matches!(self.screen, Screen::Playing(_) | Screen::Story(_)) {
-                    self.show(Screen::Title, user);
-                }
-            }
-            PartyNews::Over(breakup) => match self.screen {
-                Screen::Playing(_) if breakup.is_the_hosts_going() => {
-                    bail!("{breakup} You can play this level out alone.")
-                }
-                Screen::Debrief(..) | Screen::Ending(_) => bail!(breakup),
-                _ => {
-                    self.show(Screen::Title, user);
-                    bail!(breakup)
-                }
-            },
-        }
-        Ok(())
     }
 
     pub fn has_news(&self) -> bool {

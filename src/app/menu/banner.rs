@@ -11,6 +11,8 @@ const PLACE_HEIGHT: i32 = PORTRAIT_HEIGHT + 20;
 pub struct Banner {
     pub lines: Vec<String>,
     pub places: Vec<Occupant>,
+    /// How many there are, taken or not.
+    pub size: usize,
 }
 
 pub struct Occupant {
@@ -23,7 +25,7 @@ pub struct Occupant {
 
 impl Banner {
     pub fn height(&self) -> i32 {
-        self.lines.len() as i32 * LINE_HEIGHT + PLACE_HEIGHT + 6
+        self.lines.len() as i32 * LINE_HEIGHT + PLACE_HEIGHT + 3
     }
 
     pub fn draw(&self, area: Rect, ui: &Ui, canvas: &mut Canvas) {
@@ -34,8 +36,9 @@ impl Banner {
             y += LINE_HEIGHT;
         }
         let width = area.width / PlayerCount::MOST as i32;
-        for place in 0..PlayerCount::MOST {
-            let frame = Rect::new(area.x + place as i32 * width + 2, y + 1, width - 4, PLACE_HEIGHT);
+        let left = area.x + (area.width - width * self.size as i32) / 2;
+        for place in 0..self.size {
+            let frame = Rect::new(left + place as i32 * width + 2, y + 1, width - 4, PLACE_HEIGHT);
             let occupant = self.places.iter().find(|occupant| occupant.id.index() == place);
             canvas.fill(frame, occupant.map_or(Ramp::Slate.ink(0.2), |it| suit_ramp(it.id).ink(0.55)));
             canvas.fill(frame.inset(1), Ink::CLEAR);
@@ -56,6 +59,11 @@ fn draw_place(occupant: Option<&Occupant>, frame: Rect, ui: &Ui, canvas: &mut Ca
         canvas.picture(portrait, middle - portrait.width as i32 / 2, foot - portrait.height as i32);
     }
     let font = if ui.font.width(name) <= frame.width - 4 { &ui.font } else { &ui.tiny };
-    canvas.text(Pen::new(font, suit_ramp(*id), Align::Centre), middle, foot + 2, name);
+    canvas.text(
+        Pen::new(font, suit_ramp(*id), Align::Centre),
+        middle,
+        foot + 2,
+        &font.shorten(name, frame.width - 4),
+    );
     canvas.text(small, middle, foot + 12, role);
 }

@@ -5,6 +5,7 @@ mod choice;
 mod column;
 mod custom_difficulty;
 mod draw;
+mod join_form;
 mod knob;
 mod log;
 mod page;
@@ -14,6 +15,7 @@ mod row;
 mod stack;
 
 pub use choice::{Choice, Dial, Field};
+pub use join_form::JoinForm;
 pub use page::Page;
 pub use pages::{FULLSCREEN, Facts};
 pub use prompt::Prompt;

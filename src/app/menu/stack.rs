@@ -4,6 +4,7 @@ use super::choice::Choice;
 use super::column::Menu;
 use super::custom_difficulty::CustomDifficulty;
 use super::draw;
+use super::join_form::JoinForm;
 use super::knob::Knob;
 use super::log::LogPage;
 use super::page::Page;
@@ -23,8 +24,7 @@ pub struct MenuStack {
     prompt: Option<Prompt>,
     custom: CustomDifficulty,
     log: LogPage,
-    /// As it was typed to join a game. It is never written down.
-    pub code: String,
+    pub join_form: JoinForm,
 }
 
 impl MenuStack {
@@ -34,7 +34,7 @@ impl MenuStack {
             prompt: None,
             custom: CustomDifficulty::of(profile),
             log: LogPage::default(),
-            code: String::new(),
+            join_form: JoinForm::default(),
         }
     }
 
@@ -82,7 +82,7 @@ impl MenuStack {
     /// Brings the top page up to date. Those under it wait until they show, since some read saves.
     pub fn refresh(&mut self, facts: &Facts) {
         if let Some(menu) = self.menus.last_mut() {
-            menu.set_rows(pages::rows(menu.page, facts, &self.custom, &self.code));
+            menu.set_rows(pages::rows(menu.page, facts, &self.custom, &self.join_form));
             menu.banner = pages::banner(menu.page, facts);
         }
         if self.page() == Some(Page::Log) {

@@ -18,7 +18,7 @@ pub const HEIGHT: i32 = 256;
 
 pub fn draw(time: f32, ui: &Ui, canvas: &mut Canvas) {
     let top = (canvas.height - HEIGHT) / 2;
-    space(time, top + 58, ui, canvas);
+    space(time, top + 51, ui, canvas);
     copper_bars(time, top, canvas);
     canvas.picture(&ui.logo, (canvas.width - ui.logo.width as i32) / 2, top + LOGO_TOP);
     scroller(time, ui, canvas);

@@ -219,8 +219,9 @@ fn a_save_of_two_players_can_be_played_on_alone() {
     let save = include_bytes!("../../../tests/fixtures/format-2/saves/two-players.save");
     storage.write(&storage.path(Place::Saves).join("two.save"), save).unwrap();
     let mut seat = Seat::with(None, storage, Launch::default());
-    assert!(seat.reading().ends_with("host a game first."), "{}", seat.reading());
-    seat.choose("Continue");
+    assert!(seat.reading().starts_with("Play"), "Continue is for games played alone");
+    seat.choose("Load");
+    seat.press(&[Enter]);
     seat.wait(1.0);
     let me = seat.viewer();
     assert!(me.body.is_alive() && me.world.players.len() == 2 && me.teammates().count() == 0);

@@ -142,7 +142,7 @@ impl Evening {
 #[test]
 fn a_party_plays_a_pack_to_its_ending_and_only_the_host_keeps_anything() {
     let mut evening = Evening::new(&[]);
-    assert!(evening.seats[0].lobby().starts_with("Address: 127.0.0.1:27066 Code: "));
+    assert!(evening.seats[0].lobby().starts_with("Address: 127.0.0.1:27066  Code: "));
     evening = evening.playing();
     evening.walk_to_the_debrief(1);
     evening.seats[1].press(&[Enter]);
@@ -178,8 +178,7 @@ fn a_party_goes_on_from_the_hosts_save_another_day_with_one_more() {
     let mut evening = Evening::hosted_from(evening.pack, storage);
     evening.join("Cy", None);
     evening.until(|seats| seats[0].lobby().ends_with("Cy"));
-    evening.seats[0].choose("Load");
-    evening.seats[0].choose("Co-op: quicksave");
+    evening.seats[0].choose("Continue");
     evening.until(|seats| seats.iter().all(|seat| seat.is_playing("One")));
     assert!(
         evening.seats[1].viewer().body.distance_to(place) < 0.05 && evening.seats[1].in_hand() == "Shotgun"
@@ -267,7 +266,8 @@ fn a_wrong_code_and_a_port_in_use_are_told_in_the_window() {
     evening.until(|seats| seats[2].reading().starts_with("That is the wrong code."));
     let seat = &mut evening.seats[2];
     seat.press(&[Enter]);
-    seat.choose("Co-op");
+    seat.go_to("Code: guess");
+    seat.press(&[Escape]);
     seat.fill_in("Port", "many");
     assert!(seat.reading().starts_with("Check the port"));
     seat.press(&[Enter]);
@@ -280,6 +280,8 @@ fn a_save_from_another_pack_is_refused_while_there_are_guests() {
     let mut alone = Seat::new(None);
     alone.begin();
     let mut evening = Evening::hosted_from(pack(&[]), alone.storage);
-    evening.seats[0].choose("Continue");
+    assert!(evening.seats[0].reading().starts_with("Play"));
+    evening.seats[0].choose("Load");
+    evening.seats[0].press(&[Enter]);
     assert!(evening.seats[0].reading().contains("another pack"));
 }

@@ -1,6 +1,6 @@
 //! What a host keeps of each guest.
 
-use crate::net::link::Peer;
+use crate::net::link::{Peer, SPEAKS_EVERY_SECONDS};
 use crate::net::rollback::Letter;
 use crate::world::{Nickname, PlayerId};
 
@@ -18,6 +18,12 @@ pub struct Involvement {
     pub departures_heard_of: usize,
     pub parts_wanted: Vec<u16>,
     pub outbox: Vec<Letter>,
+}
+
+impl Member {
+    pub fn has_gone_quiet(&self) -> bool {
+        self.seconds_since_hearing > SPEAKS_EVERY_SECONDS * 1.5
+    }
 }
 
 impl Involvement {

@@ -133,6 +133,11 @@ impl PartyHost {
     }
 
     fn answer(&mut self, peer: Peer, knock: &Knock) {
+        // One who has crashed and started again goes on knocking until their old place is free.
+        let is_their_ghost = |member: &Member| member.name == knock.name && member.has_gone_quiet();
+        if knock.code == self.door.code && self.members.iter().any(is_their_ghost) {
+            return;
+        }
         match self.door.admit(knock, &self.roster()) {
             Ok(id) => {
                 let name = knock.name.clone();

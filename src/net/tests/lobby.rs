@@ -102,6 +102,25 @@ fn one_who_comes_back_in_mid_level_waits_for_the_next_and_has_the_same_place() {
 }
 
 #[test]
+fn one_who_crashes_and_starts_again_at_once_has_the_same_place_even_in_a_full_game() {
+    for mut table in [Table::new(perfect(), 4), Table::playing(perfect(), 3)] {
+        table.wait(1.0);
+        table.machines[1].is_frozen = true;
+        table.wait(0.5);
+        assert_eq!(table.call(visit("Bo", CODE), &GAME), None);
+        assert_eq!(table.live().last().unwrap().me(), Some(PlayerId(1)));
+    }
+}
+
+#[test]
+fn two_of_one_name_are_told_apart() {
+    let mut table = Table::new(perfect(), 2);
+    assert_eq!(table.call(visit("Bo", CODE), &GAME), None);
+    let roster = table.host().roster();
+    assert_eq!([1, 2].map(|id| roster.name(PlayerId(id))), ["Blue Bo", "Green Bo"]);
+}
+
+#[test]
 fn guests_are_told_when_they_are_removed_and_when_the_host_quits_or_falls_silent() {
     let told = |table: &Table, index: usize| table.machines[index].breakup.as_ref().unwrap().to_string();
     let mut table = Table::new(perfect(), 3);
@@ -140,5 +159,6 @@ fn addresses_ports_codes_and_names_are_read_as_people_type_them() {
     assert!(["", "-1", "70000", "ark"].iter().all(|typed| typed.parse::<Port>().is_err()));
     assert!(["", " - ", &"x".repeat(25)].iter().all(|typed| typed.parse::<JoinCode>().is_err()));
     assert_ne!(JoinCode::from_secret(1), JoinCode::from_secret(1 << 32));
-    assert_eq!(Nickname::from(" \x1b[2JA very long name".to_owned()).as_str(), "\u{fffd}[2JA very l");
+    assert_eq!(Nickname::from(" \x1b[2JA very long name".to_owned()).as_str(), "?[2JA very l");
+    assert_eq!(Nickname::from("Zoë 😀😀".to_owned()).as_str(), "Zoe grinning");
 }

@@ -1,4 +1,4 @@
-//! Bringing a fallen player round. The helper must stay close, and hold their fire.
+//! Bringing a fallen player round. The helper must stay close, and not shoot.
 
 use crate::world::{Event, PlayerId, Revival, Viewer, World};
 

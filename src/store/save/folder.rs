@@ -12,6 +12,7 @@ use crate::platform::{Place, Storage};
 use crate::store::slug::slug;
 
 const EXTENSION: &str = "save";
+const OF_A_PARTY: &str = "Co-op: ";
 
 /// Each campaign has its own of these, so that trying out a level costs no save of another.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,8 +28,12 @@ impl Slot {
     pub fn for_a_party(&self) -> Self {
         match self {
             Self::Named(_) => self.clone(),
-            _ => Self::Named(format!("Co-op: {}", self.name().to_lowercase())),
+            _ => Self::Named(format!("{OF_A_PARTY}{}", self.name().to_lowercase())),
         }
+    }
+
+    pub fn is_a_partys(name: &str) -> bool {
+        name.starts_with(OF_A_PARTY)
     }
 
     pub fn name(&self) -> &str {

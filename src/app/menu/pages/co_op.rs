@@ -3,15 +3,16 @@
 use super::facts::Facts;
 use crate::app::menu::banner::{Banner, Occupant};
 use crate::app::menu::choice::{Choice, Dial, Field};
+use crate::app::menu::join_form::JoinForm;
 use crate::app::menu::page::Page;
 use crate::app::menu::row::{Control, Row};
 use crate::app::screens::Request;
 use crate::assets::Suits;
-use crate::net::{Activity, Invitation, Party, PartyGuest};
-use crate::world::PlayerId;
+use crate::net::{Activity, Invitation, JoinCode, Party, PartyGuest, PartyHost};
+use crate::world::{PlayerCount, PlayerId};
 
 /// A machine may have a great many.
-const MOST_ADDRESSES: usize = 2;
+const MOST_OTHER_ADDRESSES: usize = 3;
 
 pub fn ways_in(facts: &Facts) -> Vec<Row> {
     let settings = &facts.user.settings.co_op;
@@ -29,11 +30,11 @@ pub fn ways_in(facts: &Facts) -> Vec<Row> {
     ]
 }
 
-pub fn to_join(facts: &Facts, code: &str) -> Vec<Row> {
+pub fn to_join(form: &JoinForm) -> Vec<Row> {
     vec![
-        field("Address", Field::Address, &facts.user.settings.co_op.address)
+        field("Address", Field::Address, &form.address)
             .hint("As the host's lobby shows it, such as 192.168.1.20:27066."),
-        field("Code", Field::Code, code).hint("It is in the host's lobby too."),
+        field("Code", Field::Code, &form.code).hint("It is in the host's lobby too."),
         Row::button("Join", Choice::Join),
     ]
 }
@@ -63,15 +64,11 @@ pub fn guests(facts: &Facts) -> Vec<Row> {
 pub fn banner(page: Page, facts: &Facts) -> Option<Banner> {
     let party = facts.party.filter(|_| matches!(page, Page::Lobby | Page::Party))?;
     let lines = match party {
-        Party::Host(host) => {
-            let addresses: Vec<String> = host.addresses().iter().map(ToString::to_string).collect();
-            let shown = addresses[..addresses.len().min(MOST_ADDRESSES)].join(" or ");
-            vec![format!("Address: {shown}"), format!("Code: {}", host.code())]
-        }
+        Party::Host(host) => directions(host, page, facts.begins_with),
         Party::Guest(guest) => {
             vec![
-                format!("Address: {}   Code: {}", guest.visit.host.as_str(), guest.visit.code),
-                progress(guest).to_owned(),
+                address_and_code(guest.visit.host.as_str(), &guest.visit.code),
+                progress(guest, facts).to_owned(),
             ]
         }
     };
@@ -90,15 +87,33 @@ pub fn banner(page: Page, facts: &Facts) -> Option<Banner> {
         },
         portrait: suits.as_ref().map(|suits| suits.portrait(id)),
     };
-    Some(Banner { lines, places: roster.ids().into_iter().map(occupant).collect() })
+    let size = facts.begins_with.map_or(PlayerCount::MOST, PlayerCount::get);
+    Some(Banner { lines, size, places: roster.ids().into_iter().map(occupant).collect() })
 }
 
-fn progress(guest: &PartyGuest) -> &'static str {
+/// The lobby has room for one address, and the party's page for more.
+fn directions(host: &PartyHost, page: Page, begins_with: Option<PlayerCount>) -> Vec<String> {
+    let addresses = host.addresses();
+    let mut addresses = addresses.iter().map(ToString::to_string);
+    let mut lines = vec![address_and_code(&addresses.next().unwrap_or_default(), host.code())];
+    if page == Page::Party {
+        lines.extend(addresses.take(MOST_OTHER_ADDRESSES).map(|address| format!("or {address}")));
+    }
+    lines.extend(begins_with.map(|count| format!("It begins when {} are here.", count.get())));
+    lines
+}
+
+fn address_and_code(address: &str, code: &JoinCode) -> String {
+    format!("Address: {address}  Code: {code}")
+}
+
+fn progress(guest: &PartyGuest, facts: &Facts) -> &'static str {
     match guest.activity() {
         None => "Calling the host...",
         Some(Activity::Choosing) => "The host is choosing what to play.",
         Some(Activity::PlayingWithoutYou) => "A level is under way. You will play the next.",
         Some(Activity::Playing(announcement)) if announcement.is_over => "Waiting for the host to go on.",
+        Some(Activity::Playing(_)) if facts.attempt.is_some() => "The level goes on.",
         Some(Activity::Playing(_)) => "Fetching the level...",
     }
 }

@@ -6,6 +6,7 @@ use crate::app::screens::Attempt;
 use crate::app::user_data::UserData;
 use crate::content::Campaign;
 use crate::net::Party;
+use crate::world::PlayerCount;
 
 pub struct Facts<'a> {
     pub game: &'a LoadedGame,
@@ -13,6 +14,7 @@ pub struct Facts<'a> {
     pub attempt: Option<&'a Attempt>,
     pub party: Option<&'a Party>,
     pub has_friendly_fire: bool,
+    pub begins_with: Option<PlayerCount>,
     pub user: &'a UserData,
 }
 
@@ -24,7 +26,8 @@ impl<'a> Facts<'a> {
             campaign: &game.game.campaign,
             attempt: flow.screen().attempt(),
             party: flow.party(),
-            has_friendly_fire: flow.has_friendly_fire(),
+            has_friendly_fire: flow.co_op().friendly_fire,
+            begins_with: flow.co_op().begins_with,
             user,
         }
     }

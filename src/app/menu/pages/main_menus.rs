@@ -10,6 +10,7 @@ use crate::app::menu::row::Row;
 use crate::app::screens::{Attempt, Carried, Company, Request};
 use crate::content::LevelIndex;
 use crate::net::Party;
+use crate::store::{Save, Slot};
 
 pub fn title(facts: &Facts) -> Vec<Row> {
     let saves = facts.user.saves.files();
@@ -86,18 +87,30 @@ pub fn paused(facts: &Facts) -> Vec<Row> {
     rows
 }
 
-/// The newest save that the window can play.
+/// The newest save that will load: in the lobby, one of a party in this pack, and otherwise one of playing alone.
 fn continue_from(facts: &Facts, newest_first: &[PathBuf]) -> Option<Row> {
-    newest_first.iter().enumerate().find_map(|(passed_over, file)| {
-        let world = facts.user.saves.load(file).ok()?.world;
-        let mut hint = format!("{:.80}, {} in", world.stage.level.name, world.now.on_a_clock());
-        if world.party().count() > 1 && facts.party.is_none() {
-            hint += ". To go on with friends, host a game first.";
-        } else if passed_over > 0 {
-            hint += ". A newer save will not load.";
+    let saves = &facts.user.saves;
+    let mut has_passed_a_bad_one = false;
+    for file in newest_first {
+        let (Ok(label), Ok(Save { world, notes, .. })) = (saves.label(file), saves.load(file)) else {
+            has_passed_a_bad_one = true;
+            continue;
+        };
+        let is_a_partys = world.party().count() > 1 || Slot::is_a_partys(&label.name);
+        let suits = if facts.party.is_some() {
+            is_a_partys && notes.target == facts.game.target()
+        } else {
+            !is_a_partys
+        };
+        if suits {
+            let mut hint = format!("{:.80}, {} in", world.stage.level.name, world.now.on_a_clock());
+            if has_passed_a_bad_one {
+                hint += ". A newer save will not load.";
+            }
+            return Some(Row::button("Continue", Request::Load(file.clone())).hint(hint));
         }
-        Some(Row::button("Continue", Request::Load(file.clone())).hint(hint))
-    })
+    }
+    None
 }
 
 /// With only the first level to choose from, it starts that. With nothing, there is no such row.

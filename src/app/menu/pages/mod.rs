@@ -15,17 +15,18 @@ pub use options::FULLSCREEN;
 
 use super::choice::Choice;
 use super::custom_difficulty::CustomDifficulty;
+use super::join_form::JoinForm;
 use super::page::Page;
 use super::row::Row;
 
-pub fn rows(page: Page, facts: &Facts, custom: &CustomDifficulty, code: &str) -> Vec<Row> {
+pub fn rows(page: Page, facts: &Facts, custom: &CustomDifficulty, form: &JoinForm) -> Vec<Row> {
     let settings = &facts.user.settings;
     let mut rows = match page {
         Page::Title => return main_menus::title(facts),
         Page::Paused | Page::PlayGoesOn => return main_menus::paused(facts),
         Page::Lobby => return main_menus::lobby(facts),
         Page::CoOp => co_op::ways_in(facts),
-        Page::Join => co_op::to_join(facts, code),
+        Page::Join => co_op::to_join(form),
         Page::Party => co_op::guests(facts),
         // It has lines in place of rows.
         Page::Log => Vec::new(),

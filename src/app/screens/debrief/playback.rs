@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::app::play::{Figure, Happening, Moment, Replay, SNAPSHOT_EVERY, Session};
-use crate::assets::{Ramp, Ui};
+use crate::assets::{Ramp, Ui, suit_ramp};
 use crate::render::{Align, Canvas, Pen, Plan, Rect, mode_ink};
 use crate::world::{Mode, Viewer, World};
 
@@ -67,7 +67,12 @@ fn draw_figures(world: &World, replay: &Replay, position: f32, plan: &Plan, canv
         let ink =
             if world[figure.id].is_player() { Ramp::Steel.ink(1.0) } else { mode_ink(figure.mode, 0.6) };
         draw_trail(replay, index, figure, plan, canvas);
-        plan.figure(figure.spot.lerp(later.spot, position.fract()), figure.facing, ink, canvas);
+        let spot = figure.spot.lerp(later.spot, position.fract());
+        plan.figure(spot, figure.facing, ink, canvas);
+        // A ring, since the suits' colours are those of modes too.
+        if let Some(player) = world[figure.id].player.filter(|_| world.players.len() > 1) {
+            canvas.ring(plan.place(spot), 4.0, 1, suit_ramp(player).ink(0.9));
+        }
     }
 }
 

@@ -1,11 +1,11 @@
 //! Playing one player of a party with no window, as fast as the others and the network allow.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::cli::pilots::Pilot;
 use crate::content::{Faults, Game, Ticks};
 use crate::net::{Advance, Breakup, Briefing, Invitation, Party, PartyGuest, PartyHost, Round, Terms, Visit};
-use crate::platform::{Pacer, Udp, tell};
+use crate::platform::{Pacer, StopRequest, Udp, tell};
 use crate::store::Save;
 use crate::world::{Command, Event, PlayerCount, PlayerId, World};
 
@@ -16,6 +16,8 @@ const FLAT_OUT: u32 = u32::MAX;
 pub struct Connection {
     party: Party,
     pacer: Pacer,
+    /// So that the others get a goodbye, and need not wait.
+    stop: StopRequest,
     /// The next level, if the host began it before this guest had left the last.
     early_briefing: Option<Briefing>,
     has_finished_a_level: bool,
@@ -26,7 +28,7 @@ impl Connection {
     pub fn host(invitation: Invitation, players: PlayerCount, game: &Game) -> Result<Self> {
         let host = PartyHost::listen(&Udp, Invitation { players: Some(players), ..invitation }, game)?;
         tell(host.directions());
-        let mut connection = Self::of(host.into());
+        let mut connection = Self::of(host.into())?;
         while connection.party.roster().ids().len() < players.get() {
             connection.exchange(LOOKS_PER_SECOND)?;
         }
@@ -34,11 +36,12 @@ impl Connection {
     }
 
     pub fn join(visit: Visit, game: &Game) -> Result<Self> {
-        Ok(Self::of(PartyGuest::call(&Udp, visit, &game.pack)?.into()))
+        Self::of(PartyGuest::call(&Udp, visit, &game.pack)?.into())
     }
 
-    fn of(party: Party) -> Self {
-        Self { party, pacer: Pacer::start(), early_briefing: None, has_finished_a_level: false }
+    fn of(party: Party) -> Result<Self> {
+        let stop = StopRequest::listen()?;
+        Ok(Self { party, pacer: Pacer::start(), stop, early_briefing: None, has_finished_a_level: false })
     }
 
     /// For the host.
@@ -55,7 +58,12 @@ impl Connection {
             }
             self.play_idly()?;
             match self.exchange(LOOKS_PER_SECOND) {
-                Err(breakup) if self.has_finished_a_level && breakup.is_the_hosts_going() => return Ok(None),
+                Err(error)
+                    if self.has_finished_a_level
+                        && error.downcast_ref().is_some_and(Breakup::is_the_hosts_going) =>
+                {
+                    return Ok(None);
+                }
                 result => result?,
             }
         }
@@ -111,7 +119,8 @@ impl Connection {
         Ok(())
     }
 
-    fn exchange(&mut self, per_second: u32) -> Result<(), Breakup> {
+    fn exchange(&mut self, per_second: u32) -> Result<()> {
+        ensure!(!self.stop.has_come(), "stopped before the end");
         self.party.send();
         self.party.receive(self.pacer.wait(per_second))?;
         match &mut self.party {

@@ -14,7 +14,7 @@ pub fn draw_revival(viewer: Viewer, roster: &Roster, ui: &Ui, canvas: &mut Canva
     let text = if patient.id == viewer.id {
         format!("{} is reviving you", roster.name(revival.by))
     } else {
-        format!("Reviving {}. Stay close, and hold fire.", roster.name(patient.id))
+        format!("Reviving {}. Stay close, and don't shoot.", roster.name(patient.id))
     };
     let bar = Rect::new((view.width - WIDTH) / 2, view.height / 2 + 34, WIDTH, 4);
     let done = (WIDTH as f32 * revival.progress(viewer.world.now)) as i32;

@@ -10,6 +10,8 @@ use crate::world::{Marker, Roster, Viewer};
 
 /// Nearer than this, a name would be over the top of the view.
 const NAMED_BEYOND: f32 = 0.9;
+/// Nearer than this, the offer to revive them takes its place.
+const FALLEN_NAMED_BEYOND: f32 = 1.8;
 const OVERHEAD: f32 = 0.08;
 /// What is out of view is held this far in from the edge.
 const MARGIN: f32 = 12.0;
@@ -31,7 +33,8 @@ pub fn draw_tags(viewer: Viewer, roster: &Roster, view: &View, ui: &Ui, frame: &
         let feet = body.previous.lerp(body.feet, camera.blend);
         let pen = Pen::new(&ui.tiny, suit_ramp(teammate.id), Align::Centre);
         let name = roster.name(teammate.id);
-        if viewer.body.distance_to(body.spot()) < NAMED_BEYOND {
+        let named_beyond = if body.is_alive() { NAMED_BEYOND } else { FALLEN_NAMED_BEYOND };
+        if viewer.body.distance_to(body.spot()) < named_beyond {
             continue;
         }
         if !body.is_alive() {

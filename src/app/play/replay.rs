@@ -22,7 +22,7 @@ pub struct Replay {
 
 pub struct Snapshot {
     pub when: Ticks,
-    /// The viewer first.
+    /// The viewer first, then their teammates.
     pub figures: Vec<Figure>,
 }
 
@@ -32,6 +32,8 @@ pub struct Figure {
     pub spot: Vec2,
     pub facing: Bearing,
     pub mode: Mode,
+    /// Only a player is kept once fallen.
+    pub has_fallen: bool,
 }
 
 pub struct Moment {
@@ -54,6 +56,7 @@ pub enum Happening {
     Routed,
     FoundNoWay,
     Died,
+    Revived,
     PackAttack,
     Pincer,
     Ambush,
@@ -85,6 +88,7 @@ impl Replay {
                 Event::Attack { actor, .. } if world.is_lunging(actor) => (actor, Happening::Lunged),
                 Event::Cue { actor, cue: Cue::Rally } => (actor, Happening::WentIn),
                 Event::Died { actor, .. } => (actor, Happening::Died),
+                Event::Revived { actor, .. } => (actor, Happening::Revived),
                 _ => continue,
             };
             self.moments.push_back(Moment { when: world.now, who, spot: world[who].spot(), what });
@@ -115,17 +119,19 @@ impl Replay {
         }
     }
 
-    fn snapshot(&mut self, Viewer { world, actor, body, .. }: Viewer) {
+    fn snapshot(&mut self, viewer: Viewer) {
+        let Viewer { world, actor, body, .. } = viewer;
         let figure = |id: ActorId| Figure {
             id,
             spot: world[id].spot(),
             facing: world[id].facing,
             mode: world[id].mind.mode(),
+            has_fallen: !world[id].is_alive(),
         };
-        let mut others: Vec<Figure> =
-            world.living().map(|(id, _)| id).filter(|&id| id != actor).map(figure).collect();
-        others.sort_by(|a, b| body.distance_to(a.spot).total_cmp(&body.distance_to(b.spot)));
-        let figures = [figure(actor)].into_iter().chain(others.iter().copied()).take(MOST_FIGURES).collect();
+        let mut creatures: Vec<Figure> = world.creatures().map(|(id, _)| figure(id)).collect();
+        creatures.sort_by(|a, b| body.distance_to(a.spot).total_cmp(&body.distance_to(b.spot)));
+        let party = [actor].into_iter().chain(viewer.teammates().map(|teammate| teammate.actor));
+        let figures = party.map(figure).chain(creatures).take(MOST_FIGURES).collect();
         self.snapshots.push_back(Snapshot { when: world.now, figures });
         if self.snapshots.len() > MOST_SNAPSHOTS
             && let Some(dropped) = self.snapshots.pop_front()

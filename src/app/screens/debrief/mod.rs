@@ -1,5 +1,6 @@
 //! After a level or a death: the tally, and the hunt played back from above.
 
+mod narration;
 mod playback;
 mod tally;
 

@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 
+use super::narration::narrate;
 use crate::app::play::{Figure, Happening, Moment, Replay, SNAPSHOT_EVERY, Session};
 use crate::assets::{Ramp, Ui, suit_ramp};
 use crate::render::{Align, Canvas, Pen, Plan, Rect, mode_ink};
-use crate::world::{Mode, Viewer, World};
+use crate::world::{Mode, World};
 
 const MOMENT_SHOWS_FOR: f32 = 4.0;
 const TRAIL_SNAPSHOTS: usize = 25;
@@ -41,7 +42,7 @@ pub fn draw_hunt(session: &Session, position: f32, area: Rect, canvas: &mut Canv
     let past = || replay.moments.iter().take_while(|moment| age(moment) >= -SNAPSHOT_EVERY.seconds());
     if let Some(latest) = past().last().filter(|moment| age(moment) < MOMENT_SHOWS_FOR * 2.0) {
         let pen = Pen::new(&ui.font, Ramp::Pink, Align::Left);
-        canvas.text(pen, 4, canvas.height - 32, &narrate(session.viewer(), latest));
+        canvas.text(pen, 4, canvas.height - 32, &narrate(session.viewer(), &session.notices.roster, latest));
     }
     let mut plan = Plan::fitted(area, grid);
     if plan.pixels_per_cell < SMALLEST_WHOLE_MAP {
@@ -68,9 +69,12 @@ fn draw_figures(world: &World, replay: &Replay, position: f32, plan: &Plan, canv
             if world[figure.id].is_player() { Ramp::Steel.ink(1.0) } else { mode_ink(figure.mode, 0.6) };
         draw_trail(replay, index, figure, plan, canvas);
         let spot = figure.spot.lerp(later.spot, position.fract());
-        plan.figure(spot, figure.facing, ink, canvas);
+        let party_member = world[figure.id].player.filter(|_| world.players.len() > 1);
+        if !(figure.has_fallen && party_member.is_some()) {
+            plan.figure(spot, figure.facing, ink, canvas);
+        }
         // A ring, since the suits' colours are those of modes too.
-        if let Some(player) = world[figure.id].player.filter(|_| world.players.len() > 1) {
+        if let Some(player) = party_member {
             canvas.ring(plan.place(spot), 4.0, 1, suit_ramp(player).ink(0.9));
         }
     }
@@ -112,25 +116,4 @@ fn draw_moment(moment: &Moment, age: f32, plan: &Plan, ui: &Ui, canvas: &mut Can
         }
         _ => {}
     }
-}
-
-fn narrate(viewer: Viewer, moment: &Moment) -> String {
-    let what = match moment.what {
-        Happening::Died if moment.who == viewer.actor => return "You fall".to_owned(),
-        Happening::PackAttack => return "They strike together".to_owned(),
-        Happening::Pincer => return "They strike from two sides".to_owned(),
-        Happening::Ambush => return "They strike from ambush".to_owned(),
-        Happening::Called => "calls for help",
-        Happening::Answered { .. } => "answers",
-        Happening::LayInWait => "lies in wait",
-        Happening::Shadowed => "shadows you",
-        Happening::WentRound => "goes round",
-        Happening::Held => "holds for the others",
-        Happening::WentIn => "goes in",
-        Happening::Lunged => "lunges",
-        Happening::Routed => "runs for help",
-        Happening::FoundNoWay => "finds no way, and takes cover",
-        Happening::Died => "dies",
-    };
-    format!("{} {} {what}", viewer.world.species(moment.who).name, moment.who.0)
 }

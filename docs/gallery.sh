@@ -43,6 +43,8 @@ view the-pit --at 17,25 --facing 0
 view the-stacks --at 12,20 --facing 0
 view three-ponds --at 22,2 --facing 180
 shot fight 852x512 scenes/fight.toml --difficulty aggressive --player scenes/fight.script --seconds 1.75
+shot co-op 852x512 scenes/co-op.toml --players 4 --difficulty aggressive --seconds 1.9 --player idle \
+    --player scenes/co-op-left.script --player scenes/co-op-right.script --player scenes/co-op-rear.script
 
 level_in ../README.md >"$scratch/first.toml"
 shot first-contact 400x256 "$scratch/first.toml" --at 5,1 --facing 100

@@ -37,6 +37,13 @@ fn fill_in(desk: &Desk, text: &str) {
     desk.xdo("key Return");
 }
 
+/// It sees that the game has the very address before anything is done with it.
+fn fill_in_an_address(desk: &Desk, address: &str) {
+    fill_in(desk, address);
+    let quoted = format!("\"{address}\"");
+    eventually("the address is as typed", || desk.read("broodcall/settings.toml").contains(&quoted));
+}
+
 /// How much of the middle of the view is of a colour.
 fn amount_of(desk: &Desk, is_it: fn([i32; 3]) -> bool) -> usize {
     let picture = desk.picture();
@@ -55,7 +62,7 @@ fn two_windows_host_and_join_by_the_menus_and_each_sees_the_other_move() {
     let [host, guest] = [at_the_title(), at_the_title()];
     // Co-op, its port, and then Host a game.
     host.xdo("key Down Return Down Down Down");
-    fill_in(&host, "127.0.0.1:0");
+    fill_in_an_address(&host, "127.0.0.1:0");
     host.xdo("key Up Up Up Return");
     host.await_title("(lobby)");
     let told = host.read("stderr");
@@ -63,7 +70,7 @@ fn two_windows_host_and_join_by_the_menus_and_each_sees_the_other_move() {
         told.trim().strip_prefix("Hosting on ").unwrap().split_once(" with the code ").unwrap();
 
     guest.xdo("key Down Return Down Return");
-    fill_in(&guest, address);
+    fill_in_an_address(&guest, address);
     guest.xdo("key Down");
     fill_in(&guest, &code.to_lowercase());
     guest.xdo("key Down Return");

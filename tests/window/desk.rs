@@ -131,6 +131,11 @@ impl Desk {
         assert!(game.wait().unwrap().success());
     }
 
+    pub fn signal(&self, signal: &str) {
+        let kill = format!("kill -{signal} {}", self.game.as_ref().unwrap().0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     pub fn read(&self, file: &str) -> String {
         std::fs::read_to_string(self.folder.path().join(file)).unwrap_or_default()
     }

@@ -291,14 +291,24 @@ fn it_starts_and_takes_typing_when_the_input_method_that_is_named_is_not_running
 }
 
 #[test]
+fn letters_and_edits_that_come_in_one_slow_frame_keep_their_order() {
+    let mut desk = Desk::new();
+    write_level(&desk, "###\n#@#\n###");
+    desk.start("play test.toml --mute", "");
+    desk.signal("STOP");
+    desk.xdo("key Escape Down Down Return Return m x BackSpace i n e Return");
+    desk.signal("CONT");
+    eventually("the save has its name", || desk.has_save("named-mine"));
+}
+
+#[test]
 fn being_asked_to_stop_keeps_the_place_as_closing_the_window_does() {
     for signal in ["TERM", "INT", "HUP"] {
         let mut desk = Desk::new();
         write_level(&desk, "###\n#@#\n###");
         desk.start("play test.toml --mute", "");
         desk.wait_ticks(10);
-        let kill = format!("kill -{signal} {}", desk.game.as_ref().unwrap().0.id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        desk.signal(signal);
         desk.await_exit();
         assert!(desk.has_save("where-you-left"), "{signal}");
     }

@@ -6,6 +6,7 @@ mod gamepad;
 #[cfg(target_os = "macos")]
 mod macos;
 mod portable;
+mod typing;
 #[cfg(windows)]
 mod windows;
 #[cfg(target_os = "linux")]
@@ -101,10 +102,12 @@ impl Window {
                 native.extend(from_pads);
             }
         }
-        let is_wanted = |input: &Input| matches!(input, Input::Typed(_)) || !self.desktop.reads_keys();
+        let heard: Vec<Input> = self.typed.try_iter().collect();
+        let inputs =
+            if self.desktop.reads_keys() { typing::weave(&heard, native) } else { [heard, native].concat() };
         let (width, height) = self.window.get_size();
         FrameInput {
-            inputs: self.typed.try_iter().filter(is_wanted).chain(native).collect(),
+            inputs,
             window_size: Vec2::new(width as f32, height as f32).max(Vec2::ONE),
             pointer: self.window.get_unscaled_mouse_pos(MouseMode::Discard).map(Vec2::from),
         }

@@ -86,6 +86,19 @@ impl X11 {
         Ok(window == self.window)
     }
 
+    /// It leaves minifb, which has the pointer and the typed text, having heard of the same keys.
+    fn events_in_step_with(&self, window: &mut minifb::Window) -> Vec<Event> {
+        let mut events = Vec::new();
+        loop {
+            window.update();
+            let known = events.len();
+            events.extend(std::iter::from_fn(|| self.connection.poll_for_event().ok().flatten()));
+            if !events[known..].iter().any(|event| matches!(event, Event::KeyPress(_))) {
+                return events;
+            }
+        }
+    }
+
     fn ask_for_fullscreen(&self, wanted: bool) -> Result<()> {
         let atom =
             |name: &[u8]| -> Result<u32> { Ok(self.connection.intern_atom(false, name)?.reply()?.atom) };
@@ -105,9 +118,7 @@ impl Desktop for X11 {
         if self.has_pointer_moved().unwrap_or(false) {
             inputs.push(Input::PointerMoved);
         }
-        // Or the pointer and the typed text would be a frame older than the clicks and keys.
-        window.update();
-        let mut events = std::iter::from_fn(|| self.connection.poll_for_event().ok().flatten()).peekable();
+        let mut events = self.events_in_step_with(window).into_iter().peekable();
         while let Some(event) = events.next() {
             match event {
                 Event::KeyPress(key) => inputs.extend(Button::from_key_code(key.detail).map(Input::Down)),

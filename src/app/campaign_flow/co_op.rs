@@ -6,9 +6,7 @@ use anyhow::Result;
 
 use super::saving;
 use crate::app::loaded_game::LoadedGame;
-use crate::app::play::Session;
-use crate::app::screens::{Attempt, Carried, Origin};
-use crate::assets::Assets;
+use crate::app::screens::Attempt;
 use crate::content::Game;
 use crate::net::{Activity, Breakup, Briefing, Invitation, Party, PartyGuest, PartyHost, Terms, Visit};
 use crate::platform::{Network, tell};
@@ -145,17 +143,13 @@ fn comings_and_goings(before: &Roster, now: &Roster) -> Vec<PartyNews> {
 fn briefed(party: &mut Party, game: &LoadedGame) -> Result<Option<PartyNews>, Breakup> {
     let Some(guest) = party.as_guest() else { return Ok(None) };
     let Some(Briefing { save, terms }) = guest.take_briefing() else { return Ok(None) };
-    let assets = Assets::load(&save.pack, game.art.clone(), &save.world.stage)
-        .map_err(|faults| guest.cannot_play(&faults.into()))?;
+    let level = save.world.stage.level.clone();
+    let mut attempt =
+        saving::attempt_in(save, game.art.clone()).map_err(|faults| guest.cannot_play(&faults.into()))?;
     let campaign = &game.game.campaign;
-    let source = &save.world.stage.level.source;
-    let level = campaign.find(source).filter(|&level| campaign[level].text == source.text);
-    let carried = Carried { kits: save.notes.kits, logbook: save.notes.logbook };
-    let mut session = Session::new(save.world, assets);
-    session.set_explored(&save.notes.explored);
-    let name = session.world.stage.level.name.clone();
-    session.say(&name);
-    let mut attempt = Attempt::new(session, Origin { pack: save.pack, target: None, level, carried });
+    attempt.origin.level =
+        campaign.find(&level.source).filter(|&own| campaign[own].text == level.source.text);
+    attempt.session.say(&level.name);
     attempt.join(party);
     Ok(Some(PartyNews::LevelBegun(Box::new(attempt), terms)))
 }

@@ -1,6 +1,7 @@
 //! An attempt to a save, and back.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
@@ -57,13 +58,20 @@ pub fn save_of(attempt: &Attempt) -> Save {
 
 /// The attempt in a save, not yet placed in any campaign.
 pub fn load(file: &Path, user: &UserData) -> Result<Attempt> {
-    let Save { pack, world, notes } = user.saves.load(file)?;
-    let mut session = session_in(&pack, world)?;
-    session.set_explored(&notes.explored);
-    let carried = Carried { kits: notes.kits, logbook: notes.logbook };
-    let mut attempt = Attempt::new(session, Origin { pack, target: notes.target, level: None, carried });
+    let save = user.saves.load(file)?;
+    let art = Art::load(&save.pack)?;
+    let mut attempt = attempt_in(save, art)?;
     attempt.checkpoint = Some(file.to_owned());
     Ok(attempt)
+}
+
+/// The same for any save, whether it came from a file or from a host.
+pub fn attempt_in(Save { pack, world, notes }: Save, art: Arc<Art>) -> Result<Attempt, Faults> {
+    let assets = Assets::load(&pack, art, &world.stage)?;
+    let mut session = Session::new(world, assets);
+    session.set_explored(&notes.explored);
+    let carried = Carried { kits: notes.kits, logbook: notes.logbook };
+    Ok(Attempt::new(session, Origin { pack, target: notes.target, level: None, carried }))
 }
 
 /// For a world that is played under a save's own pack.

@@ -23,11 +23,14 @@ impl Assets {
         let mut wanted = sheets_wanted(pack, stage);
         wanted.sort_by_cached_key(|(media, name)| media.path(name));
         wanted.dedup();
-        let loaded: Vec<Result<Arc<Sheet>, Faults>> = wanted
-            .par_iter()
-            .with_max_len(1)
-            .map(|(media, name)| art.sheet(pack, &media.path(name)))
-            .collect();
+        let load_sheets = || -> Vec<Result<Arc<Sheet>, Faults>> {
+            wanted
+                .par_iter()
+                .with_max_len(1)
+                .map(|(media, name)| art.sheet(pack, &media.path(name)))
+                .collect()
+        };
+        let (loaded, suits) = rayon::join(load_sheets, || Suits::load(pack, &art, &stage.rules));
         let mut sheets: FnvHashMap<Media, FnvHashMap<Name, Arc<Sheet>>> = FnvHashMap::default();
         for ((media, name), sheet) in wanted.into_iter().zip(loaded) {
             sheets.entry(media).or_default().insert(name, sheet?);
@@ -35,8 +38,7 @@ impl Assets {
         let mut textures = Textures::default();
         let decor =
             Decor::new(stage, pack, &mut |name, glowing| textures.load(pack, &art.palette, name, glowing))?;
-        let suits = Suits::load(pack, &art, &stage.rules)?;
-        Ok(Self { art, textures, decor, suits, sheets })
+        Ok(Self { art, textures, decor, suits: suits?, sheets })
     }
 
     pub fn sheet(&self, media: Media, name: &Name) -> Option<&Sheet> {

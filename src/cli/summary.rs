@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::world::{ActorId, Outcome, PackCounts, Tally, Viewer, World};
+use crate::world::{ActorId, Outcome, PackCounts, Viewer, World};
 
 #[derive(Serialize)]
 pub struct Summary {
@@ -41,8 +41,6 @@ struct PlayerSummary {
 
 impl Summary {
     pub fn of(world: &World) -> Self {
-        let tallies = || world.players.iter().map(|player| &player.tally);
-        let total = |count: fn(&Tally) -> u32| tallies().map(count).fold(0, u32::saturating_add);
         let packs: Vec<PackCounts> =
             world.players.iter().map(|player| player.pack_attacks.counts()).collect();
         let share = |Viewer { actor, body, player, .. }: Viewer| PlayerSummary {
@@ -61,10 +59,10 @@ impl Summary {
                 None => "timeout",
             },
             ticks: world.now.0,
-            damage_taken: total(|tally| tally.damage_taken),
-            kills: total(|tally| tally.kills),
+            damage_taken: world.total(|tally| tally.damage_taken),
+            kills: world.total(|tally| tally.kills),
             score: world.stage.level.kind.is_scored().then(|| world.score()),
-            dry_ticks: tallies().map(|tally| tally.dry.0).max().unwrap_or(0),
+            dry_ticks: world.players.iter().map(|player| player.tally.dry.0).max().unwrap_or(0),
             calls: world.record.calls,
             calls_cut_short: world.record.calls_cut_short,
             pack_attacks: packs.iter().map(|counts| counts.pack_attacks).sum(),

@@ -41,7 +41,7 @@ pub use mind::{
 pub use mover::Phase;
 pub use objects::{Missile, Noise, NoiseKind, Puff, Thing};
 pub use options::{Options, PlayerCount};
-pub use player::{MOST_ARMOUR, Marker, Player, Revival, STEEPEST_LOOK, Tally};
+pub use player::{MOST_ARMOUR, Marker, Player, Revival, STEEPEST_LOOK};
 pub use plot::{Instigator, WaveUnderWay};
 pub use record::{PackBlow, PackCounts, RunUp};
 pub use restore::SavedWorld;

@@ -50,8 +50,8 @@ impl TryFrom<u8> for PlayerCount {
     type Error = &'static str;
 
     fn try_from(count: u8) -> Result<Self, Self::Error> {
-        match count {
-            1..=4 => Ok(Self(count)),
+        match count.into() {
+            1..=Self::MOST => Ok(Self(count)),
             _ => Err(Self::OUT_OF_RANGE),
         }
     }

@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use super::ids::{ActorId, PlayerId};
 use super::options::PlayerCount;
+use super::player::Tally;
 use super::state::World;
 use super::viewer::Viewer;
 
@@ -18,7 +19,12 @@ impl World {
 
     /// A party has one between them.
     pub fn score(&self) -> u32 {
-        self.players.iter().map(|player| player.tally.score).fold(0, u32::saturating_add)
+        self.total(|tally| tally.score)
+    }
+
+    /// Of every player, the absent too.
+    pub fn total(&self, count: fn(&Tally) -> u32) -> u32 {
+        self.players.iter().map(|player| count(&player.tally)).fold(0, u32::saturating_add)
     }
 
     /// Makes `present` the party, for a level that is about to be played. Any who are new or have been

@@ -36,7 +36,7 @@ fn log_entry(viewer: Viewer) -> LogEntry {
         // In whole seconds, so that the column adds up.
         time: Ticks(viewer.time_alive().0 / Ticks::PER_SECOND * Ticks::PER_SECOND),
         kills: totals.kills.done,
-        damage: world.players.iter().map(|player| player.tally.damage_taken).fold(0, u32::saturating_add),
+        damage: world.total(|tally| tally.damage_taken),
         calls: world.record.calls.saturating_sub(world.record.renewals),
         secrets_found: totals.secrets.done,
         secrets: totals.secrets.of,

@@ -1,7 +1,7 @@
 //! The command line.
 
+mod co_op_options;
 mod commands;
-mod coop_options;
 mod game_options;
 mod output;
 mod pilots;

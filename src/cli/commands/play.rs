@@ -9,7 +9,7 @@ use clap::Args;
 use clap::error::ErrorKind;
 
 use crate::app::{App, Host, Launch, Start};
-use crate::cli::coop_options::CoopOptions;
+use crate::cli::co_op_options::CoOpOptions;
 use crate::cli::game_options::GameOptions;
 use crate::cli::report;
 use crate::content::Game;
@@ -22,13 +22,13 @@ pub struct Play {
     #[arg(value_name = "LEVEL|PACK")]
     target: Option<PathBuf>,
     /// Reload whenever one of its files is saved, keeping the player's place
-    #[arg(long, requires = "target", conflicts_with = "coop")]
+    #[arg(long, requires = "target", conflicts_with = "co_op")]
     watch: bool,
     /// With --host, begin as soon as this many are there, and let no more in
     #[arg(long, value_name = "N")]
     players: Option<PlayerCount>,
     #[command(flatten)]
-    coop: CoopOptions,
+    co_op: CoOpOptions,
     #[command(flatten)]
     window: InAWindow,
 }
@@ -47,9 +47,9 @@ pub struct InAWindow {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let start = if let Some(invitation) = self.coop.invitation(self.players) {
+        let start = if let Some(invitation) = self.co_op.invitation(self.players) {
             Start::Hosting(invitation)
-        } else if let Some(visit) = self.coop.visit() {
+        } else if let Some(visit) = self.co_op.visit() {
             Start::Joining(visit)
         } else if self.players.is_some_and(|players| players.get() > 1) {
             let message = "a window plays one player; add --host PORT to wait for the others\n";

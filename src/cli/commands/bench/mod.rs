@@ -1,6 +1,6 @@
 //! `broodcall bench`
 
-mod coop;
+mod co_op;
 mod timing;
 mod warren;
 
@@ -51,7 +51,7 @@ pub enum Bench {
     /// Roll back 8 ticks at every tick as bots play a level on the hardest difficulty, and fail if one comes out differently
     Rollback {
         #[command(flatten)]
-        party: coop::BotParty,
+        party: co_op::BotParty,
         /// Stop after this much play
         #[arg(long, value_name = "S", default_value = "600", value_parser = game_options::seconds)]
         seconds: Ticks,
@@ -59,7 +59,7 @@ pub enum Bench {
     /// Count the bytes that each player sends as bots play in real time, 150 ms from the host and back. It opens no port
     Traffic {
         #[command(flatten)]
-        party: coop::BotParty,
+        party: co_op::BotParty,
         /// How long to play
         #[arg(long, value_name = "S", default_value = "30", value_parser = game_options::seconds)]
         seconds: Ticks,

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::coop_options::CoopOptions;
+use crate::cli::co_op_options::CoOpOptions;
 use crate::cli::game_options::{self, GameOptions};
 use crate::cli::output::json_line;
 use crate::cli::pilots::PilotOptions;
@@ -36,7 +36,7 @@ pub struct Sim {
     #[arg(long, value_name = "TICKS", value_parser = clap::value_parser!(u32).range(1..))]
     pub(super) trace: Option<u32>,
     /// Play N seeds from --seed on, and print only their summaries
-    #[arg(long, value_name = "N", conflicts_with = "coop", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", conflicts_with = "co_op", value_parser = clap::value_parser!(u64).range(1..))]
     pub(super) runs: Option<u64>,
     /// Write what the player would hear to a WAV file
     #[arg(long, value_name = "FILE", conflicts_with = "runs")]
@@ -53,7 +53,7 @@ pub struct Sim {
     #[command(flatten)]
     pub(super) game_options: GameOptions,
     #[command(flatten)]
-    pub(super) coop: CoopOptions,
+    pub(super) co_op: CoOpOptions,
 }
 
 impl Sim {

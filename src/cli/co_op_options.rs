@@ -6,8 +6,8 @@ use crate::net::{HostAddress, Invitation, JoinCode, Port, Visit};
 use crate::world::{Nickname, PlayerCount};
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("coop").args(["host", "join"]))]
-pub struct CoopOptions {
+#[command(group = ArgGroup::new("co_op").args(["host", "join"]))]
+pub struct CoOpOptions {
     /// Wait for the other players on this UDP port. Write ADDRESS:PORT to listen on one address only
     #[arg(long, value_name = "PORT")]
     host: Option<Port>,
@@ -15,14 +15,14 @@ pub struct CoopOptions {
     #[arg(long, value_name = "HOST:PORT")]
     join: Option<HostAddress>,
     /// What a guest must give to be let in. A host that gives none is shown a random one
-    #[arg(long, value_name = "TEXT", requires = "coop")]
+    #[arg(long, value_name = "TEXT", requires = "co_op")]
     code: Option<JoinCode>,
     /// What the other players see this one called
-    #[arg(long, value_name = "TEXT", requires = "coop")]
+    #[arg(long, value_name = "TEXT", requires = "co_op")]
     name: Option<String>,
 }
 
-impl CoopOptions {
+impl CoOpOptions {
     pub fn invitation(&self, players: Option<PlayerCount>) -> Option<Invitation> {
         Some(Invitation { port: self.host?, code: self.code.clone(), name: self.name(), players })
     }

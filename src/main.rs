@@ -6,6 +6,7 @@ mod assets;
 mod audio;
 mod cli;
 mod content;
+mod headless;
 mod net;
 mod pilot;
 mod platform;

@@ -4,9 +4,7 @@ mod co_op_options;
 mod commands;
 mod game_options;
 mod output;
-mod pilots;
-mod report;
-mod summary;
+mod pilot_options;
 mod wav_recorder;
 
 use std::io::{self, ErrorKind};

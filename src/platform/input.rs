@@ -43,7 +43,7 @@ macro_rules! buttons {
         }
 
         impl Button {
-            pub(super) fn from_minifb(key: minifb::Key) -> Option<Self> {
+            pub(in crate::platform) fn from_minifb(key: minifb::Key) -> Option<Self> {
                 match key {
                     $(minifb::Key::$key => Some(Self::$key),)*
                     _ => None,
@@ -51,7 +51,7 @@ macro_rules! buttons {
             }
 
             #[cfg(target_os = "linux")]
-            pub(super) fn from_key_code(code: u8) -> Option<Self> {
+            pub(in crate::platform) fn from_key_code(code: u8) -> Option<Self> {
                 match code {
                     $($code => Some(Self::$key),)*
                     _ => None,

@@ -1,22 +1,21 @@
 //! The only users of the window system, the sound device, gamepads, the network, the user's folders and the clock.
 
 mod clock;
-mod desktop_loop;
+mod desktop;
 mod input;
 mod network;
-mod process;
 mod program;
-mod speaker;
+mod standard_error;
 mod storage;
-mod window;
 
-pub use clock::{Clock, Pacer, SystemClock, time};
-pub use desktop_loop::run;
+pub use clock::Clock;
+pub use desktop::{
+    Disk, Pacer, Speaker, StopRequest, SystemClock, Udp, prepare_process, run, time, write_whole,
+};
 pub use input::{Button, Input};
-pub use network::{Network, Udp, Wire};
-pub use process::{StopRequest, prepare_process, tell};
+pub use network::{Network, Wire};
 pub use program::{FrameInput, FrameOutput, Pixels, Program};
-pub use speaker::Speaker;
+pub use standard_error::tell;
 #[cfg(test)]
 pub use storage::Memory;
-pub use storage::{Disk, Place, Storage, write_whole};
+pub use storage::{Place, Storage};

@@ -7,7 +7,7 @@ use pathfinding::prelude::strongly_connected_components;
 use crate::source::{Crate, ItemPath};
 
 /// Each layer, and those that it may import.
-const LAYERS: [(&str, &str); 15] = [
+const LAYERS: [(&str, &str); 16] = [
     ("content", ""),
     ("space", "content"),
     ("world", "content space"),
@@ -18,11 +18,12 @@ const LAYERS: [(&str, &str); 15] = [
     ("assets", "content space world"),
     ("render", "content space world assets"),
     ("audio", "content space world assets"),
+    ("headless", "content space world sim survey pilot assets"),
     ("platform", ""),
     ("store", "content space world pilot platform"),
     ("net", "content space world sim platform store"),
     ("app", "content space world sim survey pilot assets render audio platform store net"),
-    ("cli", "content space world sim survey pilot assets render audio platform store net app"),
+    ("cli", "content space world sim survey pilot assets render audio headless platform store net app"),
 ];
 
 const SIMULATION: [&str; 6] = ["space", "world", "ai", "sim", "survey", "pilot"];

@@ -2,17 +2,14 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::assets::{Art, Assets, Sounds, stray_moods};
-use crate::cli::output;
-use crate::content::{Code, Faults, Finding, Game, LevelIndex, Pack, Profile, Rules, Severity, Source};
+use crate::assets::{Art, Sounds, stray_moods};
+use crate::content::{Code, Faults, Finding, Game, Pack, Profile, Rules, Severity, Source};
+use crate::headless::{examine_level, json_line};
 use crate::platform::tell;
-use crate::survey::survey;
-use crate::world::Stage;
 
 #[derive(Args)]
 pub struct Check {
@@ -31,7 +28,7 @@ impl Check {
         let mut out = io::stdout().lock();
         for finding in &findings {
             if self.json {
-                output::json_line(&mut out, finding)?;
+                json_line(&mut out, finding)?;
             } else {
                 tell(format_args!("{finding}\n"));
             }
@@ -66,29 +63,7 @@ fn examine(path: &Path) -> Result<Vec<Finding>, Faults> {
     faults.0.extend(stray_moods(&game.pack));
     let art = Art::load(&game.pack)?;
     for level in game.campaign.all() {
-        faults.0.extend(examine_level(&game, level, art.clone()).unwrap_or_else(|faults| faults.0));
+        faults.0.extend(examine_level(&game, level, art.clone()));
     }
     Ok(faults.0)
-}
-
-fn examine_level(game: &Game, level: LevelIndex, art: Arc<Art>) -> Result<Vec<Finding>, Faults> {
-    let stage = Stage::load(game, level, Profile::usual(&game.rules))?;
-    Assets::load(&game.pack, art, &stage)?;
-    let level = &stage.level;
-    let mut findings = level.warnings.clone();
-    findings.extend(survey(&stage, ""));
-    for profile in Profile::list(&game.rules, Vec::new()) {
-        let things = level.things.iter().map(|thing| &thing.omission);
-        let creatures = level.creatures.iter().map(|placed| &placed.omission);
-        if things.chain(creatures).all(|omission| omission.spares(&profile.id)) {
-            continue;
-        }
-        let mut own = survey(&stage, &profile.id);
-        own.retain(|finding| findings.iter().all(|known| known.message != finding.message));
-        for finding in &mut own {
-            finding.message.insert_str(0, &format!("on `{}`, ", profile.id));
-        }
-        findings.extend(own);
-    }
-    Ok(findings)
 }

@@ -11,8 +11,8 @@ use clap::error::ErrorKind;
 use crate::app::{App, Host, Launch, Start};
 use crate::cli::co_op_options::CoOpOptions;
 use crate::cli::game_options::GameOptions;
-use crate::cli::report;
 use crate::content::Game;
+use crate::headless::report;
 use crate::platform::{self, Disk, SystemClock, Udp};
 use crate::world::{Event, PlayerCount, World};
 

@@ -10,7 +10,7 @@ use crate::app::{App, Launch, Session};
 use crate::assets::{Art, Assets};
 use crate::cli::game_options::{self, GameOptions};
 use crate::cli::output;
-use crate::cli::pilots::PilotOptions;
+use crate::cli::pilot_options::PilotOptions;
 use crate::content::{Game, Ticks};
 use crate::render::{Frame, Size, View};
 use crate::world::PlayerCount;

@@ -13,8 +13,8 @@ use serde_json::json;
 
 use crate::assets::{Art, Assets};
 use crate::cli::game_options;
-use crate::cli::output::json_line;
 use crate::content::{Campaign, Game, LevelIndex, MOST_CREATURES, Profile, Ticks};
+use crate::headless::json_line;
 use crate::pilot::Bot;
 use crate::platform::time;
 use crate::render::{self, Frame, Size, View};

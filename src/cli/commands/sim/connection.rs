@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 
-use crate::cli::pilots::Pilot;
 use crate::content::{Faults, Game, Ticks};
+use crate::headless::Pilot;
 use crate::net::{Advance, Breakup, Briefing, Invitation, Party, PartyGuest, PartyHost, Round, Terms, Visit};
 use crate::platform::{Pacer, StopRequest, Udp, tell};
 use crate::store::Save;

@@ -7,12 +7,9 @@ use clap::error::ErrorKind;
 use rayon::prelude::*;
 
 use super::options::Sim;
-use crate::cli::output::json_line;
-use crate::cli::pilots::{Pilots, Roles};
-use crate::cli::report;
-use crate::cli::summary::Summary;
-use crate::content::{Game, Ticks};
-use crate::sim::{begin, step};
+use crate::content::Game;
+use crate::headless::{Roles, Summary, json_line, play, report};
+use crate::sim::begin;
 use crate::store::Save;
 use crate::world::{Event, Options, PlayerId, World};
 
@@ -82,24 +79,6 @@ fn run_many(sim: &Sim, first: &World, roles: &Roles, runs: u64, out: &mut impl W
             json_line(out, &summary?)?;
         }
         out.flush()?;
-    }
-    Ok(())
-}
-
-fn play(
-    world: &mut World,
-    pilots: &mut Pilots,
-    length: Ticks,
-    mut watch: impl FnMut(&World, &[Event]) -> Result<()>,
-) -> Result<()> {
-    let until = world.now + length;
-    let mut events = Vec::new();
-    // So that a pilot sees the same level whether or not the run is watched.
-    begin(world, &mut events);
-    while world.outcome.is_none() && world.now < until {
-        events.clear();
-        step(world, &pilots.commands(world)?, &mut events);
-        watch(world, &events)?;
     }
     Ok(())
 }

@@ -7,9 +7,8 @@ use anyhow::Result;
 
 use super::connection::Connection;
 use super::options::Sim;
-use crate::cli::pilots::Roles;
-use crate::cli::report;
 use crate::content::{Game, Ticks};
+use crate::headless::{Roles, report};
 use crate::net::{Briefing, Invitation, Visit};
 use crate::store::Save;
 use crate::world::PlayerCount;

@@ -8,11 +8,10 @@ use clap::Args;
 
 use crate::cli::co_op_options::CoOpOptions;
 use crate::cli::game_options::{self, GameOptions};
-use crate::cli::output::json_line;
-use crate::cli::pilots::PilotOptions;
-use crate::cli::summary::Summary;
+use crate::cli::pilot_options::PilotOptions;
 use crate::cli::wav_recorder::WavRecorder;
 use crate::content::{Game, LevelIndex, Ticks};
+use crate::headless::{Summary, json_line};
 use crate::platform::{self, Disk};
 use crate::store::{Notes, Save};
 use crate::world::{Options, Outcome, PlayerCount, PlayerId, Stage, World};

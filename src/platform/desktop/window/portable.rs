@@ -3,7 +3,7 @@
 use glam::Vec2;
 use minifb::{MouseButton, MouseMode};
 
-use super::desktop::{self, Desktop};
+use super::system::{self, Desktop};
 use crate::platform::input::{Button, Input};
 
 pub trait Mouse {
@@ -97,7 +97,7 @@ impl<M: Mouse> Desktop for Portable<M> {
             inputs.push(Input::PointerMoved);
         }
         self.read_buttons(window, inputs);
-        let has_focus = desktop::has_focus(window);
+        let has_focus = system::has_focus(window);
         if self.had_focus && !has_focus {
             inputs.push(Input::FocusLost);
         }

@@ -13,7 +13,7 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::desktop::Desktop;
+use super::system::Desktop;
 use crate::platform::input::{Button, Input};
 
 pub struct X11 {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::output::json_line;
+use super::json_lines::json_line;
 use crate::content::{Call, Name};
 use crate::world::{ActorId, Cue, Event, Mode, World};
 

@@ -1,7 +1,6 @@
-//! The process as a whole: its environment, its standard error, and being asked to stop.
+//! The process as a whole: its environment, and being asked to stop.
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -17,11 +16,6 @@ pub fn prepare_process() {
     unsafe {
         std::env::set_var("XMODIFIERS", "@im=none");
     }
-}
-
-/// A message, on standard error. If that is closed there is nobody to tell.
-pub fn tell(message: impl Display) {
-    writeln!(io::stderr(), "{message}").ok();
 }
 
 /// A `kill`, a log-out, Ctrl+C, or the closing of the terminal that the game was started from.

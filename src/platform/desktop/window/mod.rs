@@ -1,11 +1,11 @@
 //! The window, and the input that it gathers.
 
-mod desktop;
 #[cfg(feature = "gamepad")]
 mod gamepad;
 #[cfg(target_os = "macos")]
 mod macos;
 mod portable;
+mod system;
 mod typing;
 #[cfg(windows)]
 mod windows;
@@ -18,13 +18,13 @@ use anyhow::{Result, anyhow};
 use glam::Vec2;
 use minifb::{InputCallback, MouseMode, ScaleMode, WindowOptions};
 
-use super::input::{Button, Input};
-use super::process::tell;
-use super::program::{FrameInput, FrameOutput, Pixels};
-use desktop::Desktop;
+use crate::platform::input::{Button, Input};
+use crate::platform::program::{FrameInput, FrameOutput, Pixels};
+use crate::platform::standard_error::tell;
 #[cfg(target_os = "macos")]
 use macos::attach;
 use portable::{Portable, UnheldMouse};
+use system::Desktop;
 #[cfg(windows)]
 use windows::attach;
 #[cfg(target_os = "linux")]
@@ -98,7 +98,7 @@ impl Window {
         {
             // A pad reports to every program, whichever has the focus.
             let from_pads = self.gamepads.drain();
-            if desktop::has_focus(&mut self.window) {
+            if system::has_focus(&mut self.window) {
                 native.extend(from_pads);
             }
         }

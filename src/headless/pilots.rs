@@ -1,24 +1,13 @@
 //! Who plays when there is no window.
 
-use std::path::{Path, PathBuf};
-
-use clap::Args;
-
-use crate::content::{Faults, Script, Source};
+use crate::content::{Faults, Script};
 use crate::pilot::{Bot, Scripted};
 use crate::world::{Command, PlayerId, Viewer, World};
 
-#[derive(Args)]
-pub struct PilotOptions {
-    /// Who plays: nobody, the bot, or a script of orders
-    #[arg(long, value_name = "idle|bot|SCRIPT", default_value = "idle")]
-    player: Vec<PathBuf>,
-}
+/// One for each player, or one for all.
+pub struct Roles(pub Vec<Role>);
 
-/// What each `--player` asked for.
-pub struct Roles(Vec<Role>);
-
-enum Role {
+pub enum Role {
     Idle,
     Bot,
     Script(Script),
@@ -31,29 +20,6 @@ pub enum Pilot {
     Idle,
     Bot(Box<Bot>),
     Scripted(Scripted),
-}
-
-impl PilotOptions {
-    pub fn roles(&self, players: usize) -> anyhow::Result<Roles> {
-        let given = self.player.len();
-        if given != 1 && given != players {
-            let message = format!(
-                "--player is given {given} times, but the number of players is {players}; give it once for all, or once for each\n"
-            );
-            return Err(clap::Error::raw(clap::error::ErrorKind::WrongNumberOfValues, message).into());
-        }
-        Ok(Roles(self.player.iter().map(|choice| Role::read(choice)).collect::<Result<_, _>>()?))
-    }
-}
-
-impl Role {
-    fn read(choice: &Path) -> Result<Self, Faults> {
-        Ok(match choice.to_string_lossy().to_lowercase().as_str() {
-            "idle" => Self::Idle,
-            "bot" => Self::Bot,
-            _ => Self::Script(Script::parse(Source::open(choice)?)?),
-        })
-    }
 }
 
 impl Roles {

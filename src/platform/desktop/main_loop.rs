@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::clock::Pacer;
 use super::process::StopRequest;
-use super::program::Program;
+use super::timing::Pacer;
 use super::window::Window;
+use crate::platform::program::Program;
 
 /// Goes on until the player quits, the window is closed or the process is asked to stop.
 pub fn run(program: &mut impl Program) -> Result<()> {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
-use super::interface::{Place, Storage};
+use crate::platform::storage::{Place, Storage};
 
 pub struct Disk {
     pub config: PathBuf,

@@ -4,6 +4,7 @@ use crate::content::{Faults, Profile, Rules};
 use crate::platform::Storage;
 use crate::store;
 
+#[derive(Clone)]
 pub struct Difficulties {
     /// In menu order.
     profiles: Vec<Profile>,

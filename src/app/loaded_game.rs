@@ -26,6 +26,16 @@ impl LoadedGame {
         Ok(Self { art: Art::load(&game.pack)?, game, sounds, difficulties })
     }
 
+    /// Another game of the same pack and rules, for which nothing need be read again.
+    pub fn with_levels_of(&self, game: Game) -> Self {
+        Self {
+            game,
+            art: self.art.clone(),
+            sounds: self.sounds.clone(),
+            difficulties: self.difficulties.clone(),
+        }
+    }
+
     pub fn session(&self, level: LevelIndex, options: Options) -> Result<Session, Faults> {
         let stage = Stage::load(&self.game, level, self.difficulties.current().clone())?;
         let assets = Assets::load(&self.game.pack, self.art.clone(), &stage)?;

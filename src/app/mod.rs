@@ -10,6 +10,8 @@ mod input;
 mod launch;
 mod loaded_game;
 mod menu;
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+mod on_a_page;
 mod play;
 mod reloading;
 mod screens;
@@ -21,7 +23,7 @@ mod user_data;
 
 use anyhow::Result;
 
-pub use launch::{Host, Launch, Start};
+pub use launch::{Autosaves, Edits, Host, Launch, Start, Venue};
 pub use play::Session;
 
 use crate::content::{Faults, Game, LevelIndex, printable};
@@ -42,6 +44,7 @@ use user_data::UserData;
 
 const MENU_FRAMES_PER_SECOND: u16 = 50;
 const DEMO_AFTER_SECONDS: f32 = 15.0;
+const SWITCH_FULLSCREEN: Choice = Choice::Turn(Dial::Setting(&FULLSCREEN), 1);
 
 pub struct App {
     flow: CampaignFlow,
@@ -50,7 +53,7 @@ pub struct App {
     controls: Controls,
     sound: SoundOutput,
     display: Display,
-    /// Only under `--watch`.
+    /// Only for an author.
     reloader: Option<Reloader>,
     listener: Box<TickListener>,
     /// Seconds since the screen came up.
@@ -63,10 +66,11 @@ impl App {
     pub fn new(game: Game, launch: &Launch, host: Host) -> Result<Self> {
         let mut faults = Faults::default();
         let mut user = UserData::open(host.storage, &mut faults);
-        let mut flow = CampaignFlow::new(game, launch, host.clock, host.network, &user, &mut faults)?;
+        let mut flow = CampaignFlow::new(game, launch, host.clock, host.venue, &user, &mut faults)?;
         let first = match launch.start.clone() {
             Start::AtTheTitle => Request::ToTitle,
-            Start::InPlay => Request::Begin(LevelIndex::FIRST, Carried::default()),
+            Start::InPlay | Start::Held => Request::Begin(LevelIndex::FIRST, Carried::default()),
+            Start::Loading(file) => Request::Load(file),
             Start::Hosting(invitation) => Request::Host(Invitation {
                 name: user.settings.co_op.name_unless(invitation.name),
                 ..invitation
@@ -76,12 +80,15 @@ impl App {
             }
         };
         flow.carry_out(first, &mut user)?;
+        if let Start::Held = launch.start {
+            flow.hold();
+        }
         let mut app = Self {
             menus: MenuStack::new(flow.game().difficulties.current()),
             controls: Controls::default(),
             sound: SoundOutput::new(flow.game().sounds.clone(), launch.mute),
             display: Display::default(),
-            reloader: launch.watches.then(|| Reloader::new(flow.game())),
+            reloader: launch.edits.map(|edits| Reloader::new(flow.game(), edits)),
             listener: host.listener,
             age: 0.0,
             idle: 0.0,
@@ -122,6 +129,9 @@ impl App {
         self.sound.update(seconds, &self.user.settings.sound);
         self.reload_if_edited(seconds);
         self.hear_from_the_party(seconds);
+        if self.controls.is_now_fullscreen == Some(!self.user.settings.picture.fullscreen) {
+            self.carry_out(SWITCH_FULLSCREEN);
+        }
         if let Some(choice) = self.take_choice(seconds)? {
             self.carry_out(choice);
         }
@@ -144,11 +154,8 @@ impl App {
             self.change_music();
         }
         // An author who turns to the editor wants to go on seeing the level, with no menu over it.
-        if let Screen::Playing(attempt) = self.flow.screen_mut()
-            && self.controls.lost_focus
-            && !self.menus.is_open()
-        {
-            attempt.is_held = true;
+        if self.controls.lost_focus && !self.menus.is_open() {
+            self.flow.hold();
         }
     }
 
@@ -188,7 +195,7 @@ impl App {
             || pressed(InputAction::Pause);
         let has_a_log = self.flow.screen().attempt().is_some() && !self.menus.is_open();
         if pressed(InputAction::Fullscreen) {
-            Some(Choice::Turn(Dial::Setting(&FULLSCREEN), 1))
+            Some(SWITCH_FULLSCREEN)
         } else if is_in_play && pauses {
             Some(Choice::Open(if self.flow.party().is_some() { Page::PlayGoesOn } else { Page::Paused }))
         } else if has_a_log && pressed(InputAction::Log) {

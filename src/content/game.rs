@@ -9,6 +9,7 @@ use super::files::{Code, Faults, Finding, Pack, Source};
 use super::level::Level;
 use super::rules::Rules;
 
+#[derive(Clone)]
 pub struct Game {
     /// What opens it again, from any working folder.
     pub target: Option<PathBuf>,
@@ -32,6 +33,17 @@ impl Game {
         };
         let (rules, campaign) = faults.or(rules.zip(campaign))?;
         Ok(Self { target: target.map(absolute_if_on_disk), pack, rules: Arc::new(rules), campaign })
+    }
+
+    /// One level that is in no file, under this game's rules. Its saves are filed under `target`.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn with_only(&self, level: Source, target: PathBuf) -> Self {
+        Self {
+            target: Some(target),
+            pack: self.pack.clone(),
+            rules: self.rules.clone(),
+            campaign: Campaign::of(level),
+        }
     }
 
     pub fn level(&self, index: LevelIndex) -> Result<Level, Faults> {

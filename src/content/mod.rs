@@ -17,6 +17,8 @@ pub(crate) use basics::options;
 pub use basics::{Bearing, Cell, Name, Place, Plane, Ticks, measure, printable, unknown};
 pub use campaign::{Campaign, EndingScene, LevelIndex};
 pub use files::{Code, FORMAT, Faults, Finding, Media, Pack, Severity, Source};
+#[cfg(target_family = "wasm")]
+pub use files::{TEXT_LIMIT_BYTES, add_built_in};
 pub use game::Game;
 pub use level::{
     Area, Deed, EventId, Level, LevelEvent, MOST_CREATURES, Placed, Relight, START, Sender, Slant, Terrain,

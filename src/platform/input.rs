@@ -2,6 +2,10 @@
 
 use glam::Vec2;
 
+/// A pad's trigger is down once it has gone this far, and up again once it is back to the second.
+#[cfg(any(feature = "gamepad", target_family = "wasm"))]
+pub const TRIGGER_TRAVEL: [f32; 2] = [0.3, 0.2];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     /// It comes again while a key is held.
@@ -12,11 +16,13 @@ pub enum Input {
     /// The free pointer has been moved by hand. The window moving under it does not count.
     PointerMoved,
     /// Where a gamepad's left and right sticks now are, with up positive.
-    #[cfg_attr(not(feature = "gamepad"), expect(dead_code))]
+    #[cfg_attr(not(feature = "gamepad"), allow(dead_code))]
     Sticks([Vec2; 2]),
     /// A character, by the keyboard's layout.
     Typed(char),
     FocusLost,
+    /// The window now fills the screen, or does not, by no request of the game's.
+    Fullscreen(bool),
 }
 
 impl Input {
@@ -43,6 +49,7 @@ macro_rules! buttons {
         }
 
         impl Button {
+            #[cfg(not(target_family = "wasm"))]
             pub(in crate::platform) fn from_minifb(key: minifb::Key) -> Option<Self> {
                 match key {
                     $(minifb::Key::$key => Some(Self::$key),)*

@@ -7,7 +7,7 @@ use pathfinding::prelude::strongly_connected_components;
 use crate::source::{Crate, ItemPath};
 
 /// Each layer, and those that it may import.
-const LAYERS: [(&str, &str); 16] = [
+const LAYERS: [(&str, &str); 17] = [
     ("content", ""),
     ("space", "content"),
     ("world", "content space"),
@@ -24,6 +24,7 @@ const LAYERS: [(&str, &str); 16] = [
     ("net", "content space world sim platform store"),
     ("app", "content space world sim survey pilot assets render audio platform store net"),
     ("cli", "content space world sim survey pilot assets render audio headless platform store net app"),
+    ("web", "content space world sim assets audio headless platform store app"),
 ];
 
 const SIMULATION: [&str; 6] = ["space", "world", "ai", "sim", "survey", "pilot"];

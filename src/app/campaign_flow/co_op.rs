@@ -1,10 +1,9 @@
 //! The party, if there is one: forming it, hearing from it, and sharing a level with it.
 
-use std::rc::Rc;
-
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::saving;
+use crate::app::launch::Venue;
 use crate::app::loaded_game::LoadedGame;
 use crate::app::screens::Attempt;
 use crate::content::Game;
@@ -15,7 +14,7 @@ use crate::world::{PlayerCount, PlayerId, Roster};
 pub struct CoOp {
     pub party: Option<Party>,
     pub friendly_fire: bool,
-    network: Rc<dyn Network>,
+    pub venue: Venue,
     /// A host that was told how many to wait for begins by itself, once.
     pub begins_with: Option<PlayerCount>,
     /// What the lobby last showed.
@@ -35,20 +34,27 @@ pub enum PartyNews {
 }
 
 impl CoOp {
-    pub fn new(network: Rc<dyn Network>, friendly_fire: bool) -> Self {
-        Self { party: None, friendly_fire, network, begins_with: None, lobby: None }
+    pub fn new(venue: Venue, friendly_fire: bool) -> Self {
+        Self { party: None, friendly_fire, venue, begins_with: None, lobby: None }
+    }
+
+    fn network(&self) -> Result<&dyn Network> {
+        match &self.venue {
+            Venue::Desktop(network) => Ok(&**network),
+            Venue::Browser => bail!("Co-op is for the desktop only."),
+        }
     }
 
     pub fn host(&mut self, invitation: Invitation, game: &Game) -> Result<()> {
         self.begins_with = invitation.players;
-        let host = PartyHost::listen(&*self.network, invitation, game)?;
+        let host = PartyHost::listen(self.network()?, invitation, game)?;
         tell(host.directions());
         self.party = Some(host.into());
         Ok(())
     }
 
     pub fn join(&mut self, visit: Visit, game: &Game) -> Result<()> {
-        self.party = Some(PartyGuest::call(&*self.network, visit, &game.pack)?.into());
+        self.party = Some(PartyGuest::call(self.network()?, visit, &game.pack)?.into());
         Ok(())
     }
 

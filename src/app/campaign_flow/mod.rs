@@ -7,22 +7,20 @@ mod saving;
 mod starter;
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use anyhow::Result;
 
 use super::difficulties::Difficulties;
-use super::launch::Launch;
+use super::launch::{Autosaves, Launch, Venue};
 use super::loaded_game::LoadedGame;
 use super::screens::{Attempt, Carried, Company, Debrief, Ending, Request, Screen, Story};
 use super::user_data::UserData;
 use crate::content::{Faults, Game, LevelIndex, Profile};
 use crate::net::{Party, Terms, Visit};
-use crate::platform::{Clock, Network};
+use crate::platform::Clock;
 use crate::store::Slot;
 use co_op::CoOp;
 use results::Onward;
-use saving::Autosaves;
 use starter::Starter;
 
 pub struct CampaignFlow {
@@ -55,7 +53,7 @@ impl CampaignFlow {
         game: Game,
         launch: &Launch,
         clock: Box<dyn Clock>,
-        network: Rc<dyn Network>,
+        venue: Venue,
         user: &UserData,
         faults: &mut Faults,
     ) -> Result<Self, Faults> {
@@ -64,8 +62,8 @@ impl CampaignFlow {
             screen: Screen::Gone,
             starter: Starter::new(launch, clock),
             given_profile: launch.profile.clone(),
-            autosaves: if launch.watches { Autosaves::Off } else { Autosaves::On },
-            co_op: CoOp::new(network, launch.options.friendly_fire),
+            autosaves: launch.autosaves,
+            co_op: CoOp::new(venue, launch.options.friendly_fire),
             begun: None,
             news: FlowNews::default(),
         })
@@ -192,6 +190,13 @@ impl CampaignFlow {
         }
     }
 
+    /// The same, with its first level begun.
+    pub fn swap_in_afresh(&mut self, game: LoadedGame) -> Result<(), Faults> {
+        let attempt = self.starter.attempt(&game, LevelIndex::FIRST, Carried::default())?;
+        self.swap_in(game, Some(attempt));
+        Ok(())
+    }
+
     /// This campaign's save in a slot.
     pub fn find_save(&self, slot: &Slot, user: &UserData) -> Option<PathBuf> {
         let attempt = self.screen.attempt()?;
@@ -209,13 +214,25 @@ impl CampaignFlow {
     }
 
     fn leave_for(&mut self, screen: Screen, user: &mut UserData) {
+        self.keep_place(user);
+        self.show(screen, user);
+    }
+
+    /// Makes the save that leaving a level makes.
+    pub fn keep_place(&mut self, user: &UserData) {
         if let Screen::Playing(attempt) = &mut self.screen
             && attempt.outcome().is_none()
             && let Err(error) = self.autosaves.try_to_make(attempt, &Slot::Leaving, &user.saves)
         {
             self.news.trouble = Some(error);
         }
-        self.show(screen, user);
+    }
+
+    /// Pauses any level with no menu over it, until a click or a key.
+    pub fn hold(&mut self) {
+        if let Screen::Playing(attempt) = &mut self.screen {
+            attempt.is_held = true;
+        }
     }
 
     fn introduce(&mut self, index: LevelIndex, carried: Carried, user: &mut UserData) -> Result<()> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
+use crate::app::launch::Autosaves;
 use crate::app::play::Session;
 use crate::app::screens::{Attempt, Carried, Company, Origin};
 use crate::app::user_data::UserData;
@@ -13,14 +14,6 @@ use crate::content::{Faults, Pack};
 use crate::platform::tell;
 use crate::store::{Notes, Save, SaveFolder, Slot};
 use crate::world::World;
-
-/// The saves that the player does not ask for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Autosaves {
-    On,
-    /// For an author who is trying out edits.
-    Off,
-}
 
 impl Autosaves {
     /// One that fails is reported in the level, and does not stop the player.

@@ -43,6 +43,8 @@ pub struct Controls {
     pub pointer: Option<Vec2>,
     pub pointer_moved: bool,
     pub lost_focus: bool,
+    /// If the window has come to be, or ceased to be, other than as the game asked.
+    pub is_now_fullscreen: Option<bool>,
 }
 
 impl Controls {
@@ -55,6 +57,7 @@ impl Controls {
         self.pointer = pointer;
         self.pointer_moved = false;
         self.lost_focus = false;
+        self.is_now_fullscreen = None;
         self.pressed.clear();
         self.typed.clear();
         self.waiting.extend(inputs);
@@ -95,6 +98,7 @@ impl Controls {
             Input::PointerMoved => self.pointer_moved = true,
             Input::Sticks(sticks) => self.tilt(sticks),
             Input::Typed(character) => self.typed.push(character),
+            Input::Fullscreen(is_so) => self.is_now_fullscreen = Some(is_so),
             Input::FocusLost => self.let_go(),
         }
     }
@@ -114,7 +118,8 @@ impl Controls {
     /// The release of a key that is down now will go to another window.
     fn let_go(&mut self) {
         let waiting = std::mem::take(&mut self.waiting);
-        *self = Self { lost_focus: true, context: self.context, waiting, ..Self::default() };
+        let &mut Self { context, is_now_fullscreen, .. } = self;
+        *self = Self { lost_focus: true, context, is_now_fullscreen, waiting, ..Self::default() };
     }
 
     /// The first button pressed in this frame.

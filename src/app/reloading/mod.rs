@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::campaign_flow::CampaignFlow;
 use super::difficulties::Difficulties;
+use super::launch::Edits;
 use super::loaded_game::LoadedGame;
 use super::screens::{Attempt, Origin, Screen};
 use crate::content::{Faults, Game, LevelIndex};
@@ -14,14 +15,15 @@ use crate::{sim, store, survey};
 use watch::Watch;
 
 pub struct Reloader {
-    watch: Watch,
+    /// Only for edits that are saved.
+    watch: Option<Watch>,
     /// What is wrong with the files as they are now.
     bad_edit: Option<String>,
 }
 
 impl Reloader {
-    pub fn new(game: &LoadedGame) -> Self {
-        Self { watch: Watch::new(game), bad_edit: None }
+    pub fn new(game: &LoadedGame, edits: Edits) -> Self {
+        Self { watch: (edits == Edits::Saved).then(|| Watch::new(game)), bad_edit: None }
     }
 
     pub fn bad_edit(&self) -> Option<&str> {
@@ -30,38 +32,41 @@ impl Reloader {
 
     /// Reloads if a file has been saved, and says whether it tried. Nothing changes unless all of them are sound.
     pub fn update(&mut self, flow: &mut CampaignFlow, storage: &dyn Storage, seconds: f32) -> bool {
-        if !self.watch.poll(flow.game(), seconds) {
+        let Some(watch) = &mut self.watch else { return false };
+        if !watch.poll(flow.game(), seconds) {
             return false;
         }
-        self.bad_edit = None;
-        if let Err(faults) = self.reload(flow, storage) {
-            tell(&faults);
-            self.bad_edit = Some(faults.in_brief());
-        }
+        let edited = read_again(flow.game(), storage, watch.sounds_are_stale);
+        let result = edited.and_then(|game| swap_in(flow, game));
+        watch.sounds_are_stale &= result.is_err();
+        self.note(result);
         true
     }
 
-    fn reload(&mut self, flow: &mut CampaignFlow, storage: &dyn Storage) -> Result<(), Faults> {
-        let game = self.read_again(flow.game(), storage)?;
-        let attempt = match flow.screen() {
-            Screen::Playing(old) => Some(carry_over(old, &game)?),
-            _ => None,
-        };
-        flow.swap_in(game, attempt);
-        self.watch.sounds_are_stale = false;
-        Ok(())
+    pub fn note(&mut self, result: Result<(), Faults>) {
+        self.bad_edit = result.inspect_err(|faults| tell(faults)).err().map(|faults| faults.in_brief());
     }
+}
 
-    fn read_again(&self, old: &LoadedGame, storage: &dyn Storage) -> Result<LoadedGame, Faults> {
-        let game = Game::open(old.game.target.as_deref())?;
-        let profile = Path::new(&old.difficulties.current().source.file);
-        let mut difficulties = Difficulties::new(&game.rules, storage, &mut Faults::default());
-        difficulties.adopt(store::choose_profile(&game.rules, storage, Some(profile))?);
-        if self.watch.sounds_are_stale {
-            LoadedGame::new(game, difficulties)
-        } else {
-            LoadedGame::with_sounds(game, difficulties, old.sounds.clone())
-        }
+/// The player keeps their place.
+pub fn swap_in(flow: &mut CampaignFlow, game: LoadedGame) -> Result<(), Faults> {
+    let attempt = match flow.screen() {
+        Screen::Playing(old) => Some(carry_over(old, &game)?),
+        _ => None,
+    };
+    flow.swap_in(game, attempt);
+    Ok(())
+}
+
+fn read_again(old: &LoadedGame, storage: &dyn Storage, sounds_are_stale: bool) -> Result<LoadedGame, Faults> {
+    let game = Game::open(old.game.target.as_deref())?;
+    let profile = Path::new(&old.difficulties.current().source.file);
+    let mut difficulties = Difficulties::new(&game.rules, storage, &mut Faults::default());
+    difficulties.adopt(store::choose_profile(&game.rules, storage, Some(profile))?);
+    if sounds_are_stale {
+        LoadedGame::new(game, difficulties)
+    } else {
+        LoadedGame::with_sounds(game, difficulties, old.sounds.clone())
     }
 }
 

@@ -7,7 +7,7 @@ use glam::Vec2;
 use tempfile::TempDir;
 
 use crate::app::screens::Screen;
-use crate::app::{App, Host, Launch};
+use crate::app::{App, Host, Launch, Venue};
 use crate::content::{Game, Ticks};
 use crate::net::Switchboard;
 use crate::platform::Button::{self, *};
@@ -78,7 +78,7 @@ impl Seat {
         let host = Host {
             storage: storage.clone(),
             clock: Box::new(StoppedClock),
-            network: Rc::new(network.clone()),
+            venue: Venue::Desktop(Rc::new(network.clone())),
             listener: Box::new(|_, _| Ok(())),
         };
         let app = App::new(game, &Launch { mute: true, ..launch }, host).unwrap();

@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::Args;
 use clap::error::ErrorKind;
 
-use crate::app::{App, Host, Launch, Start};
+use crate::app::{App, Autosaves, Edits, Host, Launch, Start, Venue};
 use crate::cli::co_op_options::CoOpOptions;
 use crate::cli::game_options::GameOptions;
 use crate::content::Game;
@@ -24,6 +24,9 @@ pub struct Play {
     /// Reload whenever one of its files is saved, keeping the player's place
     #[arg(long, requires = "target", conflicts_with = "co_op")]
     watch: bool,
+    /// Go on from a saved game, such as one downloaded from the web page
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["target", "co_op", "GameOptions"])]
+    load: Option<PathBuf>,
     /// With --host, begin as soon as this many are there, and let no more in
     #[arg(long, value_name = "N")]
     players: Option<PlayerCount>,
@@ -55,9 +58,14 @@ impl Play {
             let message = "a window plays one player; add --host PORT to wait for the others\n";
             return Err(clap::Error::raw(ErrorKind::MissingRequiredArgument, message).into());
         } else {
-            Start::InPlay
+            self.load.map_or(Start::InPlay, Start::Loading)
         };
-        self.window.run(self.target.as_deref(), Launch { start, watches: self.watch, ..Launch::default() })
+        let mut launch = Launch { start, ..Launch::default() };
+        if self.watch {
+            launch.edits = Some(Edits::Saved);
+            launch.autosaves = Autosaves::Off;
+        }
+        self.window.run(self.target.as_deref(), launch)
     }
 }
 
@@ -93,7 +101,7 @@ pub fn desktop(trace: Option<u32>) -> Host {
     Host {
         storage: Rc::new(Disk::of_the_user()),
         clock: Box::new(SystemClock),
-        network: Rc::new(Udp),
+        venue: Venue::Desktop(Rc::new(Udp)),
         listener: Box::new(print),
     }
 }

@@ -7,6 +7,8 @@ use super::finding::{Code, Finding};
 
 pub const MEGABYTE: u64 = 1 << 20;
 pub const TEXT_LIMIT_MB: u64 = 4;
+#[cfg(target_family = "wasm")]
+pub const TEXT_LIMIT_BYTES: u64 = TEXT_LIMIT_MB * MEGABYTE;
 pub const MEDIA_LIMIT_MB: u64 = 96;
 const BULK_LIMIT_MB: u64 = 64;
 

@@ -1,5 +1,6 @@
 //! Finding, reading and parsing files, and saying what is wrong with one. Nothing here knows a format's keys.
 
+mod built_in;
 mod faults;
 mod finding;
 mod layout;
@@ -18,3 +19,5 @@ pub use pack::Pack;
 pub use parse::FORMAT;
 pub use source::Source;
 pub use verifier::Verifier;
+#[cfg(target_family = "wasm")]
+pub use {built_in::add_built_in, limits::TEXT_LIMIT_BYTES};

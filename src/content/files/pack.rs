@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
-
+use super::built_in;
 use super::faults::Faults;
 use super::finding::{Code, Finding};
 use super::layout::CAMPAIGN_FILE;
@@ -14,11 +13,6 @@ use super::limits::{MEDIA_LIMIT_MB, TEXT_LIMIT_MB, read_within};
 use super::source::Source;
 use crate::content::basics::Name;
 
-static BUILT_IN: [(&str, Dir); 3] = [
-    ("levels", include_dir!("$CARGO_MANIFEST_DIR/levels")),
-    ("sprites", include_dir!("$CARGO_MANIFEST_DIR/sprites")),
-    ("sounds", include_dir!("$CARGO_MANIFEST_DIR/sounds")),
-];
 const DEEPEST_FOLDER: u32 = 4;
 
 /// Where a file's bytes are.
@@ -42,11 +36,8 @@ pub struct Pack {
 
 impl Pack {
     pub fn built_in() -> Self {
-        let mut pack = Self { files: BTreeMap::new(), folder: None };
-        for (top, dir) in &BUILT_IN {
-            pack.list_built_in(top, dir);
-        }
-        pack
+        let files = built_in::all().into_iter().map(|(path, bytes)| (path, Whereabouts::BuiltIn(bytes)));
+        Self { files: files.collect(), folder: None }
     }
 
     /// The built-in game with the files under `folder` laid over it.
@@ -98,20 +89,10 @@ impl Pack {
         self.files.entry(path).or_insert(Whereabouts::Lost);
     }
 
-    fn list_built_in(&mut self, top: &str, dir: &Dir<'static>) {
-        for file in dir.files() {
-            let path = format!("{top}/{}", file.path().display());
-            self.files.insert(path.replace('\\', "/"), Whereabouts::BuiltIn(file.contents()));
-        }
-        for inner in dir.dirs() {
-            self.list_built_in(top, inner);
-        }
-    }
-
     fn list_disk(&mut self, prefix: &str, folder: &Path, depth: u32) {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().to_lowercase();
-            let belongs = depth > 0 || BUILT_IN.iter().any(|(top, _)| *top == name);
+            let belongs = depth > 0 || built_in::FOLDERS.contains(&name.as_str());
             if !belongs || name.starts_with('.') {
                 continue;
             }

@@ -1,6 +1,7 @@
 //! All that the pages show.
 
 use crate::app::campaign_flow::CampaignFlow;
+use crate::app::launch::Venue;
 use crate::app::loaded_game::LoadedGame;
 use crate::app::screens::Attempt;
 use crate::app::user_data::UserData;
@@ -15,6 +16,7 @@ pub struct Facts<'a> {
     pub party: Option<&'a Party>,
     pub has_friendly_fire: bool,
     pub begins_with: Option<PlayerCount>,
+    pub is_on_a_desktop: bool,
     pub user: &'a UserData,
 }
 
@@ -28,6 +30,7 @@ impl<'a> Facts<'a> {
             party: flow.party(),
             has_friendly_fire: flow.co_op().friendly_fire,
             begins_with: flow.co_op().begins_with,
+            is_on_a_desktop: matches!(flow.co_op().venue, Venue::Desktop(_)),
             user,
         }
     }

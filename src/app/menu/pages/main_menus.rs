@@ -15,13 +15,15 @@ use crate::store::{Save, Slot};
 pub fn title(facts: &Facts) -> Vec<Row> {
     let saves = facts.user.saves.files();
     let mut rows = games(facts, &saves);
-    rows.push(Row::button("Co-op", Page::CoOp).hint("Two to four keepers against one brood."));
+    if facts.is_on_a_desktop {
+        rows.push(Row::button("Co-op", Page::CoOp).hint("Two to four keepers against one brood."));
+    }
     rows.push(difficulty::dial(facts));
     if !saves.is_empty() {
         rows.push(Row::button("Load", Page::Load));
     }
     rows.push(Row::button("Options", Page::Options));
-    rows.push(Row::button("Quit", Request::Quit));
+    rows.extend(quit(facts));
     rows
 }
 
@@ -83,8 +85,12 @@ pub fn paused(facts: &Facts) -> Vec<Row> {
         }
         Company::AsGuest => rows.push(Row::button("Leave", Request::LeaveParty)),
     }
-    rows.push(Row::button("Quit", Request::Quit));
+    rows.extend(quit(facts));
     rows
+}
+
+fn quit(facts: &Facts) -> Option<Row> {
+    facts.is_on_a_desktop.then(|| Row::button("Quit", Request::Quit))
 }
 
 /// The newest save that will load: in the lobby, one of a party in this pack, and otherwise one of playing alone.

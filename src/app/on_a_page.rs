@@ -1,0 +1,53 @@
+//! What a web page asks of the app, besides frames.
+
+use std::sync::Arc;
+
+use super::screens::Screen;
+use super::{App, reloading};
+use crate::assets::Art;
+use crate::content::{Game, Ticks};
+
+impl App {
+    /// Takes in an edit of the one level, and waits for a click. An author who has begun to play keeps their place.
+    pub fn edit(&mut self, edited: Game) {
+        let is_under_way =
+            matches!(self.flow.screen(), Screen::Playing(attempt) if attempt.session.world.now > Ticks(0));
+        let is_the_same_game = edited.target == self.flow.game().game.target;
+        self.take_in(edited, is_under_way && is_the_same_game);
+    }
+
+    /// As [`edit`](Self::edit), from the level's start. It says whether the level could be loaded.
+    pub fn start_over(&mut self, edited: Game) -> bool {
+        self.take_in(edited, false)
+    }
+
+    fn take_in(&mut self, edited: Game, keeps_place: bool) -> bool {
+        let game = self.flow.game().with_levels_of(edited);
+        let result = if keeps_place {
+            reloading::swap_in(&mut self.flow, game)
+        } else {
+            self.flow.swap_in_afresh(game)
+        };
+        let is_loaded = result.is_ok();
+        if is_loaded {
+            self.menus.close_menus();
+            self.flow.hold();
+            self.change_music();
+        }
+        if let Some(reloader) = &mut self.reloader {
+            reloader.note(result);
+        }
+        self.idle = 0.0;
+        is_loaded
+    }
+
+    /// A browser may discard a hidden tab without a word.
+    pub fn keep_place(&mut self) {
+        self.flow.keep_place(&self.user);
+        self.follow_the_flow();
+    }
+
+    pub fn art(&self) -> Arc<Art> {
+        self.flow.game().art.clone()
+    }
+}

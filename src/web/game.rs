@@ -1,0 +1,184 @@
+//! The game on a page: the campaign, a save, a friend's level or a draft, one at a time.
+
+use std::hash::Hasher;
+use std::path::Path;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+
+use super::errors::for_the_page;
+use crate::app::{App, Autosaves, Edits, Host, Launch, Start, Venue};
+use crate::assets::Art;
+use crate::audio::RATE;
+use crate::content::{self, Game, LevelIndex, Source, TEXT_LIMIT_BYTES};
+use crate::headless::examine_level;
+use crate::platform::{Program, Screen, SystemClock, Tab, UserFiles};
+use crate::store::SaveFolder;
+
+/// What findings call a level that is in no file.
+const LEVEL_FILE: &str = "level.toml";
+
+#[wasm_bindgen]
+pub struct WebGame {
+    files: Rc<UserFiles>,
+    built_in: Game,
+    app: Option<App>,
+    /// Whether that is an author's, which takes edits.
+    is_a_draft: bool,
+}
+
+#[wasm_bindgen]
+impl WebGame {
+    /// The page downloads them all, and hands them over before it makes the game.
+    #[wasm_bindgen(js_name = addBuiltInFile)]
+    pub fn add_built_in_file(path: String, bytes: Vec<u8>) {
+        content::add_built_in(path, bytes.leak());
+    }
+
+    #[wasm_bindgen(constructor)]
+    pub fn new(files: UserFiles) -> Result<Self, JsError> {
+        let built_in = Game::open(None).map_err(for_the_page)?;
+        Ok(Self { files: Rc::new(files), built_in, app: None, is_a_draft: false })
+    }
+
+    #[wasm_bindgen(js_name = soundRate)]
+    pub fn sound_rate() -> u32 {
+        RATE
+    }
+
+    #[wasm_bindgen(js_name = mostTextBytes)]
+    pub fn most_text_bytes() -> u32 {
+        TEXT_LIMIT_BYTES as u32
+    }
+
+    /// A file's bytes, read as the desktop reads them.
+    #[wasm_bindgen(js_name = textOf)]
+    pub fn text_of(bytes: &[u8]) -> String {
+        Source::new(LEVEL_FILE, bytes).text
+    }
+
+    /// The text of each level and arena of the campaign.
+    #[wasm_bindgen(js_name = builtInLevels)]
+    pub fn built_in_levels(&self) -> Vec<String> {
+        let campaign = &self.built_in.campaign;
+        campaign.all().map(|level| campaign[level].text.clone()).collect()
+    }
+
+    /// A save's label, in JSON.
+    #[wasm_bindgen(js_name = labelOf)]
+    pub fn label_of(&self, save: &str) -> Result<String, JsError> {
+        let label = SaveFolder::new(self.files.clone()).label(Path::new(save)).map_err(for_the_page)?;
+        Ok(serde_json::to_string(&label)?)
+    }
+
+    /// It fails, with the reason, if the save would not load.
+    #[wasm_bindgen(js_name = trySave)]
+    pub fn try_save(&self, save: &str) -> Result<(), JsError> {
+        SaveFolder::new(self.files.clone()).load(Path::new(save)).map(drop).map_err(for_the_page)
+    }
+
+    #[wasm_bindgen(js_name = openTitle)]
+    pub fn open_title(&mut self) -> Result<(), JsError> {
+        self.open(self.built_in.clone(), Launch::default())
+    }
+
+    #[wasm_bindgen(js_name = openSave)]
+    pub fn open_save(&mut self, save: &str) -> Result<(), JsError> {
+        self.open(self.built_in.clone(), Launch { start: Start::Loading(save.into()), ..Launch::default() })
+    }
+
+    /// Each level has its own slots for saves, and makes none unasked.
+    #[wasm_bindgen(js_name = openShared)]
+    pub fn open_shared(&mut self, text: &str) -> Result<(), JsError> {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(text.as_bytes());
+        let game = self.game_of(text, &format!("shared:{:016x}", hasher.finish()))?;
+        self.open(game, Launch { start: Start::Held, autosaves: Autosaves::Off, ..Launch::default() })
+    }
+
+    /// From its start. It says whether there is anything to play.
+    #[wasm_bindgen(js_name = openDraft)]
+    pub fn open_draft(&mut self, text: &str) -> Result<bool, JsError> {
+        let game = self.draft_of(text)?;
+        if let Some(app) = self.app.as_mut().filter(|_| self.is_a_draft) {
+            if !app.start_over(game) {
+                self.close();
+            }
+        } else {
+            let launch = Launch {
+                start: Start::Held,
+                edits: Some(Edits::Typed),
+                autosaves: Autosaves::Off,
+                ..Launch::default()
+            };
+            // Its findings say why it would not open.
+            self.is_a_draft = self.open(game, launch).is_ok();
+        }
+        Ok(self.is_a_draft)
+    }
+
+    /// As [`open_draft`](Self::open_draft), but the player keeps their place, and a bad edit leaves the last good one.
+    #[wasm_bindgen(js_name = editDraft)]
+    pub fn edit_draft(&mut self, text: &str) -> Result<bool, JsError> {
+        let game = self.draft_of(text)?;
+        let Some(app) = self.app.as_mut().filter(|_| self.is_a_draft) else { return self.open_draft(text) };
+        app.edit(game);
+        Ok(true)
+    }
+
+    /// What `check --json` prints, as one array.
+    pub fn check(&self, text: &str) -> Result<String, JsError> {
+        let game = self.draft_of(text)?;
+        let art = self
+            .app
+            .as_ref()
+            .map_or_else(|| Art::load(&game.pack), |app| Ok(app.art()))
+            .map_err(for_the_page)?;
+        Ok(serde_json::to_string(&examine_level(&game, LevelIndex::FIRST, art))?)
+    }
+
+    pub fn frame(&mut self, tab: &mut Tab, screen: &Screen, seconds: f32) -> Result<(), JsError> {
+        let Some(app) = &mut self.app else {
+            tab.clear();
+            return Ok(());
+        };
+        tab.show(app, screen, seconds).map_err(for_the_page)
+    }
+
+    #[wasm_bindgen(js_name = keepPlace)]
+    pub fn keep_place(&mut self) {
+        if let Some(app) = &mut self.app {
+            app.keep_place();
+        }
+    }
+
+    /// Keeps what closing the window keeps.
+    pub fn close(&mut self) {
+        self.is_a_draft = false;
+        if let Some(mut app) = self.app.take() {
+            app.close();
+        }
+    }
+
+    fn open(&mut self, game: Game, launch: Launch) -> Result<(), JsError> {
+        self.close();
+        let host = Host {
+            storage: self.files.clone(),
+            clock: Box::new(SystemClock),
+            venue: Venue::Browser,
+            listener: Box::new(|_, _| Ok(())),
+        };
+        self.app = Some(App::new(game, &Launch { reseeds: true, ..launch }, host).map_err(for_the_page)?);
+        Ok(())
+    }
+
+    fn draft_of(&self, text: &str) -> Result<Game, JsError> {
+        self.game_of(text, "playground:")
+    }
+
+    /// `target` has a colon, so that a save which is taken to a desktop finds no file of that name.
+    fn game_of(&self, text: &str, target: &str) -> Result<Game, JsError> {
+        let level = Source::read_from(Path::new(LEVEL_FILE), Ok(text.as_bytes())).map_err(for_the_page)?;
+        Ok(self.built_in.with_only(level, target.into()))
+    }
+}

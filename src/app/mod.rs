@@ -188,17 +188,18 @@ impl App {
     /// What happens whatever row or screen has the input: fullscreen, pausing, the log, and the demo.
     fn shortcut(&self) -> Option<Choice> {
         let pressed = |action: InputAction| self.controls.pressed(&self.user.settings.keys, action);
-        let is_in_play = self.context() != Context::Menu
-            && self.flow.screen().attempt().is_some_and(|attempt| attempt.outcome().is_none());
-        let pauses = self.controls.lost_focus
+        let attempt = self.flow.screen().attempt().filter(|_| !self.menus.is_open());
+        let is_in_play = matches!(self.flow.screen(), Screen::Playing(_))
+            && attempt.is_some_and(|attempt| attempt.outcome().is_none());
+        let is_held = attempt.is_some_and(|attempt| attempt.is_held);
+        let pauses = (self.controls.lost_focus && !is_held)
             || self.controls.press() == Some(Button::Escape)
             || pressed(InputAction::Pause);
-        let has_a_log = self.flow.screen().attempt().is_some() && !self.menus.is_open();
         if pressed(InputAction::Fullscreen) {
             Some(SWITCH_FULLSCREEN)
         } else if is_in_play && pauses {
             Some(Choice::Open(if self.flow.party().is_some() { Page::PlayGoesOn } else { Page::Paused }))
-        } else if has_a_log && pressed(InputAction::Log) {
+        } else if attempt.is_some() && pressed(InputAction::Log) {
             Some(Choice::Open(Page::Log))
         } else if self.menus.page() == Some(Page::Title) && self.idle.min(self.age) > DEMO_AFTER_SECONDS {
             Some(Choice::Flow(Request::Demo))
@@ -319,7 +320,7 @@ impl Program for App {
         let output = FrameOutput {
             picture: None,
             title: self.window_title(),
-            captures_mouse: !is_in_a_menu,
+            captured_mouse: (!is_in_a_menu).then(|| self.user.settings.controls.mouse()),
             is_fullscreen: settings.fullscreen,
             frames_per_second: cap.into(),
         };

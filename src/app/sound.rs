@@ -10,6 +10,8 @@ use crate::platform::{Speaker, tell};
 use crate::world::{Event, Viewer};
 
 const RETRIES_AFTER_SECONDS: f32 = 3.0;
+/// A device that fails sooner than this is not tried again at once, lest it be opened every frame.
+const PROVEN_AFTER_SECONDS: f32 = 0.5;
 
 pub struct SoundOutput {
     soundscape: Soundscape,
@@ -21,7 +23,10 @@ enum Device {
     /// The player asked for it to be left alone. Captions work all the same.
     Muted,
     Untried,
-    Open(Speaker),
+    Open {
+        speaker: Speaker,
+        age: f32,
+    },
     /// The player has been told.
     Missing {
         retry_in: f32,
@@ -41,8 +46,14 @@ impl SoundOutput {
             [settings.music, settings.effects].map(|own| (own.share() * settings.volume.share()).powi(2));
         lock(&self.mixer).set_volumes(music, effects);
         match &mut self.device {
-            Device::Open(speaker) if speaker.is_lost() => self.do_without("the device has gone"),
-            Device::Muted | Device::Open(_) => {}
+            Device::Muted => {}
+            Device::Open { speaker, age } if !speaker.is_lost() => *age += seconds,
+            Device::Open { age, .. } if *age < PROVEN_AFTER_SECONDS => self.do_without("the device has gone"),
+            // Most often the player has changed to another, such as headphones.
+            Device::Open { .. } => {
+                tell("Opening the sound again: the device has gone");
+                self.device = Device::Untried;
+            }
             Device::Missing { retry_in } if *retry_in > 0.0 => *retry_in -= seconds,
             Device::Untried | Device::Missing { .. } => self.open_device(),
         }
@@ -52,7 +63,7 @@ impl SoundOutput {
         let mixer = self.mixer.clone();
         lock(&mixer).catch_up();
         match Speaker::open(RATE, move |frames| lock(&mixer).fill(frames)) {
-            Ok(speaker) => self.device = Device::Open(speaker),
+            Ok(speaker) => self.device = Device::Open { speaker, age: 0.0 },
             Err(error) => self.do_without(&error.to_string()),
         }
     }
@@ -67,7 +78,7 @@ impl SoundOutput {
     /// Gives the captions of what was heard.
     pub fn hear(&mut self, viewer: Viewer, events: &[Event]) -> Vec<String> {
         let mut mixer = lock(&self.mixer);
-        if !matches!(self.device, Device::Open(_)) {
+        if !matches!(self.device, Device::Open { .. }) {
             mixer.catch_up();
         }
         self.soundscape.hear(viewer, events, &mut mixer)

@@ -3,8 +3,10 @@
 use glam::Vec2;
 
 /// A pad's trigger is down once it has gone this far, and up again once it is back to the second.
-#[cfg(any(feature = "gamepad", target_family = "wasm"))]
+#[cfg_attr(not(feature = "gamepad"), allow(dead_code))]
 pub const TRIGGER_TRAVEL: [f32; 2] = [0.3, 0.2];
+/// A worn stick comes to rest as far as this from its middle.
+const DEAD_ZONE: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
@@ -16,18 +18,25 @@ pub enum Input {
     /// The free pointer has been moved by hand. The window moving under it does not count.
     PointerMoved,
     /// Where a gamepad's left and right sticks now are, with up positive.
-    #[cfg_attr(not(feature = "gamepad"), allow(dead_code))]
     Sticks([Vec2; 2]),
     /// A character, by the keyboard's layout.
     Typed(char),
     FocusLost,
     /// The window now fills the screen, or does not, by no request of the game's.
+    #[cfg_attr(not(target_os = "macos"), allow(dead_code))]
     Fullscreen(bool),
 }
 
 impl Input {
     pub fn of(button: Button, is_down: bool) -> Self {
         if is_down { Self::Down(button) } else { Self::Up(button) }
+    }
+
+    /// The dead zone is round, so that it bends no direction, and the rest of the travel runs from nothing to full.
+    #[cfg_attr(not(feature = "gamepad"), allow(dead_code))]
+    pub fn of_sticks(tilts: [Vec2; 2]) -> Self {
+        let beyond = |tilt: Vec2| ((tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).max(0.0);
+        Self::Sticks(tilts.map(|tilt| tilt.normalize_or_zero() * beyond(tilt)))
     }
 
     /// A press that is over at once, as a notch of the wheel is.
@@ -82,10 +91,30 @@ buttons! {
 }
 
 impl Button {
+    /// In the order that a browser numbers them.
+    pub(super) const OF_A_MOUSE: [Self; 5] =
+        [Self::MouseLeft, Self::MouseMiddle, Self::MouseRight, Self::MouseBack, Self::MouseForward];
+
     /// What menus call it.
     pub fn label(self) -> String {
         let name = self.to_string().replace("key", "").replace("num-pad", "num-");
         let words = name.split('-').filter(|word| !word.is_empty());
         words.map(|word| word[..1].to_uppercase() + &word[1..]).collect::<Vec<_>>().join(" ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stick_near_its_middle_is_at_rest_and_one_beyond_keeps_its_direction() {
+        let read = |x, y| match Input::of_sticks([Vec2::new(x, y); 2]) {
+            Input::Sticks([_, stick]) => stick,
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(read(0.13, -0.14), Vec2::ZERO);
+        assert!(read(0.0, 1.0).abs_diff_eq(Vec2::Y, 1e-6));
+        assert!(read(0.36, -0.48).abs_diff_eq(Vec2::new(0.3, -0.4), 1e-6));
     }
 }

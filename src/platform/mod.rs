@@ -21,7 +21,7 @@ pub use desktop::{
 };
 pub use input::{Button, Input};
 pub use network::{Network, Wire};
-pub use program::{FrameInput, FrameOutput, Pixels, Program};
+pub use program::{FrameInput, FrameOutput, Mouse, Pixels, Program};
 pub use standard_error::tell;
 #[cfg(test)]
 pub use storage::Memory;

@@ -17,11 +17,21 @@ pub struct FrameOutput<'a> {
     /// `None` if the last picture still holds.
     pub picture: Option<Pixels<'a>>,
     pub title: String,
-    pub captures_mouse: bool,
+    /// With none, the pointer is free.
+    pub captured_mouse: Option<Mouse>,
     pub is_fullscreen: bool,
     pub frames_per_second: u32,
 }
 
+/// How to read a captured mouse.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mouse {
+    AsItSays,
+    /// It gives places and not distances, whatever it says.
+    Absolute,
+}
+
+#[derive(Clone, Copy)]
 pub struct Pixels<'a> {
     /// Row by row, as `0x00RRGGBB`.
     pub colours: &'a [u32],

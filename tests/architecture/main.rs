@@ -44,6 +44,7 @@ fn an_import_against_the_layers_is_caught_however_it_is_written() {
 fn sibling_files_form_no_circle() {
     assert_eq!(checks::circles(&GAME), NONE);
     assert_eq!(checks::circles(&Crate::read("src/bin/forge")), NONE);
+    assert_eq!(checks::circles(&Crate::read("src/bin/bundle")), NONE);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod pack;
 mod pinned_runs;
 mod players;
 mod playing;
+mod recording;
 mod relay;
 mod released;
 mod saves;

@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
+const USUAL_SIZE: &str = "1400x900";
+
 /// A process that ends when the test does.
 pub struct Running(pub Child);
 
@@ -24,7 +26,9 @@ pub struct Desk {
     display: String,
     pub folder: tempfile::TempDir,
     /// More variables for the game's environment.
-    pub environment: Vec<(&'static str, &'static str)>,
+    pub environment: Vec<(&'static str, String)>,
+    /// What starts the game, before its own arguments.
+    pub program: Vec<String>,
     lines: Arc<Mutex<Vec<Value>>>,
 }
 
@@ -40,16 +44,45 @@ pub fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
 
 impl Desk {
     pub fn new() -> Self {
+        Self::of_size(USUAL_SIZE)
+    }
+
+    pub fn of_size(size: &str) -> Self {
+        Self::open(size, None)
+    }
+
+    /// With these of openbox's settings, in place of its usual ones.
+    pub fn managed_by(settings: &str) -> Self {
+        Self::open(USUAL_SIZE, Some(settings))
+    }
+
+    fn open(size: &str, settings: Option<&str>) -> Self {
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]);
+        server.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            &format!("{size}x24"),
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
         let mut server = Running(server.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
         let display =
             format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
         let folder = tempfile::tempdir().unwrap();
+        if let Some(settings) = settings {
+            std::fs::create_dir(folder.path().join("openbox")).unwrap();
+            let file =
+                format!("<openbox_config xmlns='http://openbox.org/3.4/rc'>{settings}</openbox_config>");
+            std::fs::write(folder.path().join("openbox/rc.xml"), file).unwrap();
+        }
         let manager = Running(
             Command::new("openbox")
                 .args(["--startup", &format!("touch '{}/ready'", folder.path().display())])
                 .env("DISPLAY", &display)
+                .env("XDG_CONFIG_HOME", folder.path())
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())
                 .spawn()
@@ -62,6 +95,7 @@ impl Desk {
             display,
             folder,
             environment: Vec::new(),
+            program: vec![env!("CARGO_BIN_EXE_broodcall").to_owned()],
             lines: Arc::default(),
         };
         eventually("the window manager is up", || desk.folder.path().join("ready").exists());
@@ -69,18 +103,19 @@ impl Desk {
     }
 
     /// Starts the game, with `alsa` as the whole of ALSA's configuration.
-    pub fn start(&mut self, arguments: &str, alsa: &str) {
+    pub fn spawn(&mut self, arguments: &str, alsa: &str) {
         let folder = self.folder.path();
         std::fs::write(folder.join("alsa.conf"), alsa).unwrap();
-        let mut game = Command::new(env!("CARGO_BIN_EXE_broodcall"));
-        game.args(arguments.split_whitespace())
+        let mut game = Command::new(&self.program[0]);
+        game.args(&self.program[1..])
+            .args(arguments.split_whitespace())
             .args(["--trace", "1"])
             .current_dir(folder)
             .env("DISPLAY", &self.display);
         game.env("XDG_CONFIG_HOME", folder)
             .env("XDG_DATA_HOME", folder)
             .env("ALSA_CONFIG_PATH", folder.join("alsa.conf"))
-            .envs(self.environment.iter().copied());
+            .envs(self.environment.iter().cloned());
         let mut game = game
             .stdout(Stdio::piped())
             .stderr(std::fs::File::create(folder.join("stderr")).unwrap())
@@ -93,6 +128,11 @@ impl Desk {
             }
         });
         self.game = Some(Running(game));
+    }
+
+    /// The same, and waits until it can be played.
+    pub fn start(&mut self, arguments: &str, alsa: &str) {
+        self.spawn(arguments, alsa);
         eventually("the window has the focus", || {
             assert!(self.game.as_mut().unwrap().0.try_wait().unwrap().is_none(), "{}", self.read("stderr"));
             // Openbox can leave a request from its first moments unread until another one wakes it.
@@ -105,13 +145,44 @@ impl Desk {
         });
     }
 
+    /// A `g` is a drone.
+    pub fn write_level(&self, map: &str) {
+        let level = format!(
+            "format = 1\nname = 'Test'\nmap = '''\n{map}\n'''\nlegend.g = {{ species = 'drone', facing = 180 }}"
+        );
+        std::fs::write(self.folder.path().join("test.toml"), level).unwrap();
+    }
+
+    pub fn write_a_corridor(&self) {
+        self.write_level(&format!("{wall}\n#@{}#\n{wall}", ".".repeat(200), wall = "#".repeat(203)));
+    }
+
+    pub fn shots(&self) -> usize {
+        self.count(|line| line["event"] == "attack" && line["actor"] == 0)
+    }
+
+    /// Waits until the mouse has turned the player this many counts from the east, where they began.
+    #[track_caller]
+    pub fn await_turn(&self, counts: i32) {
+        let facing = (90.0 + (f64::from(counts) * 0.0022).to_degrees()).rem_euclid(360.0);
+        eventually(&format!("the player faces {facing}"), || (self.player("facing") - facing).abs() < 0.2);
+    }
+
+    /// The left, top, width and height of the window, less its frame.
+    pub fn bounds(&self) -> [i32; 4] {
+        let about = self.run(&format!("xwininfo -id {}", self.xdo("getactivewindow")));
+        let field = |name| about.split(name).nth(1)?.split_whitespace().next()?.parse().ok();
+        ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"]
+            .map(|name| field(name).unwrap_or(0))
+    }
+
     pub fn run(&self, command: &str) -> String {
-        let mut words = command.split_whitespace();
-        let output = Command::new(words.next().unwrap())
-            .args(words)
-            .env("DISPLAY", &self.display)
-            .output()
-            .expect(command);
+        self.run_words(&command.split_whitespace().collect::<Vec<_>>())
+    }
+
+    pub fn run_words(&self, words: &[&str]) -> String {
+        let output =
+            Command::new(words[0]).args(&words[1..]).env("DISPLAY", &self.display).output().expect(words[0]);
         String::from_utf8_lossy(&output.stdout).trim().to_owned()
     }
 

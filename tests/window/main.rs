@@ -2,21 +2,13 @@
 
 mod co_op;
 mod desk;
+mod hardware;
+#[cfg(feature = "wine-tests")]
+mod wine;
 
 use std::io::Read;
 
 use desk::{Desk, eventually};
-
-fn write_level(desk: &Desk, map: &str) {
-    let level = format!(
-        "format = 1\nname = 'Test'\nmap = '''\n{map}\n'''\nlegend.g = {{ species = 'drone', facing = 180 }}"
-    );
-    std::fs::write(desk.folder.path().join("test.toml"), level).unwrap();
-}
-
-fn shots(desk: &Desk) -> usize {
-    desk.count(|line| line["event"] == "attack" && line["actor"] == 0)
-}
 
 #[test]
 fn from_the_title_into_the_level_then_walking_turning_firing_and_quitting() {
@@ -43,7 +35,7 @@ fn from_the_title_into_the_level_then_walking_turning_firing_and_quitting() {
     );
 
     desk.xdo("click 1");
-    eventually("a click has fired", || shots(&desk) == 1);
+    eventually("a click has fired", || desk.shots() == 1);
 
     desk.xdo("key Escape");
     eventually("it has paused", || desk.title().ends_with("(paused)"));
@@ -58,7 +50,7 @@ fn from_the_title_into_the_level_then_walking_turning_firing_and_quitting() {
 fn keys_go_by_position_and_none_sticks_after_losing_focus_or_resizing() {
     let mut desk = Desk::new();
     desk.run("setxkbmap fr");
-    write_level(&desk, &format!("{wall}\n#@{}#\n{wall}", ".".repeat(200), wall = "#".repeat(203)));
+    desk.write_a_corridor();
     desk.start("play test.toml --mute", "");
     let window = desk.xdo("getactivewindow");
     // On a French keyboard the key where W would be is Z.
@@ -76,7 +68,7 @@ fn keys_go_by_position_and_none_sticks_after_losing_focus_or_resizing() {
         desk.xdo(&format!("windowsize {window} {size}"));
         desk.wait_ticks(10);
     }
-    assert_eq!((desk.player("x"), desk.player("facing"), shots(&desk)), (rest, 90.0, 0));
+    assert_eq!((desk.player("x"), desk.player("facing"), desk.shots()), (rest, 90.0, 0));
 }
 
 #[test]
@@ -86,7 +78,7 @@ fn death_leads_to_the_debrief_and_a_fresh_try_under_a_profile_chosen_while_pause
     std::fs::create_dir_all(&profiles).unwrap();
     std::fs::write(profiles.join("deadly.toml"), "format = 1\n[tactics]\nbackup = 0\n[dials]\ndamage = 50")
         .unwrap();
-    write_level(&desk, "###\n#g#\n#.#\n#@#\n###");
+    desk.write_level("###\n#g#\n#.#\n#@#\n###");
     desk.start("play test.toml --mute --difficulty docile", "");
     desk.xdo("key Escape");
     eventually("it has paused", || desk.title().ends_with("(paused)"));
@@ -120,7 +112,7 @@ fn a_scream_on_the_left_is_louder_on_the_left_in_the_real_output() {
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
     });
-    write_level(&desk, "###\n#g#\n#.#\n#.#\n#@#\n###");
+    desk.write_level("###\n#g#\n#.#\n#.#\n#@#\n###");
     let alsa = format!(
         "pcm.!default {{ type file slave.pcm {{ type null }} file \"{}\" format raw }}",
         pipe.display()
@@ -137,7 +129,7 @@ fn a_scream_on_the_left_is_louder_on_the_left_in_the_real_output() {
 #[test]
 fn a_rebound_key_and_a_save_are_both_there_after_a_restart() {
     let mut desk = Desk::new();
-    write_level(&desk, &format!("{wall}\n#@{}#\n{wall}", ".".repeat(200), wall = "#".repeat(203)));
+    desk.write_a_corridor();
     desk.start("play test.toml --mute", "");
     desk.xdo("key Escape");
     desk.await_title("(paused)");
@@ -178,7 +170,7 @@ fn a_rebound_key_and_a_save_are_both_there_after_a_restart() {
 #[test]
 fn an_edit_saved_by_renaming_reloads_in_place_and_a_bad_one_leaves_the_last_good_version() {
     let mut desk = Desk::new();
-    write_level(&desk, "##########\n#@.......#\n##########");
+    desk.write_level("##########\n#@.......#\n##########");
     desk.start("play test.toml --mute --watch", "");
     desk.xdo("keydown w");
     eventually("the player has walked", || desk.player("x") > 8.5);
@@ -213,7 +205,7 @@ fn a_sound_device_that_goes_away_is_opened_again_when_it_returns() {
         })
     };
     let first = listen(pipe.clone());
-    write_level(&desk, "###\n#@#\n###");
+    desk.write_level("###\n#@#\n###");
     desk.start(
         "play test.toml",
         &format!(
@@ -280,8 +272,8 @@ fn an_arena_run_is_entered_once_whether_it_is_restarted_or_the_window_is_closed(
 fn it_starts_and_takes_typing_when_the_input_method_that_is_named_is_not_running() {
     for method in ["@im=ibus", "@im=fcitx"] {
         let mut desk = Desk::new();
-        desk.environment.push(("XMODIFIERS", method));
-        write_level(&desk, "###\n#@#\n###");
+        desk.environment.push(("XMODIFIERS", method.to_owned()));
+        desk.write_level("###\n#@#\n###");
         desk.start("play test.toml --mute", "");
         // Save, New save, and a name.
         desk.xdo("key Escape Down Down Return Return sleep 0.5 type mine");
@@ -293,7 +285,7 @@ fn it_starts_and_takes_typing_when_the_input_method_that_is_named_is_not_running
 #[test]
 fn letters_and_edits_that_come_in_one_slow_frame_keep_their_order() {
     let mut desk = Desk::new();
-    write_level(&desk, "###\n#@#\n###");
+    desk.write_level("###\n#@#\n###");
     desk.start("play test.toml --mute", "");
     desk.signal("STOP");
     desk.xdo("key Escape Down Down Return Return m x BackSpace i n e Return");
@@ -305,7 +297,7 @@ fn letters_and_edits_that_come_in_one_slow_frame_keep_their_order() {
 fn being_asked_to_stop_keeps_the_place_as_closing_the_window_does() {
     for signal in ["TERM", "INT", "HUP"] {
         let mut desk = Desk::new();
-        write_level(&desk, "###\n#@#\n###");
+        desk.write_level("###\n#@#\n###");
         desk.start("play test.toml --mute", "");
         desk.wait_ticks(10);
         desk.signal(signal);

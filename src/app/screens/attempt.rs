@@ -121,6 +121,7 @@ impl Attempt {
 
     /// For a frame in which a menu lies over it. A party does not wait, and this player stands still.
     pub fn update_behind_a_menu(&mut self, frame: &mut FrameContext) -> Result<Option<Request>> {
+        self.is_held = false;
         if frame.party.is_none() {
             return Ok(None);
         }
@@ -251,7 +252,8 @@ impl Attempt {
 
     fn hint(&self, keys: &Bindings) -> Option<String> {
         if self.is_held {
-            return Some("Paused. Click to play on.".to_owned());
+            let has_begun = self.session.world.now > Ticks(0);
+            return Some(if has_begun { "Paused. Click to play on." } else { "Click to play." }.to_owned());
         }
         let roster = &self.session.notices.roster;
         if let Some(awaited) = self.standing.as_ref().and_then(Standing::long_awaited) {

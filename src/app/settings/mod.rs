@@ -11,6 +11,7 @@ pub use bindings::Bindings;
 use within::{Percent, Within};
 
 use crate::net::Port;
+use crate::platform::Mouse;
 use crate::render::View;
 use crate::world::Nickname;
 
@@ -53,11 +54,24 @@ pub struct ControlSettings {
     pub invert: bool,
     pub always_run: bool,
     pub hold_fire: bool,
+    pub absolute_pointer: bool,
 }
 
 impl Default for ControlSettings {
     fn default() -> Self {
-        Self { sensitivity: Within(100), invert: false, always_run: true, hold_fire: true }
+        Self {
+            sensitivity: Within(100),
+            invert: false,
+            always_run: true,
+            hold_fire: true,
+            absolute_pointer: false,
+        }
+    }
+}
+
+impl ControlSettings {
+    pub fn mouse(&self) -> Mouse {
+        if self.absolute_pointer { Mouse::Absolute } else { Mouse::AsItSays }
     }
 }
 

@@ -7,5 +7,6 @@ mod difficulty;
 mod ending;
 mod keys;
 mod log;
+mod on_a_page;
 mod released_words;
 mod seat;

@@ -75,10 +75,18 @@ impl Seat {
 
     pub fn on(network: &Switchboard, pack: Option<&TempDir>, storage: Rc<Memory>, launch: Launch) -> Self {
         let game = Game::open(pack.map(TempDir::path)).unwrap();
+        Self::at(Venue::Desktop(Rc::new(network.clone())), game, storage, launch)
+    }
+
+    pub fn in_a_browser(game: Game, launch: Launch) -> Self {
+        Self::at(Venue::Browser, game, Rc::default(), launch)
+    }
+
+    fn at(venue: Venue, game: Game, storage: Rc<Memory>, launch: Launch) -> Self {
         let host = Host {
             storage: storage.clone(),
             clock: Box::new(StoppedClock),
-            venue: Venue::Desktop(Rc::new(network.clone())),
+            venue,
             listener: Box::new(|_, _| Ok(())),
         };
         let app = App::new(game, &Launch { mute: true, ..launch }, host).unwrap();

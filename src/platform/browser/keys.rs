@@ -31,5 +31,5 @@ pub fn key(code: &str) -> Option<Button> {
 }
 
 pub fn mouse_button(number: usize) -> Option<Button> {
-    [MouseLeft, MouseMiddle, MouseRight, MouseBack, MouseForward].get(number).copied()
+    Button::OF_A_MOUSE.get(number).copied()
 }

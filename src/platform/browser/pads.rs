@@ -46,7 +46,7 @@ impl Pad {
         let sticks = [0, 2].map(|first| Vec2::new(axis(first), -axis(first + 1)));
         if sticks != self.sticks {
             self.sticks = sticks;
-            inputs.push(Input::Sticks(sticks));
+            inputs.push(Input::of_sticks(sticks));
         }
         inputs
     }

@@ -119,7 +119,12 @@ impl Tab {
             self.rgba.extend(colours.iter().map(|colour| ((colour << 8) | 0xff).to_be_bytes()));
             screen.paint(Clamped(self.rgba.as_flattened()), width);
         }
-        screen.follow(&output.title, output.captures_mouse, output.is_fullscreen, output.frames_per_second);
+        screen.follow(
+            &output.title,
+            output.captured_mouse.is_some(),
+            output.is_fullscreen,
+            output.frames_per_second,
+        );
         Ok(())
     }
 }

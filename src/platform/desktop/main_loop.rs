@@ -21,8 +21,9 @@ fn show_frames(program: &mut impl Program, window: &mut Window, stop: &StopReque
     let mut seconds = 0.0;
     while window.is_open() && !stop.has_come() {
         let Some(output) = program.frame(&window.take_input(), seconds)? else { break };
-        window.show(&output)?;
-        seconds = pacer.wait(output.frames_per_second);
+        let frames_per_second = output.frames_per_second;
+        window.show(output)?;
+        seconds = pacer.wait(frames_per_second);
     }
     Ok(())
 }

@@ -36,7 +36,7 @@ pub fn rows(page: Page, facts: &Facts, custom: &CustomDifficulty, form: &JoinFor
         Page::Load => saves::to_load(facts),
         Page::Save => saves::to_save_in(facts),
         Page::Options => options::groups(),
-        Page::Controls => options::knobs(&options::CONTROLS, settings),
+        Page::Controls => options::controls(settings, facts.is_on_a_desktop),
         Page::Picture => options::knobs(&options::PICTURE, settings),
         Page::Sound => options::knobs(&options::SOUND, settings),
         Page::Buttons => buttons::rows(&settings.keys),

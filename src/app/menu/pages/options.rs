@@ -18,6 +18,14 @@ pub fn knobs(knobs: &'static [Knob<Settings>], settings: &Settings) -> Vec<Row> 
     knobs.iter().map(row).collect()
 }
 
+pub fn controls(settings: &Settings, is_on_a_desktop: bool) -> Vec<Row> {
+    let mut rows = knobs(&CONTROLS, settings);
+    if is_on_a_desktop {
+        rows.extend(knobs(&DESKTOP_CONTROLS, settings));
+    }
+    rows
+}
+
 macro_rules! switch {
     ($label:literal, $group:ident.$field:ident, $hint:literal) => {
         Knob {
@@ -42,7 +50,7 @@ macro_rules! percent {
 
 pub const FULLSCREEN: Knob<Settings> = switch!("Fullscreen", picture.fullscreen, "");
 
-pub static CONTROLS: [Knob<Settings>; 4] = [
+static CONTROLS: [Knob<Settings>; 4] = [
     percent!("Sensitivity", controls.sensitivity, "Of the mouse and of a pad's right stick."),
     switch!("Invert look", controls.invert, "Push forward to look down."),
     switch!("Always run", controls.always_run, "With this off, the walk key runs."),
@@ -52,6 +60,13 @@ pub static CONTROLS: [Knob<Settings>; 4] = [
         "With no enemy in sight, the first shot at someone harmless is held back."
     ),
 ];
+
+/// A browser reads the mouse its own way.
+static DESKTOP_CONTROLS: [Knob<Settings>; 1] = [switch!(
+    "Absolute pointer",
+    controls.absolute_pointer,
+    "Turn this on if the view spins, as it may in a virtual machine or over VNC."
+)];
 
 pub static PICTURE: [Knob<Settings>; 7] = [
     Knob {

@@ -1,10 +1,11 @@
 //! The window, and the input that it gathers.
 
+mod bare;
+mod fitting;
 #[cfg(feature = "gamepad")]
 mod gamepad;
 #[cfg(target_os = "macos")]
 mod macos;
-mod portable;
 mod system;
 mod typing;
 #[cfg(windows)]
@@ -19,18 +20,16 @@ use glam::Vec2;
 use minifb::{InputCallback, MouseMode, ScaleMode, WindowOptions};
 
 use crate::platform::input::{Button, Input};
-use crate::platform::program::{FrameInput, FrameOutput, Pixels};
+use crate::platform::program::{FrameInput, FrameOutput};
 use crate::platform::standard_error::tell;
+use bare::Bare;
 #[cfg(target_os = "macos")]
-use macos::attach;
-use portable::{Portable, UnheldMouse};
+use macos::{attach, work_area};
 use system::Desktop;
 #[cfg(windows)]
-use windows::attach;
+use windows::{attach, work_area};
 #[cfg(target_os = "linux")]
-use x11::attach;
-
-const OPENING_SIZE: (usize, usize) = (1278, 768);
+use x11::{attach, work_area};
 
 /// Polling would miss a tap that starts and ends between two frames; the callback does not.
 struct KeyListener(Sender<Input>);
@@ -53,11 +52,13 @@ pub struct Window {
     // Before the window, so that it lets go of the mouse while there still is one.
     desktop: Box<dyn Desktop>,
     window: minifb::Window,
-    typed: Receiver<Input>,
+    heard: Receiver<Input>,
+    /// For the next frame.
+    owed: Vec<Input>,
     #[cfg(feature = "gamepad")]
     gamepads: gamepad::Gamepads,
     title: String,
-    is_captured: bool,
+    is_pointer_hidden: bool,
     is_fullscreen: bool,
 }
 
@@ -68,66 +69,66 @@ impl Window {
             scale_mode: ScaleMode::AspectRatioStretch,
             ..WindowOptions::default()
         };
-        let mut window = minifb::Window::new(title, OPENING_SIZE.0, OPENING_SIZE.1, options).map_err(|error| {
+        let size = fitting::opening_size(work_area());
+        let mut window = minifb::Window::new(title, size.x as usize, size.y as usize, options).map_err(|error| {
             anyhow!("cannot open a window ({error:?}). With no display, `broodcall shot` draws a level to a PNG and `broodcall sim` plays one.")
         })?;
         // Its own limiter sleeps after reading input, which would make the input stale.
         window.set_target_fps(0);
-        let (sender, typed) = mpsc::channel();
-        window.set_input_callback(Box::new(KeyListener(sender)));
+        let (sender, heard) = mpsc::channel();
+        window.set_input_callback(Box::new(KeyListener(sender.clone())));
+        // On Windows it hears of no change of size until it has been updated once.
+        window.update();
         Ok(Self {
-            desktop: desktop_for(&window),
+            desktop: desktop_for(&window, sender),
             window,
-            typed,
+            heard,
+            owed: Vec::new(),
             #[cfg(feature = "gamepad")]
             gamepads: gamepad::Gamepads::open(),
             title: title.to_owned(),
-            is_captured: false,
+            is_pointer_hidden: false,
             is_fullscreen: false,
         })
     }
 
     pub fn is_open(&self) -> bool {
-        self.window.is_open()
+        self.window.is_open() && !self.desktop.is_asked_to_quit()
     }
 
     pub fn take_input(&mut self) -> FrameInput {
-        let mut native = Vec::new();
-        self.desktop.drain(&mut self.window, &mut native);
+        let native = self.desktop.drain(&mut self.window);
         #[cfg(feature = "gamepad")]
-        {
-            // A pad reports to every program, whichever has the focus.
-            let from_pads = self.gamepads.drain();
-            if system::has_focus(&mut self.window) {
-                native.extend(from_pads);
-            }
-        }
-        let heard: Vec<Input> = self.typed.try_iter().collect();
+        let native = [native, self.gamepads.drain(&mut *self.desktop)].concat();
+        let heard: Vec<Input> = self.heard.try_iter().collect();
         let inputs =
             if self.desktop.reads_keys() { typing::weave(&heard, native) } else { [heard, native].concat() };
         let (width, height) = self.window.get_size();
         FrameInput {
-            inputs,
+            inputs: self.owed.drain(..).chain(inputs).collect(),
             window_size: Vec2::new(width as f32, height as f32).max(Vec2::ONE),
             pointer: self.window.get_unscaled_mouse_pos(MouseMode::Discard).map(Vec2::from),
         }
     }
 
-    pub fn show(&mut self, output: &FrameOutput) -> Result<()> {
-        if self.is_captured != output.captures_mouse {
-            self.is_captured = output.captures_mouse;
-            self.window.set_cursor_visibility(!self.is_captured);
+    pub fn show(&mut self, output: FrameOutput) -> Result<()> {
+        // First, since on Windows minifb repaints from the last picture, which may have been freed.
+        if let Some(picture) = output.picture {
+            self.desktop.present(&mut self.window, picture)?;
         }
-        self.desktop.capture(self.is_captured);
-        if self.title != output.title {
-            self.title.clone_from(&output.title);
-            self.window.set_title(&self.title);
-        }
-        match output.picture {
-            Some(Pixels { colours, width }) => {
-                self.window.update_with_buffer(colours, width, colours.len() / width)?
+        let mouse = output.captured_mouse.filter(|_| self.desktop.has_focus());
+        if self.is_pointer_hidden != mouse.is_some() {
+            self.is_pointer_hidden = mouse.is_some();
+            self.window.set_cursor_visibility(mouse.is_none());
+            if mouse.is_none() {
+                // It may be over another window by the time that a button is let go.
+                self.owed.extend(Button::OF_A_MOUSE.map(Input::Up));
             }
-            None => self.window.update(),
+        }
+        self.desktop.capture(mouse);
+        if self.title != output.title {
+            self.title = output.title;
+            self.window.set_title(&self.title);
         }
         if self.is_fullscreen != output.is_fullscreen {
             self.is_fullscreen = output.is_fullscreen;
@@ -137,12 +138,13 @@ impl Window {
     }
 }
 
-fn desktop_for(window: &minifb::Window) -> Box<dyn Desktop> {
-    match attach(window) {
+/// What it sends to `inputs` keeps its place among the keys.
+fn desktop_for(window: &minifb::Window, inputs: Sender<Input>) -> Box<dyn Desktop> {
+    match attach(window, inputs) {
         Ok(desktop) => Box::new(desktop),
         Err(error) => {
             tell(format_args!("The mouse cannot be captured ({error}). The arrow keys also turn."));
-            Box::new(Portable::new(UnheldMouse::default()))
+            Box::new(Bare::default())
         }
     }
 }

@@ -1,22 +1,41 @@
 //! What differs between window systems.
 
+use anyhow::Result;
+
 use crate::platform::input::Input;
+use crate::platform::program::{Mouse, Pixels};
 
 pub trait Desktop {
-    fn drain(&mut self, window: &mut minifb::Window, inputs: &mut Vec<Input>);
+    /// Has the window read its events, so that they are as fresh as can be. It gives those that it keeps itself,
+    /// and not those that it has sent along with minifb's keys.
+    fn drain(&mut self, window: &mut minifb::Window) -> Vec<Input>;
 
-    /// Called every frame, since a capture can fail and need another try.
-    fn capture(&mut self, wanted: bool);
+    fn has_focus(&self) -> bool;
 
-    fn set_fullscreen(&mut self, wanted: bool);
+    /// Called every frame, since a capture can fail and need another try. With none, the mouse is free.
+    fn capture(&mut self, mouse: Option<Mouse>);
+
+    fn set_fullscreen(&mut self, _wanted: bool) {}
+
+    /// Puts off the screen's blanking, as a key would. A system does not count a gamepad.
+    #[cfg(feature = "gamepad")]
+    fn keep_awake(&mut self) {}
+
+    fn present(&mut self, window: &mut minifb::Window, picture: Pixels) -> Result<()> {
+        present_by_minifb(window, picture)
+    }
 
     /// Whether it reports keys itself, in place of minifb.
     fn reads_keys(&self) -> bool {
         false
     }
+
+    /// Other than by closing the window.
+    fn is_asked_to_quit(&self) -> bool {
+        false
+    }
 }
 
-/// On macOS minifb reports it wrongly.
-pub fn has_focus(window: &mut minifb::Window) -> bool {
-    cfg!(target_os = "macos") || window.is_active()
+pub fn present_by_minifb(window: &mut minifb::Window, Pixels { colours, width }: Pixels) -> Result<()> {
+    Ok(window.update_with_buffer(colours, width, colours.len() / width)?)
 }

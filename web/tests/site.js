@@ -7,23 +7,13 @@ import fs from "node:fs";
 import http from "node:http";
 import os from "node:os";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
+import { eventually, Visitor } from "./visitor.js";
 
 export const ROOT = path.join(import.meta.dirname, "../..");
-const SHOTS = path.join(ROOT, "target/web-shots");
-/** It is not `localhost`, which a browser would trust as it does a secure site. */
-const HOST = "broodcall.test";
+/** A browser trusts 127.0.0.1 as it does a secure site. It treats this name for it as any plain server. */
+export const INSECURE = "broodcall.test";
 const SUB_PATH = "/some/sub%20path/";
-
-/** The limit is there only so that a failure ends. */
-export async function eventually(what, isSo) {
-  const start = Date.now();
-  while (!(await isSo())) {
-    assert.ok(Date.now() - start < 90_000, `gave up waiting until ${what}`);
-    await sleep(50);
-  }
-}
 
 export function scratch(t) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "broodcall-"));
@@ -40,7 +30,7 @@ export function desktop(t, ...args) {
 }
 
 /** It knows no types but HTML and CSS, and sends no lengths. `send` may tamper with a file. */
-async function serve(t, send) {
+async function serve(t, host, send) {
   const server = http.createServer((request, response) => {
     const name = request.url.replace(SUB_PATH, "") || "index.html";
     if (!fs.readdirSync(path.join(ROOT, "target/web")).includes(name)) {
@@ -52,7 +42,7 @@ async function serve(t, send) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   t.after(() => server.close().closeAllConnections());
-  return `http://${HOST}:${server.address().port}${SUB_PATH}`;
+  return `http://${host}:${server.address().port}${SUB_PATH}`;
 }
 
 async function openDisplay(folder, running) {
@@ -65,42 +55,38 @@ async function openDisplay(folder, running) {
   return { ...env, XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder };
 }
 
-async function launch(folder, env, running) {
-  const flags = [
-    ...["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"],
-    ...[
-      "--disable-component-update",
-      "--disable-sync",
-      "--no-proxy-server",
-      "--start-maximized",
-      "--test-type",
+function launch(folder, env) {
+  return puppeteer.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    headless: false,
+    pipe: true,
+    defaultViewport: null,
+    userDataDir: folder,
+    env,
+    // Its defaults would keep a hidden tab running.
+    ignoreDefaultArgs: true,
+    args: [
+      ...["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"],
+      ...[
+        "--disable-component-update",
+        "--disable-sync",
+        "--no-proxy-server",
+        "--start-maximized",
+        "--test-type",
+      ],
+      `--host-resolver-rules=MAP ${INSECURE} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      `--user-data-dir=${folder}`,
+      ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
+      "about:blank",
     ],
-    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
-    `--user-data-dir=${folder}`,
-    "--remote-debugging-port=0",
-    ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
-  ];
-  running.push(
-    spawn(process.env.CHROMIUM ?? "chromium", [...flags, "about:blank"], { env, stdio: "ignore" }),
-  );
-  const portFile = path.join(folder, "DevToolsActivePort");
-  const lines = () => (fs.existsSync(portFile) ? fs.readFileSync(portFile, "utf8").split("\n") : []);
-  await eventually("the browser is up", () => {
-    // Openbox can leave a request from its first moments unread until another one wakes it.
-    execFileSync("xdotool", ["set_desktop", "0"], { env });
-    return lines().length > 1;
   });
-  // With its defaults, a page would believe that it always had the focus.
-  return chromium.connectOverCDP(`ws://127.0.0.1:${lines().join("")}`, { noDefaults: true });
 }
 
+const sendWhole = (_, bytes, response) => response.end(bytes);
+
 /** A browser with a fresh profile. The test fails if its console has had an error or a warning. */
-export async function openBrowser(
-  t,
-  { send = (_, bytes, response) => response.end(bytes), preferences = {} } = {},
-) {
+export async function openBrowser(t, { host = "127.0.0.1", send = sendWhole, permissions = {} } = {}) {
   const running = [];
-  const complaints = [];
   t.after(async () => {
     for (const child of running.reverse().filter((child) => child.exitCode === null)) {
       child.kill();
@@ -112,98 +98,18 @@ export async function openBrowser(
   fs.mkdirSync(downloads);
   fs.mkdirSync(path.join(folder, "Default"));
   const download = { default_directory: downloads, prompt_for_download: false };
-  fs.writeFileSync(path.join(folder, "Default/Preferences"), JSON.stringify({ download, ...preferences }));
+  const profile = { default_content_setting_values: { automatic_downloads: 1, ...permissions } };
+  fs.writeFileSync(path.join(folder, "Default/Preferences"), JSON.stringify({ download, profile }));
   const env = await openDisplay(folder, running);
-  const [context] = (await launch(folder, env, running)).contexts();
-  context.setDefaultTimeout(90_000);
-  context.on("console", (message) => /error|warning/.test(message.type()) && complaints.push(message.text()));
-  context.on("weberror", (error) => complaints.push(String(error.error())));
-  const url = await serve(t, send);
+  const browser = await launch(folder, env);
+  running.push(browser.process());
+
+  const [page] = await browser.pages();
+  const complaints = [];
+  page.on("console", (message) => /error|warn/.test(message.type()) && complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(String(error)));
+  const url = await serve(t, host, send);
   t.after(() => assert.deepEqual(complaints, []));
-  const page = context.pages()[0] ?? (await context.waitForEvent("page"));
-  return new Visitor(page, url, env, downloads);
-}
-
-class Visitor {
-  constructor(page, url, env, downloads) {
-    Object.assign(this, { page, url, env, downloads });
-  }
-
-  async visit(fragment = "") {
-    await this.page.goto(this.url + fragment);
-    await this.loaded();
-  }
-
-  async reload() {
-    await this.page.reload();
-    await this.loaded();
-  }
-
-  async loaded() {
-    await eventually("the game has loaded", () => this.page.evaluate(() => "broodcall" in window));
-    // The address bar has the keys until then.
-    await this.page.bringToFront();
-    await eventually("the page has the focus", () => this.page.evaluate(() => document.hasFocus()));
-    await this.frames(3);
-  }
-
-  /** The real keyboard and mouse. */
-  xdo(orders) {
-    return execFileSync("xdotool", orders.split(" "), { env: this.env, encoding: "utf8" }).trim();
-  }
-
-  async press(...keys) {
-    for (const key of keys) {
-      this.xdo(`key ${key}`);
-      await this.frames(4);
-    }
-  }
-
-  async frames(count) {
-    await this.page.evaluate(async (count) => {
-      for (let frame = 0; frame < count; frame++) {
-        await new Promise(requestAnimationFrame);
-      }
-    }, count);
-  }
-
-  async awaitTitle(title) {
-    await eventually(`the title is ${title}`, async () => (await this.page.title()) === title);
-  }
-
-  async awaitText(selector, pattern) {
-    await this.page.locator(selector).filter({ hasText: pattern }).first().waitFor();
-  }
-
-  async awaitLock(isHeld) {
-    await eventually(`the mouse is ${isHeld ? "held" : "free"}`, () =>
-      this.page.evaluate((isHeld) => Boolean(document.pointerLockElement) === isHeld, isHeld),
-    );
-  }
-
-  picture() {
-    return this.page.locator("#game").evaluate((canvas) => canvas.toDataURL());
-  }
-
-  async shoot(name) {
-    await this.page.screenshot({ path: path.join(SHOTS, `${name}.png`) });
-  }
-
-  /** The path of the file that the button gives. */
-  async download(button) {
-    const before = fs.readdirSync(this.downloads);
-    const isNew = (name) => !before.includes(name) && /^[^.].*\.(save|toml)$/.test(name);
-    await this.page.getByRole("button", { name: button, exact: true }).click();
-    await eventually("it has downloaded", () => fs.readdirSync(this.downloads).some(isNew));
-    return path.join(this.downloads, fs.readdirSync(this.downloads).find(isNew));
-  }
-
-  async drop(file, onto = "main") {
-    const { x, y, width, height } = await this.page.locator(onto).boundingBox();
-    const session = await this.page.context().newCDPSession(this.page);
-    const data = { items: [], files: [file], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await session.send("Input.dispatchDragEvent", { type, x: x + width / 2, y: y + height / 2, data });
-    }
-  }
+  const shots = path.join(ROOT, "target/web-shots");
+  return new Visitor({ page, session: await page.createCDPSession(), url, env, downloads, shots });
 }

@@ -1,6 +1,7 @@
-# For `source`, with $target set. A program's messages name its source files, and these flags keep the builder's folders out of them.
+# For `source`, with $target set, and any other $flags for the compiler. A program's messages name its source files,
+# and this keeps the builder's folders out of them.
 cargo fetch --locked --target "$target"
-flags=("--remap-path-prefix=$HOME=~")
+flags+=("--remap-path-prefix=$HOME=~")
 for crates in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
     flags+=("--remap-path-prefix=$crates=crates")
 done

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Writes the site to target/web. It needs Node.js 20 and `rustup target add wasm32-unknown-unknown`.
+# Writes the site to target/web. It needs Node.js 20.11 and `rustup target add wasm32-unknown-unknown`.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -11,7 +11,7 @@ if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then
     exit 1
 fi
 if ! command -v npm >/dev/null; then
-    echo "The page is built with Node.js 20 or later, which is not installed." >&2
+    echo "The page is built with Node.js 20.11 or later, which is not installed." >&2
     exit 1
 fi
 

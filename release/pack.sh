@@ -42,7 +42,7 @@ fi
 
 cd target/dist
 case $target in
-*-windows-*) archive=$name.zip && powershell -NoProfile -Command "Compress-Archive $name $archive" ;;
+*-windows-*) archive=$name.zip && powershell -NoProfile -ExecutionPolicy Bypass -Command "Compress-Archive $name $archive" ;;
 *) archive=$name.tar.gz && tar -czf "$archive" "$name" ;;
 esac
 rm -r "$name"

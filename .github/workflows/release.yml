@@ -1,4 +1,5 @@
 # For a tag such as v1.2.3: builds for the three desktops, drafts a release of them, and publishes the site.
+# Started by hand on a branch, it only builds for the desktops.
 # This workflow has never run. In the repository's settings, Pages must be set to deploy from GitHub Actions, and the
 # github-pages environment must allow tags.
 name: Release
@@ -51,6 +52,7 @@ jobs:
           GH_REPO: ${{ github.repository }}
 
   site:
+    if: github.ref_type == 'tag'
     runs-on: ubuntu-latest
     permissions:
       contents: read

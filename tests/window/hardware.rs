@@ -131,6 +131,16 @@ fn the_window_has_a_class_and_fits_a_small_laptop() {
 }
 
 #[test]
+fn the_window_fits_the_smaller_of_two_monitors_when_the_pointer_is_there() {
+    let mut desk = Desk::of_size("2400x1200");
+    desk.run("xrandr --setmonitor large 1400/400x1200/300+0+0 screen");
+    desk.run("xrandr --setmonitor small 1000/300x600/200+1400+0 none");
+    desk.xdo("mousemove 1800 300");
+    desk.start("--mute", "");
+    assert_eq!(desk.bounds()[2..], [918, 552]);
+}
+
+#[test]
 fn a_window_of_an_odd_shape_has_the_whole_picture_in_its_middle_and_black_beside_it() {
     let mut desk = Desk::new();
     in_a_corridor(&mut desk);

@@ -115,6 +115,11 @@ test("a hidden tab pauses and keeps its place, and fullscreen comes and goes", a
   await visitor.loaded();
   await visitor.press("F11");
   await eventually("it is fullscreen again", isFullscreen);
+
+  // The option is now on, and no browser lets a page begin that way.
+  await visitor.reload();
+  await visitor.press("Return");
+  await visitor.awaitTitle(IN_PLAY);
 });
 
 test("a pad alone works the menus and walks, and a worn stick does not creep", async (t) => {

@@ -176,6 +176,7 @@ impl CampaignFlow {
             && !attempt.is_scored()
             && attempt.company == Company::Alone
         {
+            attempt.place_kept_at = None;
             let world = &mut attempt.session.world;
             world.restage(world.stage.under(profile.clone()));
         }
@@ -218,13 +219,16 @@ impl CampaignFlow {
         self.show(screen, user);
     }
 
-    /// Makes the save that leaving a level makes.
+    /// Makes the save that leaving a level makes. A tab that has lain idle since must not replace another's with it.
     pub fn keep_place(&mut self, user: &UserData) {
-        if let Screen::Playing(attempt) = &mut self.screen
-            && attempt.outcome().is_none()
-            && let Err(error) = self.autosaves.try_to_make(attempt, &Slot::Leaving, &user.saves)
-        {
-            self.news.trouble = Some(error);
+        let Screen::Playing(attempt) = &mut self.screen else { return };
+        let now = Some(attempt.session.world.now);
+        if attempt.outcome().is_some() || attempt.place_kept_at == now {
+            return;
+        }
+        match self.autosaves.try_to_make(attempt, &Slot::Leaving, &user.saves) {
+            Ok(()) => attempt.place_kept_at = now,
+            Err(error) => self.news.trouble = Some(error),
         }
     }
 

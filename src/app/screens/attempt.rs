@@ -40,6 +40,8 @@ pub struct Attempt {
     pub checkpoint: Option<PathBuf>,
     /// Paused with no menu, so that an author can see the level while editing it.
     pub is_held: bool,
+    /// The tick of the last save that was made for leaving it.
+    pub place_kept_at: Option<Ticks>,
     pub company: Company,
     /// Only while there is a party.
     standing: Option<Standing>,
@@ -58,6 +60,7 @@ impl Attempt {
             origin,
             checkpoint: None,
             is_held: false,
+            place_kept_at: None,
             timer: TickTimer::default(),
             company: Company::Alone,
             standing: None,

@@ -7,7 +7,7 @@ use crate::app::{Autosaves, Edits, Launch, Start};
 use crate::content::{Game, LevelIndex, Source};
 use crate::headless::examine_level;
 use crate::platform::Button::*;
-use crate::platform::{Input, Place, Storage};
+use crate::platform::{Input, Place, Program, Storage};
 
 fn level(row: &str) -> Game {
     let wall = "#".repeat(row.len());
@@ -92,6 +92,19 @@ fn a_tab_that_is_hidden_keeps_its_place_and_can_play_on() {
     seat.app.keep_place();
     assert!(seat.storage.list(Place::Saves)[0].to_string_lossy().contains("where-you-left"));
     seat.walk_to_the_debrief(W);
+}
+
+#[test]
+fn a_tab_that_has_lain_idle_leaves_the_place_that_another_has_kept_since() {
+    let mut seat = Seat::in_a_browser(level("#@.X#"), Launch { start: Start::InPlay, ..Launch::default() });
+    seat.press(&[Escape]);
+    seat.app.keep_place();
+    let file = seat.storage.list(Place::Saves).remove(0);
+    let anothers = include_bytes!("../../../tests/fixtures/format-1/saves/mid-hunt.save");
+    seat.storage.write(&file, anothers).unwrap();
+    seat.app.keep_place();
+    seat.app.close();
+    assert!(seat.storage.bytes(&file).unwrap() == anothers);
 }
 
 #[test]

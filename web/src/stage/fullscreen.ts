@@ -27,7 +27,8 @@ export class Fullscreen {
     const hasChanged = isWanted !== this.wasWanted;
     this.wasWanted = isWanted;
     if (hasChanged && isWanted !== this.isOn) {
-      void this.switch();
+      // The game is in the middle of a frame, and cannot be told of a refusal until that is over.
+      queueMicrotask(() => void this.switch());
     }
   }
 

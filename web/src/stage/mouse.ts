@@ -3,7 +3,7 @@
 import type { Tab } from "broodcall";
 import type { PointerLock } from "./pointer-lock";
 
-/** Browsers give between 50 and 120 for a notch. */
+/** How far a touchpad scrolls for one notch. */
 const PIXELS_IN_A_NOTCH = 50;
 
 export function listenToTheMouse(canvas: HTMLCanvasElement, tab: Tab, lock: PointerLock): void {
@@ -43,9 +43,14 @@ export function listenToTheMouse(canvas: HTMLCanvasElement, tab: Tab, lock: Poin
   const scroll = (event: WheelEvent): void => {
     if (document.activeElement === canvas) {
       event.preventDefault();
-      const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
-      tab.scroll(isInPixels ? -event.deltaY / PIXELS_IN_A_NOTCH : -Math.sign(event.deltaY));
+      tab.scroll(notchesUp(event));
     }
   };
   canvas.addEventListener("wheel", scroll, { passive: false });
+}
+
+/** On macOS a slow notch is only a few pixels, but the older `wheelDeltaY` is still 120 for it. */
+function notchesUp(event: WheelEvent & { wheelDeltaY?: number }): number {
+  const isAWheel = event.deltaMode !== WheelEvent.DOM_DELTA_PIXEL || (event.wheelDeltaY || 1) % 120 === 0;
+  return isAWheel ? -Math.sign(event.deltaY) : -event.deltaY / PIXELS_IN_A_NOTCH;
 }

@@ -17,7 +17,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use anyhow::{Result, anyhow};
 use glam::Vec2;
-use minifb::{InputCallback, MouseMode, ScaleMode, WindowOptions};
+use minifb::{InputCallback, ScaleMode, WindowOptions};
 
 use crate::platform::input::{Button, Input};
 use crate::platform::program::{FrameInput, FrameOutput};
@@ -36,7 +36,9 @@ struct KeyListener(Sender<Input>);
 
 impl InputCallback for KeyListener {
     fn add_char(&mut self, code: u32) {
-        if let Some(typed) = char::from_u32(code).filter(|typed| !typed.is_control()) {
+        // macOS gives the arrows and function keys these.
+        let is_a_key = |typed: char| ('\u{f700}'..='\u{f8ff}').contains(&typed);
+        if let Some(typed) = char::from_u32(code).filter(|&typed| !typed.is_control() && !is_a_key(typed)) {
             self.0.send(Input::Typed(typed)).ok();
         }
     }
@@ -103,11 +105,10 @@ impl Window {
         let heard: Vec<Input> = self.heard.try_iter().collect();
         let inputs =
             if self.desktop.reads_keys() { typing::weave(&heard, native) } else { [heard, native].concat() };
-        let (width, height) = self.window.get_size();
         FrameInput {
             inputs: self.owed.drain(..).chain(inputs).collect(),
-            window_size: Vec2::new(width as f32, height as f32).max(Vec2::ONE),
-            pointer: self.window.get_unscaled_mouse_pos(MouseMode::Discard).map(Vec2::from),
+            window_size: self.desktop.size(&self.window).max(Vec2::ONE),
+            pointer: self.desktop.pointer(&self.window),
         }
     }
 

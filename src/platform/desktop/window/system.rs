@@ -1,6 +1,8 @@
 //! What differs between window systems.
 
 use anyhow::Result;
+use glam::Vec2;
+use minifb::MouseMode;
 
 use crate::platform::input::Input;
 use crate::platform::program::{Mouse, Pixels};
@@ -11,6 +13,16 @@ pub trait Desktop {
     fn drain(&mut self, window: &mut minifb::Window) -> Vec<Input>;
 
     fn has_focus(&self) -> bool;
+
+    fn size(&self, window: &minifb::Window) -> Vec2 {
+        let (width, height) = window.get_size();
+        Vec2::new(width as f32, height as f32)
+    }
+
+    /// From the picture's top left, if it is over it.
+    fn pointer(&self, window: &minifb::Window) -> Option<Vec2> {
+        window.get_unscaled_mouse_pos(MouseMode::Discard).map(Vec2::from)
+    }
 
     /// Called every frame, since a capture can fail and need another try. With none, the mouse is free.
     fn capture(&mut self, mouse: Option<Mouse>);

@@ -7,7 +7,7 @@ mod quitting;
 use std::sync::mpsc::Sender;
 
 use anyhow::{Context, Result, bail};
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 use objc2::MainThreadMarker;
 use objc2::rc::{Retained, autoreleasepool};
 use objc2::runtime::ProtocolObject;
@@ -46,7 +46,7 @@ pub fn attach(window: &minifb::Window, inputs: Sender<Input>) -> Result<Cocoa> {
     let window = view.window().context("the view is in no window")?;
     window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
     let application = NSApplication::sharedApplication(main_thread);
-    let monitor = Monitor::listen(inputs)?;
+    let monitor = Monitor::listen(window.clone(), inputs)?;
     let quit_listener = QuitListener::new(main_thread);
     application.setDelegate(Some(ProtocolObject::from_ref(&*quit_listener)));
     Ok(Cocoa { application, window, monitor, quit_listener, had_focus: false, was_fullscreen: false })
@@ -79,9 +79,19 @@ impl Desktop for Cocoa {
         self.application.isActive() && self.window.isKeyWindow()
     }
 
+    /// minifb misses some changes of size, and allows for a title bar even in fullscreen.
+    fn size(&self, _: &minifb::Window) -> Vec2 {
+        let size = self.window.contentLayoutRect().size;
+        Vec2::new(size.width as f32, size.height as f32)
+    }
+
+    fn pointer(&self, _: &minifb::Window) -> Option<Vec2> {
+        mouse::place_in_the_picture(&self.window, self.window.mouseLocationOutsideOfEventStream())
+    }
+
     /// macOS works out distances for any device.
     fn capture(&mut self, mouse: Option<Mouse>) {
-        self.monitor.hold(mouse.map(|_| &*self.window));
+        self.monitor.hold(mouse.is_some());
     }
 
     fn set_fullscreen(&mut self, wanted: bool) {

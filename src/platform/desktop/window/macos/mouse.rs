@@ -1,7 +1,7 @@
 //! Every event of the mouse and trackpad. minifb only polls, and so misses a tap.
 
 use std::cell::{Cell, RefCell};
-use std::ptr::NonNull;
+use std::ptr::{self, NonNull};
 use std::rc::Rc;
 use std::sync::mpsc::Sender;
 
@@ -10,7 +10,7 @@ use block2::RcBlock;
 use glam::Vec2;
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
-use objc2_app_kit::{NSEvent, NSEventMask, NSEventType, NSWindow};
+use objc2_app_kit::{NSEvent, NSEventMask, NSEventModifierFlags, NSEventType, NSWindow};
 use objc2_core_graphics::{
     CGAssociateMouseAndMouseCursorPosition, CGDisplayBounds, CGMainDisplayID, CGWarpMouseCursorPosition,
 };
@@ -29,6 +29,7 @@ pub struct Monitor {
 }
 
 struct Listener {
+    window: Retained<NSWindow>,
     inputs: Sender<Input>,
     wheel: RefCell<Wheel>,
     hold: Cell<Hold>,
@@ -43,42 +44,43 @@ enum Hold {
 }
 
 impl Monitor {
-    pub fn listen(inputs: Sender<Input>) -> Result<Self> {
-        let listener = Rc::new(Listener { inputs, wheel: RefCell::default(), hold: Cell::new(Hold::Free) });
+    pub fn listen(window: Retained<NSWindow>, inputs: Sender<Input>) -> Result<Self> {
+        let listener =
+            Rc::new(Listener { window, inputs, wheel: RefCell::default(), hold: Cell::new(Hold::Free) });
         let blocks_own = listener.clone();
         let block = RcBlock::new(move |event: NonNull<NSEvent>| {
             // SAFETY: AppKit keeps the event alive for the call.
-            blocks_own.hear(unsafe { event.as_ref() });
+            let heard = unsafe { event.as_ref() };
+            if is_the_fullscreen_shortcut(heard) {
+                blocks_own.window.toggleFullScreen(None);
+                return ptr::null_mut();
+            }
+            blocks_own.hear(heard);
             event.as_ptr()
         });
-        // SAFETY: the block gives back the event that it was given, and is called only on this thread.
+        // SAFETY: the block gives back the event that it was given, or none, and is called only on this thread.
         let token =
             unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(NSEventMask::Any, &block) };
         Ok(Self { token: token.context("AppKit gave no monitor")?, listener })
     }
 
-    /// With no window, it lets go.
-    pub fn hold(&self, window: Option<&NSWindow>) {
-        let hold = &self.listener.hold;
-        match window {
-            Some(window) if hold.get() == Hold::Free => {
-                // Frozen outside the window, it would click on another.
-                CGWarpMouseCursorPosition(middle_of(window));
-                CGAssociateMouseAndMouseCursorPosition(false);
-                hold.set(Hold::JustTaken);
-            }
-            None if hold.get() != Hold::Free => {
-                CGAssociateMouseAndMouseCursorPosition(true);
-                hold.set(Hold::Free);
-            }
-            _ => {}
+    pub fn hold(&self, wanted: bool) {
+        let Listener { hold, window, .. } = &*self.listener;
+        if wanted && hold.get() == Hold::Free {
+            // Frozen outside the window, it would click on another.
+            CGWarpMouseCursorPosition(middle_of(window));
+            CGAssociateMouseAndMouseCursorPosition(false);
+            hold.set(Hold::JustTaken);
+        } else if !wanted && hold.get() != Hold::Free {
+            CGAssociateMouseAndMouseCursorPosition(true);
+            hold.set(Hold::Free);
         }
     }
 }
 
 impl Drop for Monitor {
     fn drop(&mut self) {
-        self.hold(None);
+        self.hold(false);
         // SAFETY: it is the token that adding the monitor gave.
         unsafe { NSEvent::removeMonitor(&self.token) };
     }
@@ -89,7 +91,7 @@ impl Listener {
         use NSEventType as Kind;
         let inputs = match event.r#type() {
             Kind::LeftMouseDown | Kind::RightMouseDown | Kind::OtherMouseDown => {
-                button(event).map(Input::Down)
+                button(event).filter(|_| self.is_on_the_picture(event)).map(Input::Down)
             }
             Kind::LeftMouseUp | Kind::RightMouseUp | Kind::OtherMouseUp => button(event).map(Input::Up),
             Kind::MouseMoved | Kind::LeftMouseDragged | Kind::RightMouseDragged | Kind::OtherMouseDragged => {
@@ -99,6 +101,12 @@ impl Listener {
             _ => None,
         };
         self.send(inputs);
+    }
+
+    /// Not on the title bar, or in a menu.
+    fn is_on_the_picture(&self, event: &NSEvent) -> bool {
+        let is_in_the_window = event.windowNumber() == self.window.windowNumber();
+        is_in_the_window && place_in_the_picture(&self.window, event.locationInWindow()).is_some()
     }
 
     fn motion(&self, event: &NSEvent) -> Option<Input> {
@@ -117,6 +125,22 @@ impl Listener {
             self.inputs.send(input).ok();
         }
     }
+}
+
+/// From its top left. AppKit counts up from the bottom of the window.
+pub fn place_in_the_picture(window: &NSWindow, point: NSPoint) -> Option<Vec2> {
+    let size = window.contentLayoutRect().size;
+    let is_inside = (0.0..size.width).contains(&point.x) && (0.0..size.height).contains(&point.y);
+    is_inside.then(|| Vec2::new(point.x as f32, (size.height - point.y) as f32))
+}
+
+/// Ctrl-Cmd-F, since the system keeps F11 for itself unless it is told not to.
+fn is_the_fullscreen_shortcut(event: &NSEvent) -> bool {
+    const KEY_CODE_OF_F: u16 = 3;
+    let modifiers = NSEventModifierFlags::Control | NSEventModifierFlags::Command;
+    event.r#type() == NSEventType::KeyDown
+        && event.keyCode() == KEY_CODE_OF_F
+        && event.modifierFlags().contains(modifiers)
 }
 
 fn button(event: &NSEvent) -> Option<Button> {

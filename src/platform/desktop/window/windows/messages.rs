@@ -65,7 +65,7 @@ impl Subclass {
 
 impl Drop for Subclass {
     fn drop(&mut self) {
-        // SAFETY: the window outlives this.
+        // SAFETY: if the window has been closed, it only fails.
         unsafe { RemoveWindowSubclass(self.window, Some(on_message), 0) };
     }
 }

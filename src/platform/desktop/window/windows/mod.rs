@@ -4,6 +4,7 @@
 mod messages;
 mod placing;
 
+use std::io::{self, IsTerminal};
 use std::ptr;
 use std::sync::mpsc::Sender;
 
@@ -11,7 +12,9 @@ use anyhow::{Result, bail};
 use glam::Vec2;
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use windows_sys::Win32::Foundation::{HWND, POINT, RECT};
-use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+use windows_sys::Win32::System::Console::{
+    FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
+};
 use windows_sys::Win32::UI::WindowsAndMessaging::{ClipCursor, GetCursorPos, GetForegroundWindow};
 
 use super::system::Desktop;
@@ -42,13 +45,19 @@ pub fn attach(window: &minifb::Window, inputs: Sender<Input>) -> Result<Win32> {
     Ok(Win32 { window, subclass, captured: None, pointer: None, windowed: None, had_focus: false })
 }
 
-/// A double click opens one, which a player has no use for. A shell's is left.
+/// A double click opens one, which a player has no use for. A shell's is left, and so is a script's pipe.
 fn close_a_console_of_its_own() {
+    if !(io::stdout().is_terminal() && io::stderr().is_terminal()) {
+        return;
+    }
     let mut processes = [0; 2];
-    // SAFETY: it writes no more than the length that it is given, and a closed console only drops what is printed.
+    // SAFETY: it writes no more than the length that it is given, and no handle to the closed console is kept.
     unsafe {
         if GetConsoleProcessList(processes.as_mut_ptr(), processes.len() as u32) == 1 {
             FreeConsole();
+            for stream in [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE] {
+                SetStdHandle(stream, ptr::null_mut());
+            }
         }
     }
 }

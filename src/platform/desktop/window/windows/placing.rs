@@ -1,4 +1,4 @@
-//! Where the window is, and how large. Each `window` is minifb's, which outlives every call.
+//! Where the window is, and how large. A call about a window that has been closed only fails.
 
 use glam::UVec2;
 use windows_sys::Win32::Foundation::{HWND, POINT, RECT};

@@ -1,23 +1,40 @@
 //! Dealing with the window manager.
 
 use anyhow::Result;
-use glam::UVec2;
+use glam::{IVec2, UVec2};
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{Atom, AtomEnum, ClientMessageEvent, ConnectionExt as _, EventMask, PropMode};
+use x11rb::protocol::randr::{ConnectionExt as _, MonitorInfo};
+use x11rb::protocol::xproto::{
+    Atom, AtomEnum, ClientMessageEvent, ConnectionExt as _, EventMask, PropMode, Window,
+};
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::link::Link;
 
-/// The whole screen, if the manager does not say.
+/// The manager gives one for all the monitors together, so it is cut down to the one that the user is looking at.
 pub fn work_area() -> Option<UVec2> {
     let (server, screen) = x11rb::connect(None).ok()?;
-    let screen = &server.setup().roots[screen];
-    let name = atom(&server, "_NET_WORKAREA").ok()?;
-    let area = server.get_property(false, screen.root, name, AtomEnum::CARDINAL, 0, 4).ok()?.reply().ok()?;
-    Some(match area.value32().into_iter().flatten().collect::<Vec<u32>>()[..] {
-        [_, _, width, height] => UVec2::new(width, height),
-        _ => UVec2::new(screen.width_in_pixels.into(), screen.height_in_pixels.into()),
-    })
+    let root = server.setup().roots[screen].root;
+    let sizes = [between_the_panels(&server, root), monitor_under_the_pointer(&server, root)];
+    sizes.into_iter().flatten().reduce(UVec2::min)
+}
+
+fn between_the_panels(server: &impl Connection, root: Window) -> Option<UVec2> {
+    let name = atom(server, "_NET_WORKAREA").ok()?;
+    let area = server.get_property(false, root, name, AtomEnum::CARDINAL, 0, 4).ok()?.reply().ok()?;
+    let mut size = area.value32()?.skip(2);
+    Some(UVec2::new(size.next()?, size.next()?))
+}
+
+fn monitor_under_the_pointer(server: &impl Connection, root: Window) -> Option<UVec2> {
+    let pointer = server.query_pointer(root).ok()?.reply().ok()?;
+    let pointer = IVec2::new(pointer.root_x.into(), pointer.root_y.into());
+    let size_if_under = |monitor: &MonitorInfo| {
+        let size = IVec2::new(monitor.width.into(), monitor.height.into());
+        let place = pointer - IVec2::new(monitor.x.into(), monitor.y.into());
+        (place.min_element() >= 0 && place.cmplt(size).all()).then(|| size.as_uvec2())
+    };
+    server.randr_get_monitors(root, true).ok()?.reply().ok()?.monitors.iter().find_map(size_if_under)
 }
 
 /// Docks, and a user's rules for windows, know a program by it.

@@ -5,6 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { manual } from "./manual.js";
 
 const ROOT = path.join(import.meta.dirname, "..");
 const WORK = path.join(ROOT, "target/web-build");
@@ -106,14 +107,20 @@ const downloads = {
 const parts = {
   "main.ts": publishBuilt("main.ts", { DOWNLOADS: JSON.stringify(downloads) }),
   "page.css": publishBuilt("page.css"),
+  "manual.css": publishBuilt("manual.css"),
   "logo.png": publish("logo.png", fs.readFileSync(path.join(ROOT, "sprites/ui/logo.png"))).url,
   "icon.png": publish("icon.png", fs.readFileSync(path.join(import.meta.dirname, "src/icon.png"))).url,
 };
-let page = fs.readFileSync(path.join(import.meta.dirname, "src/index.html"), "utf8");
-for (const [name, url] of Object.entries(parts)) {
-  page = page.replaceAll(`"${name}"`, `"${url}"`);
+for (const file of ["index.html", "manual.html"]) {
+  let page = fs.readFileSync(path.join(import.meta.dirname, "src", file), "utf8");
+  for (const [name, url] of Object.entries(parts)) {
+    page = page.replaceAll(`"${name}"`, `"${url}"`);
+  }
+  fs.writeFileSync(
+    path.join(SITE, file),
+    page.replace("<!-- manual -->", () => manual(ROOT)),
+  );
 }
-fs.writeFileSync(path.join(SITE, "index.html"), page);
 fs.writeFileSync(path.join(SITE, "licences.txt"), licences());
 
 const sizes = fs.readdirSync(SITE).map((file) => gzipSync(fs.readFileSync(path.join(SITE, file))).length);

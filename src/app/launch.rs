@@ -15,7 +15,7 @@ pub enum Start {
     #[default]
     AtTheTitle,
     InPlay,
-    /// In the level, which waits for a click or a key.
+    /// In the level or at its story, which waits for a click or a key.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Held,
     Loading(PathBuf),

@@ -69,6 +69,10 @@ impl App {
         let mut flow = CampaignFlow::new(game, launch, host.clock, host.venue, &user, &mut faults)?;
         let first = match launch.start.clone() {
             Start::AtTheTitle => Request::ToTitle,
+            // An author would have to read the story again at every try.
+            Start::Held if launch.edits.is_none() => {
+                Request::Introduce(LevelIndex::FIRST, Carried::default())
+            }
             Start::InPlay | Start::Held => Request::Begin(LevelIndex::FIRST, Carried::default()),
             Start::Loading(file) => Request::Load(file),
             Start::Hosting(invitation) => Request::Host(Invitation {
@@ -81,7 +85,7 @@ impl App {
         };
         flow.carry_out(first, &mut user)?;
         if let Start::Held = launch.start {
-            flow.hold();
+            flow.set_held(true);
         }
         let mut app = Self {
             menus: MenuStack::new(flow.game().difficulties.current()),
@@ -155,7 +159,7 @@ impl App {
         }
         // An author who turns to the editor wants to go on seeing the level, with no menu over it.
         if self.controls.lost_focus && !self.menus.is_open() {
-            self.flow.hold();
+            self.flow.set_held(true);
         }
     }
 

@@ -31,7 +31,7 @@ impl App {
         let is_loaded = result.is_ok();
         if is_loaded {
             self.menus.close_menus();
-            self.flow.hold();
+            self.flow.set_held(true);
             self.change_music();
         }
         if let Some(reloader) = &mut self.reloader {
@@ -39,6 +39,15 @@ impl App {
         }
         self.idle = 0.0;
         is_loaded
+    }
+
+    /// The last version that loaded, from its start.
+    pub fn restart(&mut self) {
+        self.start_over(self.flow.game().game.clone());
+    }
+
+    pub fn play_on(&mut self) {
+        self.flow.set_held(false);
     }
 
     /// A browser may discard a hidden tab without a word.

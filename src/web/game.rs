@@ -145,6 +145,20 @@ impl WebGame {
         tab.show(app, screen, seconds).map_err(for_the_page)
     }
 
+    pub fn restart(&mut self) {
+        if let Some(app) = &mut self.app {
+            app.restart();
+        }
+    }
+
+    /// As a click does, if the level is waiting for one.
+    #[wasm_bindgen(js_name = playOn)]
+    pub fn play_on(&mut self) {
+        if let Some(app) = &mut self.app {
+            app.play_on();
+        }
+    }
+
     #[wasm_bindgen(js_name = keepPlace)]
     pub fn keep_place(&mut self) {
         if let Some(app) = &mut self.app {

@@ -7,6 +7,7 @@ import { notify } from "./messages";
 /** Other sites may share the storage of one host. */
 const PREFIX = "broodcall/";
 const FORMAT = 1;
+const WARNS_EVERY_MILLISECONDS = 60_000;
 const ADVICE =
   "lasts only until you close this page. Download what you want to keep from Saves and settings.";
 const FULL = `This browser's storage is full. What you save now ${ADVICE} Erasing old saves makes room.`;
@@ -29,6 +30,7 @@ export class BrowserFiles implements UserFiles {
   private readonly storage = openStorage();
   private readonly held = new Map<string, string>();
   private latest = 0;
+  private warnedAt = 0;
 
   /** The most recently written first. */
   list(folder: string): string[] {
@@ -53,8 +55,9 @@ export class BrowserFiles implements UserFiles {
     const stored: Stored = { format: FORMAT, written: this.latest, base64: toBase64(bytes) };
     this.held.set(path, JSON.stringify(stored));
     this.storeWhatIsHeld();
-    if (this.storage && this.isOnlyHeld(path)) {
-      notify(FULL, { stays: true });
+    if (this.isOnlyHeld(path) && this.latest - this.warnedAt > WARNS_EVERY_MILLISECONDS) {
+      this.warnedAt = this.latest;
+      notify(this.storage ? FULL : FORBIDDEN);
     }
   }
 
@@ -87,7 +90,7 @@ function openStorage(): Storage | undefined {
   try {
     return localStorage.length >= 0 ? localStorage : undefined;
   } catch {
-    notify(FORBIDDEN, { stays: true });
+    notify(FORBIDDEN);
     return undefined;
   }
 }

@@ -56,6 +56,7 @@ async function start(game: WebGame): Promise<void> {
   addEventListener("pageshow", ({ persisted }) => persisted && void views.setGame(game));
   new Stage(game);
   new SavesDialog(game, files);
+  document.querySelectorAll("header button").forEach((button) => button.removeAttribute("disabled"));
   Object.assign(window, { broodcall: { sim: (options: object) => sim(JSON.stringify(options), files) } });
   await views.setGame(game);
 }

@@ -7,17 +7,19 @@ const NOTICE_SECONDS = 12;
 const notices = byId("notices", HTMLElement);
 const curtain = byId("curtain", HTMLElement);
 
-/** A line at the top, under which play goes on. One that `stays` is there until it is closed. */
-export function notify(text: string, { stays = false } = {}): void {
+/** A line over the game, which plays on. It goes by itself, since the mouse may be held. */
+export function notify(text: string): void {
   if ([...notices.querySelectorAll("span")].some((shown) => shown.textContent === text)) {
     return;
   }
   const notice = make("p", "notice", make("span", "", text));
   notice.append(button({ label: "Close", run: () => notice.remove() }));
   notices.append(notice);
-  if (!stays) {
-    setTimeout(() => notice.remove(), NOTICE_SECONDS * 1000);
-  }
+  setTimeout(() => notice.remove(), NOTICE_SECONDS * 1000);
+}
+
+export function clearNotices(): void {
+  notices.replaceChildren();
 }
 
 /** In place of the game. */

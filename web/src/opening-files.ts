@@ -3,7 +3,7 @@
 import { WebGame } from "broodcall";
 import { byId, onClick } from "./elements";
 import type { BrowserFiles } from "./files";
-import { notify, reasonOf } from "./messages";
+import { clearNotices, notify, reasonOf } from "./messages";
 import type { Views } from "./views";
 
 /** More than a browser would store. */
@@ -15,6 +15,7 @@ const picker = byId("picker", HTMLInputElement);
 export function listenForFiles(open: (file: File) => Promise<void>): void {
   const openAll = async (files: Iterable<File>): Promise<void> => {
     document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+    clearNotices();
     for (const file of [...files]) {
       await open(file).catch((error: unknown) => notify(`${file.name} was not opened: ${reasonOf(error)}`));
     }

@@ -4,6 +4,7 @@ import type { WebGame } from "broodcall";
 import { type Action, button, byId, download, make, onClick } from "./elements";
 import type { BrowserFiles } from "./files";
 import { reasonOf } from "./messages";
+import { canvas } from "./stage/stage";
 
 /** A save's first line. */
 interface Label {
@@ -24,6 +25,7 @@ export class SavesDialog {
     private readonly files: BrowserFiles,
   ) {
     onClick("open-saves", () => this.open());
+    dialog.addEventListener("close", () => canvas.focus());
   }
 
   private open(): void {

@@ -91,7 +91,12 @@ export class Views {
         throw error;
       }
       const mend: Action = { label: "Open it in the playground", run: () => this.edit(level) };
-      dropCurtain("The level in this link has errors", reasonOf(error), mend, campaign);
+      dropCurtain(
+        "The level in this link has errors",
+        reasonOf(error).replaceAll(/^level\.toml:(\d+):\d+/gm, "Line $1"),
+        mend,
+        campaign,
+      );
     }
   }
 }

@@ -44,7 +44,7 @@ test("type a level, see a finding, mend it, share it, and a friend plays it", as
   await author.shootNarrow("finding");
 
   await page.locator("#findings button").click();
-  await author.press("Insert", "h");
+  await author.press("Insert", "a", "BackSpace", "h");
   await author.awaitText("#verdict", /Nothing is wrong/);
   await author.awaitTitle("Broodcall: Gauntlet (paused)");
   assert.equal(await textOf(author), level("Gauntlet", "#@..g...h..X#"));
@@ -79,14 +79,16 @@ test("a keyboard alone goes from the text to the game and back, and out of both"
     }
   };
   await tabTo("cm-content", "Tab");
-  await author.press("F2", "w");
+  await author.press("F2");
   await author.awaitTitle("Broodcall: First contact");
   await author.awaitLock(true);
   await author.press("F2");
   await author.awaitTitle("Broodcall: First contact (paused)");
   assert.match(await focused(), /cm-content/);
   await author.press("ctrl+Return");
-  assert.equal(await focused(), "game");
+  await author.awaitLock(true);
+  await author.press("Escape");
+  await author.awaitTitle("Broodcall: First contact (paused)");
   await tabTo("restart", "Tab");
   await tabTo("share", "shift+Tab");
   await author.press("Return");
@@ -119,10 +121,47 @@ test("no draft is lost to a reload, an example, a link, a dropped file or anothe
   const other = await page.browser().newPage();
   await other.goto(`${author.url}#playground`);
   await typeOver(other, level("Second tab"));
+  // This tab is kept from catching up, so that it changes a draft that is out of date.
+  await author.ask(() =>
+    addEventListener("focus", (event) => event.stopImmediatePropagation(), { capture: true }),
+  );
   await other.close();
   await typeOver(page, level("First tab"));
   await author.awaitTitle("Broodcall: First tab (paused)");
   assert.deepEqual(await draftsOf(author), ["First tab", "Second tab", "Theirs", "Mine"]);
+
+  await author.reload();
+  const third = await page.browser().newPage();
+  await third.goto(`${author.url}#playground`);
+  await typeOver(third, level("Third tab"));
+  await third.close();
+  await author.awaitTitle("Broodcall: Third tab (paused)");
+});
+
+test("a draft that was typed over by mistake can be undone after looking at another", async (t) => {
+  const author = await openThePlayground(t);
+  await typeOver(author.page, "z");
+  await author.awaitText("#verdict", /error/);
+  await author.page.select("#levels", "Blackout");
+  await author.page.select("#levels", (await author.texts("#levels option"))[0]);
+  await author.page.locator(".cm-content").click();
+  await author.press("ctrl+z");
+  await author.awaitTitle("Broodcall: First contact (paused)");
+});
+
+test("the manual is on the site, and each of its links leads somewhere in it", async (t) => {
+  const author = await openThePlayground(t);
+  await author.page.goto(await author.ask(() => document.querySelector("#checking a").href));
+  await author.shoot("manual");
+  await author.shootNarrow("manual");
+  const links = await author.ask(() =>
+    [...document.links].map(({ hash }) => [hash, Boolean(document.getElementById(hash.slice(1)))]),
+  );
+  assert.ok(links.length > 20);
+  assert.deepEqual(
+    links.filter(([, isThere]) => !isThere),
+    [],
+  );
 });
 
 test("a draft that the browser will not keep is said to be so, and leaving the page asks first", async (t) => {

@@ -154,6 +154,7 @@ test("a pad alone works the menus and walks, and a worn stick does not creep", a
   const rested = await readSave(t, visitor, "Where you left");
   assert.deepEqual([rested.x, rested.y, rested.facing], [start.x, start.y, start.facing]);
 
+  await visitor.until(() => document.activeElement.id === "game");
   await squeeze(9);
   await visitor.awaitTitle(IN_PLAY);
   await visitor.ask(() => (window.pad.axes[1] = -1));

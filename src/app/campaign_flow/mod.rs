@@ -232,10 +232,10 @@ impl CampaignFlow {
         }
     }
 
-    /// Pauses any level with no menu over it, until a click or a key.
-    pub fn hold(&mut self) {
+    /// A level that is held is paused with no menu over it, until a click or a key.
+    pub fn set_held(&mut self, is_held: bool) {
         if let Screen::Playing(attempt) = &mut self.screen {
-            attempt.is_held = true;
+            attempt.is_held = is_held;
         }
     }
 
@@ -302,6 +302,11 @@ impl CampaignFlow {
             Some(Onward::Ending(logbook)) => {
                 let ending = Ending::new(campaign, logbook, &self.game.art.ui);
                 self.show(Screen::Ending(Box::new(ending)), user);
+            }
+            // On a page, a draft or a friend's level has no campaign to go back to.
+            None if self.autosaves == Autosaves::Off && matches!(self.co_op.venue, Venue::Browser) => {
+                self.restart(user)?;
+                self.set_held(true);
             }
             None => self.show(Screen::Title, user),
         }

@@ -122,6 +122,11 @@ impl Controls {
         *self = Self { lost_focus: true, context, is_now_fullscreen, waiting, ..Self::default() };
     }
 
+    /// What was pressed in this frame goes on working in play for as long as it is held.
+    pub fn leave_unspent(&mut self) {
+        self.pressed.clear();
+    }
+
     /// The first button pressed in this frame.
     pub fn press(&self) -> Option<Button> {
         self.pressed.first().copied()

@@ -112,6 +112,10 @@ impl Attempt {
     pub fn update(&mut self, frame: &mut FrameContext) -> Result<Option<Request>> {
         if self.is_held {
             self.is_held = frame.controls.press().is_none();
+            // The key that goes on also walks, but the click does not also fire.
+            if !frame.controls.pressed(&frame.settings.keys, InputAction::Fire) {
+                frame.controls.leave_unspent();
+            }
             return Ok(None);
         }
         if let Some(request) = self.request(frame.controls, &frame.settings.keys) {

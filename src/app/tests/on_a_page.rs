@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::seat::Seat;
-use crate::app::{Autosaves, Edits, Launch, Start};
+use crate::app::{Autosaves, Edits, Launch, Start, Venue};
 use crate::content::{Game, LevelIndex, Source};
 use crate::headless::examine_level;
 use crate::platform::Button::*;
@@ -76,6 +76,47 @@ fn a_bad_edit_leaves_the_last_good_one_and_an_edit_after_a_win_begins_again() {
     seat.app.edit(level("#@..X#"));
     assert_eq!((column(&seat), seat.reading()), (1, "Broodcall: Draft (paused)".to_owned()));
     assert!(seat.storage.list(Place::Saves).is_empty());
+}
+
+#[test]
+fn the_key_that_begins_also_walks_and_a_level_that_is_won_is_offered_again() {
+    let mut seat = playground("#@..X#");
+    seat.walk_to_the_debrief(W);
+    seat.wait(1.0);
+    seat.press(&[Enter]);
+    assert_eq!((column(&seat), seat.reading()), (1, "Broodcall: Draft (paused)".to_owned()));
+    let ammunition = |seat: &Seat| format!("{:?}", seat.viewer().player.ammo);
+    let before = ammunition(&seat);
+    seat.frame(&[Input::Down(MouseLeft)]);
+    seat.wait(2.0);
+    assert_eq!((ammunition(&seat), seat.reading()), (before, "Broodcall: Draft".to_owned()));
+}
+
+#[test]
+fn continue_is_for_the_level_that_the_page_is_showing() {
+    let mut seat = Seat::in_a_browser(level("#@.X#"), Launch { start: Start::InPlay, ..Launch::default() });
+    seat.press(&[Escape]);
+    seat.choose("Title screen");
+    assert!(seat.reading().starts_with("Continue"));
+    let campaign = Seat::at(Venue::Browser, Game::open(None).unwrap(), seat.storage, Launch::default());
+    assert!(campaign.reading().starts_with("Play"));
+}
+
+#[test]
+fn restarting_after_a_bad_edit_restarts_the_last_good_one() {
+    let mut seat = playground("#@.....X#");
+    seat.hold_until(W, |seat| column(seat) == 3);
+    seat.app.edit(level("#@?X#"));
+    seat.app.restart();
+    assert_eq!(column(&seat), 1);
+}
+
+#[test]
+fn a_friends_level_begins_with_its_story() {
+    let text = "format = 1\nname = 'Told'\nstory = 'Read me first.'\nmap = \"####\\n#@X#\\n####\"";
+    let game = game_of(Source::new("level.toml", text.as_bytes()));
+    let seat = Seat::in_a_browser(game, Launch { start: Start::Held, ..Launch::default() });
+    assert!(seat.reading().contains("Read me first."));
 }
 
 #[test]

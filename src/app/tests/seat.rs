@@ -82,7 +82,7 @@ impl Seat {
         Self::at(Venue::Browser, game, Rc::default(), launch)
     }
 
-    fn at(venue: Venue, game: Game, storage: Rc<Memory>, launch: Launch) -> Self {
+    pub fn at(venue: Venue, game: Game, storage: Rc<Memory>, launch: Launch) -> Self {
         let host = Host {
             storage: storage.clone(),
             clock: Box::new(StoppedClock),

@@ -56,7 +56,9 @@ impl Tab {
     }
 
     pub fn typed(&mut self, character: char) {
-        self.inputs.push(Input::Typed(character));
+        if !character.is_control() {
+            self.inputs.push(Input::Typed(character));
+        }
     }
 
     #[wasm_bindgen(js_name = mouseButton)]

@@ -1,6 +1,6 @@
 // The text of the level, with each finding marked at its line.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { cursorCharBackward, defaultKeymap, history, historyKeymap, undoDepth } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import {
@@ -44,6 +44,13 @@ const overtyping = EditorView.inputHandler.of((view, from, to, text) => {
   return true;
 });
 
+/** Erasing would pull the row out of line, so it only steps back. */
+function backspaceOvertyping(view: EditorView): boolean {
+  const { empty, head } = view.state.selection.main;
+  const line = view.state.doc.lineAt(head);
+  return overtype.checked && empty && head > line.from && head < line.to && cursorCharBackward(view);
+}
+
 function switchOvertyping(): boolean {
   overtype.click();
   return true;
@@ -52,6 +59,8 @@ function switchOvertyping(): boolean {
 export class Editor {
   private readonly view = new EditorView({ parent: byId("editor", HTMLElement) });
   private readonly extensions: Extension;
+  /** Those that have been open, by their text, so that undoing still works when one is come back to. */
+  private readonly setAside = new Map<string, EditorState>();
 
   constructor(onEdit: () => void) {
     this.extensions = [
@@ -61,6 +70,7 @@ export class Editor {
       EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
       keymap.of([
         { key: "Insert", run: switchOvertyping },
+        { key: "Backspace", run: backspaceOvertyping },
         { key: "F8", run: nextDiagnostic },
         ...defaultKeymap,
         ...historyKeymap,
@@ -83,9 +93,13 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** Undoing does not lead back to the last one. */
   open(text: string): void {
-    this.view.setState(EditorState.create({ doc: text, extensions: this.extensions }));
+    if (undoDepth(this.view.state) > 0) {
+      this.setAside.set(this.text, this.view.state);
+    }
+    this.view.setState(
+      this.setAside.get(text) ?? EditorState.create({ doc: text, extensions: this.extensions }),
+    );
   }
 
   focus(): void {

@@ -37,6 +37,7 @@ export class Playground {
     this.show(this.drafts.all()[0] ?? FIRST_EXAMPLE);
     chooser.addEventListener("focus", () => this.listLevels());
     chooser.addEventListener("change", () => this.show(this.choices[chooser.selectedIndex] ?? FIRST_EXAMPLE));
+    addEventListener("focus", () => this.catchUpWithOtherTabs());
     onClick("new", () => this.startANewLevel());
     onClick("download", () => this.download());
     onClick("erase", () => this.erase());
@@ -72,6 +73,13 @@ export class Playground {
     this.editor.open(typeof level === "string" ? level : level.text);
     this.listLevels();
     this.reload("afresh");
+  }
+
+  private catchUpWithOtherTabs(): void {
+    const stored = this.drafts.all().find(({ path }) => path === this.draft?.path);
+    if (stored && stored.text !== this.draft?.text) {
+      this.show(stored);
+    }
   }
 
   private onEdit(): void {
@@ -130,7 +138,7 @@ export class Playground {
     if (typeof level === "string") {
       return new Option(levelName(level), undefined, false, !this.draft && level === this.editor.text);
     }
-    const when = this.drafts.writtenAt(level).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+    const when = this.drafts.writtenAt(level).toLocaleString([], { dateStyle: "short", timeStyle: "medium" });
     return new Option(
       `${levelName(level.text)} (${when})`,
       undefined,
@@ -166,8 +174,9 @@ export class Playground {
   }
 
   private restart(): void {
-    this.reload("afresh");
-    canvas.focus();
+    this.game?.restart();
+    this.reload("in place");
+    this.goToTheGame();
   }
 
   private onShortcut(event: KeyboardEvent): void {
@@ -176,7 +185,7 @@ export class Playground {
     if (!this.isOpen || document.querySelector("dialog[open]")) {
       return;
     } else if (event.key === "F2" && isInTheGame) {
-      this.editor.focus();
+      void this.goToTheText();
     } else if (event.key === "F2" || command === "Enter") {
       this.goToTheGame();
     } else if (command === "s") {
@@ -188,6 +197,13 @@ export class Playground {
     event.stopPropagation();
   }
 
+  private async goToTheText(): Promise<void> {
+    if (document.fullscreenElement) {
+      await document.exitFullscreen();
+    }
+    this.editor.focus();
+  }
+
   /** An edit that is still waiting would pause the game as soon as it began. */
   private goToTheGame(): void {
     if (this.reloading) {
@@ -195,5 +211,6 @@ export class Playground {
       this.reload("in place");
     }
     canvas.focus();
+    this.game?.playOn();
   }
 }

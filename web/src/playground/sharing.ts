@@ -26,7 +26,8 @@ export async function share(text: string, hasErrors: boolean): Promise<void> {
     row.hidden = true;
   }
   dialog.showModal();
-  field.select();
+  field.setSelectionRange(0, field.value.length, "backward");
+  field.scrollLeft = 0;
 }
 
 function adviceOn(link: string, hasErrors: boolean): string {

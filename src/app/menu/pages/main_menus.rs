@@ -94,6 +94,7 @@ fn quit(facts: &Facts) -> Option<Row> {
 }
 
 /// The newest save that will load: in the lobby, one of a party in this pack, and otherwise one of playing alone.
+/// A page keeps the campaign, the playground and each friend's level apart.
 fn continue_from(facts: &Facts, newest_first: &[PathBuf]) -> Option<Row> {
     let saves = &facts.user.saves;
     let mut has_passed_a_bad_one = false;
@@ -106,7 +107,7 @@ fn continue_from(facts: &Facts, newest_first: &[PathBuf]) -> Option<Row> {
         let suits = if facts.party.is_some() {
             is_a_partys && notes.target == facts.game.target()
         } else {
-            !is_a_partys
+            !is_a_partys && (facts.is_on_a_desktop || notes.target == facts.game.target())
         };
         if suits {
             let mut hint = format!("{:.80}, {} in", world.stage.level.name, world.now.on_a_clock());

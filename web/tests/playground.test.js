@@ -118,17 +118,13 @@ test("no draft is lost to a reload, an example, a link, a dropped file or anothe
   await author.awaitTitle("Broodcall: Dropped (paused)");
   assert.equal(await textOf(author), level("Dropped"));
 
-  const other = await page.browser().newPage();
-  await other.goto(`${author.url}#playground`);
-  await typeOver(other, level("Second tab"));
-  // This tab is kept from catching up, so that it changes a draft that is out of date.
-  await author.ask(() =>
-    addEventListener("focus", (event) => event.stopImmediatePropagation(), { capture: true }),
-  );
-  await other.close();
+  // Another tab's change, which this one has had no cause to look for.
+  const stored = await author.ask(() => Object.entries(localStorage));
+  const [key] = stored.find(([, value]) => atob(JSON.parse(value).base64).includes("Dropped"));
+  await author.store(key.replace("broodcall/", ""), level("Second tab"));
   await typeOver(page, level("First tab"));
   await author.awaitTitle("Broodcall: First tab (paused)");
-  assert.deepEqual(await draftsOf(author), ["First tab", "Second tab", "Theirs", "Mine"]);
+  assert.deepEqual(await draftsOf(author), ["First tab", "Theirs", "Mine", "Second tab"]);
 
   await author.reload();
   const third = await page.browser().newPage();

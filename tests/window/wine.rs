@@ -11,7 +11,7 @@ use crate::desk::{Desk, eventually};
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const PREFIX: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/wine");
 const GAME: &str =
-    concat!(env!("CARGO_TARGET_TMPDIR"), "/../elsewhere/x86_64-win7-windows-gnu/debug/broodcall.exe");
+    concat!(env!("CARGO_TARGET_TMPDIR"), "/../elsewhere/x86_64-win7-windows-gnu/release/broodcall.exe");
 /// It fetches no .NET or browser, and adds nothing to the user's menus.
 const ENVIRONMENT: [(&str, &str); 3] = [
     ("WINEPREFIX", PREFIX),

@@ -15,31 +15,28 @@ pub enum Start {
     #[default]
     AtTheTitle,
     InPlay,
-    /// In the level or at its story, which waits for a click or a key.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-    Held,
     Loading(PathBuf),
     Hosting(Invitation),
     Joining(Visit),
 }
 
-/// Where an author's changes come from.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Edits {
-    /// `--watch`
-    Saved,
-    /// The web page hands each one over.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-    Typed,
+#[derive(Clone, Copy, Default, PartialEq)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub enum Purpose {
+    #[default]
+    Playing,
+    /// An author's, under `--watch`.
+    WatchingFiles,
+    /// An author's, in the playground, which hands each edit over.
+    TryingADraft,
+    TryingALink,
 }
 
-/// The saves that the player does not ask for.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Autosaves {
-    #[default]
-    On,
-    /// For a level that is only being tried out.
-    Off,
+impl Purpose {
+    /// Such a level waits for a click or a key, and has no campaign to go back to.
+    pub fn is_one_level_on_a_page(self) -> bool {
+        matches!(self, Self::TryingADraft | Self::TryingALink)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -51,8 +48,7 @@ pub struct Launch {
     /// Whether each try gets a fresh seed.
     pub reseeds: bool,
     pub mute: bool,
-    pub edits: Option<Edits>,
-    pub autosaves: Autosaves,
+    pub purpose: Purpose,
 }
 
 /// Told of every tick that the player plays.

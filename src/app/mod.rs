@@ -23,10 +23,10 @@ mod user_data;
 
 use anyhow::Result;
 
-pub use launch::{Autosaves, Edits, Host, Launch, Start, Venue};
+pub use launch::{Host, Launch, Purpose, Start, Venue};
 pub use play::Session;
 
-use crate::content::{Faults, Game, LevelIndex, printable};
+use crate::content::{Faults, Game, LevelIndex, in_brief, printable};
 use crate::net::{Invitation, Visit};
 use crate::platform::{Button, FrameInput, FrameOutput, Program, tell};
 use crate::render::Frame;
@@ -69,11 +69,10 @@ impl App {
         let mut flow = CampaignFlow::new(game, launch, host.clock, host.venue, &user, &mut faults)?;
         let first = match launch.start.clone() {
             Start::AtTheTitle => Request::ToTitle,
-            // An author would have to read the story again at every try.
-            Start::Held if launch.edits.is_none() => {
+            Start::InPlay if launch.purpose == Purpose::TryingALink => {
                 Request::Introduce(LevelIndex::FIRST, Carried::default())
             }
-            Start::InPlay | Start::Held => Request::Begin(LevelIndex::FIRST, Carried::default()),
+            Start::InPlay => Request::Begin(LevelIndex::FIRST, Carried::default()),
             Start::Loading(file) => Request::Load(file),
             Start::Hosting(invitation) => Request::Host(Invitation {
                 name: user.settings.co_op.name_unless(invitation.name),
@@ -84,7 +83,7 @@ impl App {
             }
         };
         flow.carry_out(first, &mut user)?;
-        if let Start::Held = launch.start {
+        if launch.purpose.is_one_level_on_a_page() {
             flow.set_held(true);
         }
         let mut app = Self {
@@ -92,7 +91,7 @@ impl App {
             controls: Controls::default(),
             sound: SoundOutput::new(flow.game().sounds.clone(), launch.mute),
             display: Display::default(),
-            reloader: launch.edits.map(|edits| Reloader::new(flow.game(), edits)),
+            reloader: Reloader::new(flow.game(), launch.purpose),
             listener: host.listener,
             age: 0.0,
             idle: 0.0,
@@ -254,17 +253,11 @@ impl App {
 
     /// Tells the player in the window, and in full on standard error.
     fn alert(&mut self, error: &anyhow::Error) {
-        let brief = match error.downcast_ref::<Faults>() {
-            Some(faults) => {
-                tell(faults);
-                faults.in_brief()
-            }
-            None => {
-                let text = printable(&format!("{error:#}"));
-                tell(&text);
-                text
-            }
-        };
+        let brief = in_brief(error);
+        match error.downcast_ref::<Faults>() {
+            Some(faults) => tell(faults),
+            None => tell(&brief),
+        }
         self.menus.ask(Prompt::Alert(brief));
     }
 

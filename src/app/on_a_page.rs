@@ -3,47 +3,57 @@
 use std::sync::Arc;
 
 use super::screens::Screen;
-use super::{App, reloading};
+use super::{App, Purpose, reloading};
 use crate::assets::Art;
-use crate::content::{Game, Ticks};
+use crate::content::{Faults, Game, Ticks};
 
 impl App {
+    pub fn is_trying_a_draft(&self) -> bool {
+        self.flow.purpose == Purpose::TryingADraft
+    }
+
     /// Takes in an edit of the one level, and waits for a click. An author who has begun to play keeps their place.
     pub fn edit(&mut self, edited: Game) {
         let is_under_way =
             matches!(self.flow.screen(), Screen::Playing(attempt) if attempt.session.world.now > Ticks(0));
         let is_the_same_game = edited.target == self.flow.game().game.target;
-        self.take_in(edited, is_under_way && is_the_same_game);
+        let result = self.take_in(edited, is_under_way && is_the_same_game);
+        self.note(result);
     }
 
     /// As [`edit`](Self::edit), from the level's start. It says whether the level could be loaded.
     pub fn start_over(&mut self, edited: Game) -> bool {
-        self.take_in(edited, false)
-    }
-
-    fn take_in(&mut self, edited: Game, keeps_place: bool) -> bool {
-        let game = self.flow.game().with_levels_of(edited);
-        let result = if keeps_place {
-            reloading::swap_in(&mut self.flow, game)
-        } else {
-            self.flow.swap_in_afresh(game)
-        };
+        let result = self.take_in(edited, false);
         let is_loaded = result.is_ok();
-        if is_loaded {
-            self.menus.close_menus();
-            self.flow.set_held(true);
-            self.change_music();
-        }
-        if let Some(reloader) = &mut self.reloader {
-            reloader.note(result);
-        }
-        self.idle = 0.0;
+        self.note(result);
         is_loaded
     }
 
-    /// The last version that loaded, from its start.
+    /// The last version that loaded, from its start. A bad edit since then is still shown.
     pub fn restart(&mut self) {
-        self.start_over(self.flow.game().game.clone());
+        if let Err(faults) = self.take_in(self.flow.game().game.clone(), false) {
+            self.note(Err(faults));
+        }
+    }
+
+    fn take_in(&mut self, edited: Game, keeps_place: bool) -> Result<(), Faults> {
+        self.idle = 0.0;
+        let game = self.flow.game().with_levels_of(edited);
+        if keeps_place {
+            reloading::swap_in(&mut self.flow, game)?;
+        } else {
+            self.flow.swap_in_afresh(game)?;
+        }
+        self.menus.close_menus();
+        self.flow.set_held(true);
+        self.change_music();
+        Ok(())
+    }
+
+    fn note(&mut self, edit: Result<(), Faults>) {
+        if let Some(reloader) = &mut self.reloader {
+            reloader.note(edit);
+        }
     }
 
     pub fn play_on(&mut self) {

@@ -16,7 +16,7 @@ mod snapshot;
 pub(crate) use basics::options;
 pub use basics::{Bearing, Cell, Name, Place, Plane, Ticks, measure, printable, unknown};
 pub use campaign::{Campaign, EndingScene, LevelIndex};
-pub use files::{Code, FORMAT, Faults, Finding, Media, Pack, Severity, Source};
+pub use files::{Code, FORMAT, Faults, Finding, Media, Pack, Severity, Source, in_brief};
 #[cfg(target_family = "wasm")]
 pub use files::{TEXT_LIMIT_BYTES, add_built_in};
 pub use game::Game;

@@ -2,12 +2,8 @@
 
 use wasm_bindgen::JsError;
 
-use crate::content::{Faults, printable};
+use crate::content::in_brief;
 
 pub fn for_the_page(error: impl Into<anyhow::Error>) -> JsError {
-    let error = error.into();
-    match error.downcast_ref::<Faults>() {
-        Some(faults) => JsError::new(faults.in_brief().trim_end()),
-        None => JsError::new(&printable(&format!("{error:#}"))),
-    }
+    JsError::new(in_brief(&error.into()).trim_end())
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use super::errors::for_the_page;
-use crate::app::{App, Autosaves, Edits, Host, Launch, Start, Venue};
+use crate::app::{App, Host, Launch, Purpose, Start, Venue};
 use crate::assets::Art;
 use crate::audio::RATE;
 use crate::content::{self, Game, LevelIndex, Source, TEXT_LIMIT_BYTES};
@@ -23,8 +23,6 @@ pub struct WebGame {
     files: Rc<UserFiles>,
     built_in: Game,
     app: Option<App>,
-    /// Whether that is an author's, which takes edits.
-    is_a_draft: bool,
 }
 
 #[wasm_bindgen]
@@ -38,7 +36,7 @@ impl WebGame {
     #[wasm_bindgen(constructor)]
     pub fn new(files: UserFiles) -> Result<Self, JsError> {
         let built_in = Game::open(None).map_err(for_the_page)?;
-        Ok(Self { files: Rc::new(files), built_in, app: None, is_a_draft: false })
+        Ok(Self { files: Rc::new(files), built_in, app: None })
     }
 
     #[wasm_bindgen(js_name = soundRate)]
@@ -93,35 +91,31 @@ impl WebGame {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(text.as_bytes());
         let game = self.game_of(text, &format!("shared:{:016x}", hasher.finish()))?;
-        self.open(game, Launch { start: Start::Held, autosaves: Autosaves::Off, ..Launch::default() })
+        self.open_level(game, Purpose::TryingALink)
     }
 
     /// From its start. It says whether there is anything to play.
     #[wasm_bindgen(js_name = openDraft)]
     pub fn open_draft(&mut self, text: &str) -> Result<bool, JsError> {
         let game = self.draft_of(text)?;
-        if let Some(app) = self.app.as_mut().filter(|_| self.is_a_draft) {
-            if !app.start_over(game) {
-                self.close();
-            }
-        } else {
-            let launch = Launch {
-                start: Start::Held,
-                edits: Some(Edits::Typed),
-                autosaves: Autosaves::Off,
-                ..Launch::default()
-            };
+        let is_playable = match self.app_with_a_draft() {
+            Some(app) => app.start_over(game),
             // Its findings say why it would not open.
-            self.is_a_draft = self.open(game, launch).is_ok();
+            None => self.open_level(game, Purpose::TryingADraft).is_ok(),
+        };
+        if !is_playable {
+            self.close();
         }
-        Ok(self.is_a_draft)
+        Ok(is_playable)
     }
 
     /// As [`open_draft`](Self::open_draft), but the player keeps their place, and a bad edit leaves the last good one.
     #[wasm_bindgen(js_name = editDraft)]
     pub fn edit_draft(&mut self, text: &str) -> Result<bool, JsError> {
         let game = self.draft_of(text)?;
-        let Some(app) = self.app.as_mut().filter(|_| self.is_a_draft) else { return self.open_draft(text) };
+        let Some(app) = self.app_with_a_draft() else {
+            return Ok(self.open_level(game, Purpose::TryingADraft).is_ok());
+        };
         app.edit(game);
         Ok(true)
     }
@@ -168,7 +162,6 @@ impl WebGame {
 
     /// Keeps what closing the window keeps.
     pub fn close(&mut self) {
-        self.is_a_draft = false;
         if let Some(mut app) = self.app.take() {
             app.close();
         }
@@ -184,6 +177,14 @@ impl WebGame {
         };
         self.app = Some(App::new(game, &Launch { reseeds: true, ..launch }, host).map_err(for_the_page)?);
         Ok(())
+    }
+
+    fn open_level(&mut self, level: Game, purpose: Purpose) -> Result<(), JsError> {
+        self.open(level, Launch { start: Start::InPlay, purpose, ..Launch::default() })
+    }
+
+    fn app_with_a_draft(&mut self) -> Option<&mut App> {
+        self.app.as_mut().filter(|app| app.is_trying_a_draft())
     }
 
     fn draft_of(&self, text: &str) -> Result<Game, JsError> {

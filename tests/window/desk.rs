@@ -1,6 +1,7 @@
 //! A display of its own with a window manager, and the game running on it.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -40,6 +41,11 @@ pub fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
         assert!(start.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(25));
     }
+}
+
+pub fn write_settings(folder: &Path, settings: &str) {
+    std::fs::create_dir_all(folder).unwrap();
+    std::fs::write(folder.join("settings.toml"), format!("format = 1\n{settings}")).unwrap();
 }
 
 impl Desk {
@@ -155,6 +161,13 @@ impl Desk {
 
     pub fn write_a_corridor(&self) {
         self.write_level(&format!("{wall}\n#@{}#\n{wall}", ".".repeat(200), wall = "#".repeat(203)));
+    }
+
+    /// The top row of the title's menu, from a pointer that comes up from the bottom one.
+    pub fn click_continue(&self) {
+        let window = self.xdo("getactivewindow");
+        let move_to = |y| format!("mousemove --window {window} 640 {y} sleep 0.3");
+        self.xdo(&format!("{} {} click 1", move_to(610), move_to(377)));
     }
 
     pub fn shots(&self) -> usize {

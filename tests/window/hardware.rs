@@ -1,17 +1,13 @@
 //! What real desktops have that a bare display lacks: hotkeys, remapped keys and buttons, tablets, small screens.
 
-use crate::desk::{Desk, eventually};
+use serde_json::Value;
+
+use crate::desk::{Desk, eventually, write_settings};
 
 fn in_a_corridor(desk: &mut Desk) {
     desk.write_a_corridor();
     desk.start("play test.toml --mute", "");
     desk.wait_ticks(10);
-}
-
-fn write_settings(desk: &Desk, settings: &str) {
-    let folder = desk.folder.path().join("broodcall");
-    std::fs::create_dir_all(&folder).unwrap();
-    std::fs::write(folder.join("settings.toml"), format!("format = 1\n{settings}")).unwrap();
 }
 
 fn is_the_pointer_held(desk: &Desk) -> bool {
@@ -111,7 +107,7 @@ fn a_pointer_that_gives_its_place_as_if_it_were_a_distance_is_found_out() {
 #[test]
 fn with_the_option_on_any_pointer_turns_by_how_far_it_has_moved() {
     let mut desk = Desk::new();
-    write_settings(&desk, "controls.absolute_pointer = true");
+    write_settings(&desk.folder.path().join("broodcall"), "controls.absolute_pointer = true");
     desk.xdo("mousemove 700 450");
     in_a_corridor(&mut desk);
     desk.xdo("mousemove 900 450");
@@ -161,4 +157,9 @@ fn a_save_from_anywhere_is_played_on_from_where_it_was() {
     desk.start("play --load downloaded.save --mute", "");
     desk.wait_ticks(1);
     assert_eq!(desk.count(|line| line["tick"].as_u64() < Some(100)), 0);
+    let simulated =
+        desk.run_words(&[&desk.program[0], "sim", "--load", save, "--seconds", "1", "--trace", "1"]);
+    let mut lines = simulated.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let first = lines.find(|line| line["actors"].is_array()).unwrap();
+    eventually("it has been where `sim` is", || desk.count(|line| *line == first) == 1);
 }

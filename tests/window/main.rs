@@ -241,11 +241,7 @@ fn closing_the_window_after_a_win_keeps_the_next_level_and_the_mouse_works_the_m
     desk.await_exit();
 
     desk.start("--mute", "");
-    // The top row of the title's menu, which is Continue, from a pointer that comes up from the bottom one.
-    let window = desk.xdo("getactivewindow");
-    desk.xdo(&format!(
-        "mousemove --window {window} 640 610 sleep 0.2 mousemove --window {window} 640 377 sleep 0.2 click 1"
-    ));
+    desk.click_continue();
     desk.await_title("Lights Out");
 }
 

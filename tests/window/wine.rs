@@ -6,7 +6,7 @@ mod recording;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::desk::{Desk, eventually};
+use crate::desk::{Desk, eventually, write_settings};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const PREFIX: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/wine");
@@ -48,11 +48,6 @@ impl Wine {
         let mut users =
             std::fs::read_dir(format!("{PREFIX}/drive_c/users")).unwrap().map(|user| user.unwrap().path());
         users.find(|user| !user.ends_with("Public")).unwrap().join("AppData/Roaming/broodcall")
-    }
-
-    fn write_settings(&self, settings: &str) {
-        std::fs::create_dir_all(self.own_folder()).unwrap();
-        std::fs::write(self.own_folder().join("settings.toml"), format!("format = 1\r\n{settings}")).unwrap();
     }
 
     fn on(&self, mut desk: Desk) -> Desk {
@@ -109,11 +104,7 @@ fn from_the_title_through_walking_turning_and_firing_to_alt_f4_and_on_again_by_t
     desk.await_exit();
 
     desk.start("--mute", "");
-    // Continue, from a pointer that comes up from the bottom row.
-    let window = desk.xdo("getactivewindow");
-    desk.xdo(&format!(
-        "mousemove --window {window} 640 610 sleep 0.3 mousemove --window {window} 640 377 sleep 0.3 click 1"
-    ));
+    desk.click_continue();
     desk.await_title("Night Shift");
     desk.wait_ticks(5);
     assert_eq!(desk.player("x"), rest);
@@ -122,7 +113,10 @@ fn from_the_title_through_walking_turning_and_firing_to_alt_f4_and_on_again_by_t
 #[test]
 fn alt_the_side_buttons_and_the_wheel_can_all_be_bound_and_losing_the_focus_pauses() {
     let wine = Wine::start();
-    wine.write_settings("keys.fire = ['left-alt', 'mouse-back']\nkeys.pause = ['wheel-up', 'mouse-forward']\nkeys.previous-weapon = []");
+    write_settings(
+        &wine.own_folder(),
+        "keys.fire = ['left-alt', 'mouse-back']\nkeys.pause = ['wheel-up', 'mouse-forward']\nkeys.previous-weapon = []",
+    );
     let mut desk = wine.on(Desk::new());
     desk.write_a_corridor();
     desk.start("play test.toml --mute", "");
@@ -145,7 +139,7 @@ fn alt_the_side_buttons_and_the_wheel_can_all_be_bound_and_losing_the_focus_paus
 #[test]
 fn it_starts_fullscreen_with_the_whole_picture_and_comes_back_to_a_window_that_fits_a_small_laptop() {
     let wine = Wine::start();
-    wine.write_settings("picture.fullscreen = true");
+    write_settings(&wine.own_folder(), "picture.fullscreen = true");
     let mut desk = wine.on(Desk::of_size("1366x728"));
     desk.write_a_corridor();
     desk.start("play test.toml --mute", "");

@@ -41,6 +41,10 @@ export class BrowserFiles implements UserFiles {
     return dated.sort((one, other) => other.written - one.written).map(({ path }) => path);
   }
 
+  has(path: string): boolean {
+    return Boolean(this.storedAt(path));
+  }
+
   read(path: string): Uint8Array<ArrayBuffer> | undefined {
     return this.open(path)?.bytes();
   }
@@ -81,8 +85,12 @@ export class BrowserFiles implements UserFiles {
   }
 
   private open(path: string): UserFile | undefined {
-    const value = this.held.get(path) ?? this.storage?.getItem(PREFIX + path);
+    const value = this.storedAt(path);
     return value ? parse(value) : undefined;
+  }
+
+  private storedAt(path: string): string | null | undefined {
+    return this.held.get(path) ?? this.storage?.getItem(PREFIX + path);
   }
 }
 

@@ -68,8 +68,8 @@ export class Visitor {
     }
   }
 
-  click(name, role = "button") {
-    return this.page.locator(`::-p-aria([name="${name}"][role="${role}"])`).click();
+  click(name) {
+    return this.page.locator(`::-p-aria([name="${name}"][role="button"])`).click();
   }
 
   frames(count) {

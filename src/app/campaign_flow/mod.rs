@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::difficulties::Difficulties;
-use super::launch::{Autosaves, Launch, Venue};
+use super::launch::{Launch, Purpose, Venue};
 use super::loaded_game::LoadedGame;
 use super::screens::{Attempt, Carried, Company, Debrief, Ending, Request, Screen, Story};
 use super::user_data::UserData;
@@ -21,6 +21,7 @@ use crate::platform::Clock;
 use crate::store::Slot;
 use co_op::CoOp;
 use results::Onward;
+use saving::Autosaves;
 use starter::Starter;
 
 pub struct CampaignFlow {
@@ -29,6 +30,7 @@ pub struct CampaignFlow {
     starter: Starter,
     /// From the command line. It holds from pack to pack, until the player chooses another.
     given_profile: Option<Profile>,
+    pub purpose: Purpose,
     autosaves: Autosaves,
     co_op: CoOp,
     /// A level that the party has begun, while this player reads its story.
@@ -62,7 +64,8 @@ impl CampaignFlow {
             screen: Screen::Gone,
             starter: Starter::new(launch, clock),
             given_profile: launch.profile.clone(),
-            autosaves: launch.autosaves,
+            purpose: launch.purpose,
+            autosaves: if launch.purpose == Purpose::Playing { Autosaves::On } else { Autosaves::Off },
             co_op: CoOp::new(venue, launch.options.friendly_fire),
             begun: None,
             news: FlowNews::default(),
@@ -303,8 +306,7 @@ impl CampaignFlow {
                 let ending = Ending::new(campaign, logbook, &self.game.art.ui);
                 self.show(Screen::Ending(Box::new(ending)), user);
             }
-            // On a page, a draft or a friend's level has no campaign to go back to.
-            None if self.autosaves == Autosaves::Off && matches!(self.co_op.venue, Venue::Browser) => {
+            None if self.purpose.is_one_level_on_a_page() => {
                 self.restart(user)?;
                 self.set_held(true);
             }

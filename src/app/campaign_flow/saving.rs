@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use crate::app::launch::Autosaves;
 use crate::app::play::Session;
 use crate::app::screens::{Attempt, Carried, Company, Origin};
 use crate::app::user_data::UserData;
@@ -14,6 +13,14 @@ use crate::content::{Faults, Pack};
 use crate::platform::tell;
 use crate::store::{Notes, Save, SaveFolder, Slot};
 use crate::world::World;
+
+/// The saves that the player does not ask for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Autosaves {
+    On,
+    /// For a level that is only being tried out.
+    Off,
+}
 
 impl Autosaves {
     /// One that fails is reported in the level, and does not stop the player.

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::campaign_flow::CampaignFlow;
 use super::difficulties::Difficulties;
-use super::launch::Edits;
+use super::launch::Purpose;
 use super::loaded_game::LoadedGame;
 use super::screens::{Attempt, Origin, Screen};
 use crate::content::{Faults, Game, LevelIndex};
@@ -22,8 +22,14 @@ pub struct Reloader {
 }
 
 impl Reloader {
-    pub fn new(game: &LoadedGame, edits: Edits) -> Self {
-        Self { watch: (edits == Edits::Saved).then(|| Watch::new(game)), bad_edit: None }
+    /// Only an author has one.
+    pub fn new(game: &LoadedGame, purpose: Purpose) -> Option<Self> {
+        let watch = match purpose {
+            Purpose::WatchingFiles => Some(Watch::new(game)),
+            Purpose::TryingADraft => None,
+            Purpose::Playing | Purpose::TryingALink => return None,
+        };
+        Some(Self { watch, bad_edit: None })
     }
 
     pub fn bad_edit(&self) -> Option<&str> {
@@ -38,7 +44,9 @@ impl Reloader {
         }
         let edited = read_again(flow.game(), storage, watch.sounds_are_stale);
         let result = edited.and_then(|game| swap_in(flow, game));
-        watch.sounds_are_stale &= result.is_err();
+        if result.is_ok() {
+            watch.sounds_are_stale = false;
+        }
         self.note(result);
         true
     }

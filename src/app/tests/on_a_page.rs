@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::seat::Seat;
-use crate::app::{Autosaves, Edits, Launch, Start, Venue};
+use crate::app::{Launch, Purpose, Start, Venue};
 use crate::content::{Game, LevelIndex, Source};
 use crate::headless::examine_level;
 use crate::platform::Button::*;
@@ -19,14 +19,12 @@ fn game_of(level: Source) -> Game {
     Game::open(None).unwrap().with_only(level, "playground:".into())
 }
 
+fn in_play(purpose: Purpose) -> Launch {
+    Launch { start: Start::InPlay, purpose, ..Launch::default() }
+}
+
 fn playground(row: &str) -> Seat {
-    let launch = Launch {
-        start: Start::Held,
-        edits: Some(Edits::Typed),
-        autosaves: Autosaves::Off,
-        ..Launch::default()
-    };
-    Seat::in_a_browser(level(row), launch)
+    Seat::in_a_browser(level(row), in_play(Purpose::TryingADraft))
 }
 
 fn column(seat: &Seat) -> i32 {
@@ -94,7 +92,7 @@ fn the_key_that_begins_also_walks_and_a_level_that_is_won_is_offered_again() {
 
 #[test]
 fn continue_is_for_the_level_that_the_page_is_showing() {
-    let mut seat = Seat::in_a_browser(level("#@.X#"), Launch { start: Start::InPlay, ..Launch::default() });
+    let mut seat = Seat::in_a_browser(level("#@.X#"), in_play(Purpose::Playing));
     seat.press(&[Escape]);
     seat.choose("Title screen");
     assert!(seat.reading().starts_with("Continue"));
@@ -108,14 +106,14 @@ fn restarting_after_a_bad_edit_restarts_the_last_good_one() {
     seat.hold_until(W, |seat| column(seat) == 3);
     seat.app.edit(level("#@?X#"));
     seat.app.restart();
-    assert_eq!(column(&seat), 1);
+    assert_eq!((column(&seat), seat.reading()), (1, "Broodcall: Draft (bad edit)".to_owned()));
 }
 
 #[test]
 fn a_friends_level_begins_with_its_story() {
     let text = "format = 1\nname = 'Told'\nstory = 'Read me first.'\nmap = \"####\\n#@X#\\n####\"";
     let game = game_of(Source::new("level.toml", text.as_bytes()));
-    let seat = Seat::in_a_browser(game, Launch { start: Start::Held, ..Launch::default() });
+    let seat = Seat::in_a_browser(game, in_play(Purpose::TryingALink));
     assert!(seat.reading().contains("Read me first."));
 }
 
@@ -129,7 +127,7 @@ fn escape_opens_the_menu_over_a_level_that_is_waiting_for_a_click() {
 
 #[test]
 fn a_tab_that_is_hidden_keeps_its_place_and_can_play_on() {
-    let mut seat = Seat::in_a_browser(level("#@.X#"), Launch { start: Start::InPlay, ..Launch::default() });
+    let mut seat = Seat::in_a_browser(level("#@.X#"), in_play(Purpose::Playing));
     seat.app.keep_place();
     assert!(seat.storage.list(Place::Saves)[0].to_string_lossy().contains("where-you-left"));
     seat.walk_to_the_debrief(W);
@@ -137,7 +135,7 @@ fn a_tab_that_is_hidden_keeps_its_place_and_can_play_on() {
 
 #[test]
 fn a_tab_that_has_lain_idle_leaves_the_place_that_another_has_kept_since() {
-    let mut seat = Seat::in_a_browser(level("#@.X#"), Launch { start: Start::InPlay, ..Launch::default() });
+    let mut seat = Seat::in_a_browser(level("#@.X#"), in_play(Purpose::Playing));
     seat.press(&[Escape]);
     seat.app.keep_place();
     let file = seat.storage.list(Place::Saves).remove(0);

@@ -1,5 +1,6 @@
 //! Many files as one run of bytes. One build writes and reads it, so it is no stored format, and has no version.
 
+use std::cell::LazyCell;
 use std::io::{Cursor, Read, Write};
 
 use anyhow::{Context, Result, ensure};
@@ -70,7 +71,8 @@ pub fn unpack(bundle: &[u8]) -> Result<Files> {
     Lzma2Reader::new(&index[..], dictionary, None).read_to_end(&mut listing)?;
     let entries: Vec<(String, Entry)> = postcard::from_bytes(&listing)?;
     let mut reader = Reader::new(&coded);
-    let mut pictures = PictureModel::new();
+    // Its tables are large, and not every bundle has pictures.
+    let mut pictures = LazyCell::new(PictureModel::new);
     let mut samples = SampleModel::new();
     let mut files = Files::new();
     for (path, entry) in entries {

@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::Args;
 use clap::error::ErrorKind;
 
-use crate::app::{App, Autosaves, Edits, Host, Launch, Start, Venue};
+use crate::app::{App, Host, Launch, Purpose, Start, Venue};
 use crate::cli::co_op_options::CoOpOptions;
 use crate::cli::game_options::GameOptions;
 use crate::content::Game;
@@ -60,12 +60,8 @@ impl Play {
         } else {
             self.load.map_or(Start::InPlay, Start::Loading)
         };
-        let mut launch = Launch { start, ..Launch::default() };
-        if self.watch {
-            launch.edits = Some(Edits::Saved);
-            launch.autosaves = Autosaves::Off;
-        }
-        self.window.run(self.target.as_deref(), launch)
+        let purpose = if self.watch { Purpose::WatchingFiles } else { Purpose::Playing };
+        self.window.run(self.target.as_deref(), Launch { start, purpose, ..Launch::default() })
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::finding::Finding;
+use crate::content::basics::printable;
 
 /// Everything found wrong in one pass.
 #[derive(Clone, Debug, Default)]
@@ -57,6 +58,11 @@ impl From<Finding> for Faults {
     fn from(finding: Finding) -> Self {
         Self(vec![finding])
     }
+}
+
+/// Any error, as a player is shown it.
+pub fn in_brief(error: &anyhow::Error) -> String {
+    error.downcast_ref::<Faults>().map_or_else(|| printable(&format!("{error:#}")), Faults::in_brief)
 }
 
 impl fmt::Display for Faults {

@@ -11,7 +11,7 @@ mod parse;
 mod source;
 mod verifier;
 
-pub use faults::Faults;
+pub use faults::{Faults, in_brief};
 pub use finding::{Code, Finding, Severity};
 pub use layout::{CAMPAIGN_FILE, GAME_FILE, Media, RuleKind};
 pub use limits::within_bulk_limit;

@@ -11,6 +11,7 @@ use crate::platform::storage::{Place, Storage};
 #[wasm_bindgen(typescript_custom_section)]
 const USER_FILES: &str = "export interface UserFiles {
     list(folder: string): string[];
+    has(path: string): boolean;
     read(path: string): Uint8Array | undefined;
     write(path: string, bytes: Uint8Array): void;
     remove(path: string): void;
@@ -23,6 +24,9 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = list)]
     fn paths_in(this: &UserFiles, folder: &str) -> Vec<String>;
+
+    #[wasm_bindgen(method, js_name = has)]
+    fn holds(this: &UserFiles, path: &str) -> bool;
 
     #[wasm_bindgen(method, js_name = read)]
     fn bytes_of(this: &UserFiles, path: &str) -> Option<Vec<u8>>;
@@ -44,7 +48,7 @@ impl Storage for UserFiles {
     }
 
     fn has(&self, file: &Path) -> bool {
-        self.open(file).is_ok()
+        self.holds(&file.to_string_lossy())
     }
 
     fn open(&self, file: &Path) -> io::Result<Box<dyn Read>> {

@@ -175,7 +175,6 @@ export class Playground {
 
   private restart(): void {
     this.game?.restart();
-    this.reload("in place");
     this.goToTheGame();
   }
 

@@ -16,7 +16,7 @@ export function listenToKeys(canvas: HTMLCanvasElement, tab: Tab, lock: PointerL
     isControlDown = event.ctrlKey;
     loneModifier = !isInPlay && MODIFIERS.includes(event.key) ? event.code : undefined;
     const isTheBrowsers = event.metaKey || loneModifier || (!isInPlay && isShortcut);
-    if (isTheBrowsers || event.defaultPrevented || (event.code === "Escape" && lock.wasJustLost)) {
+    if (isTheBrowsers || (event.code === "Escape" && lock.wasJustLost)) {
       return;
     }
     const isKnown = tab.key(event.code, true);

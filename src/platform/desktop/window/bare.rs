@@ -3,7 +3,7 @@
 use glam::Vec2;
 use minifb::{MouseButton, MouseMode};
 
-use super::system::Desktop;
+use super::system::{Desktop, FocusWatch};
 use crate::platform::input::{Button, Input};
 use crate::platform::program::Mouse;
 use crate::platform::wheel::Wheel;
@@ -21,7 +21,7 @@ pub struct Bare {
     wheel: Wheel,
     pointer: Option<Vec2>,
     is_captured: bool,
-    has_focus: bool,
+    focus: FocusWatch,
 }
 
 impl Desktop for Bare {
@@ -45,15 +45,12 @@ impl Desktop for Bare {
                 inputs.push(Input::of(button, is_down));
             }
         }
-        if self.has_focus && !window.is_active() {
-            inputs.push(Input::FocusLost);
-        }
-        self.has_focus = window.is_active();
+        inputs.extend(self.focus.update(window.is_active()));
         inputs
     }
 
     fn has_focus(&self) -> bool {
-        self.has_focus
+        self.focus.has_focus
     }
 
     fn capture(&mut self, mouse: Option<Mouse>) {

@@ -48,6 +48,19 @@ pub trait Desktop {
     }
 }
 
+/// For a system that tells who has the focus, but not when that changes.
+#[derive(Default)]
+pub struct FocusWatch {
+    pub has_focus: bool,
+}
+
+impl FocusWatch {
+    pub fn update(&mut self, has_focus: bool) -> Option<Input> {
+        let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
+        (had_focus && !has_focus).then_some(Input::FocusLost)
+    }
+}
+
 pub fn present_by_minifb(window: &mut minifb::Window, Pixels { colours, width }: Pixels) -> Result<()> {
     Ok(window.update_with_buffer(colours, width, colours.len() / width)?)
 }

@@ -16,7 +16,7 @@ use objc2_app_kit::{
 };
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
-use super::system::Desktop;
+use super::system::{Desktop, FocusWatch};
 use crate::platform::input::Input;
 use crate::platform::program::Mouse;
 use mouse::Monitor;
@@ -28,7 +28,7 @@ pub struct Cocoa {
     monitor: Monitor,
     /// The application does not keep its delegate alive.
     quit_listener: Retained<QuitListener>,
-    had_focus: bool,
+    focus: FocusWatch,
     was_fullscreen: bool,
 }
 
@@ -49,7 +49,14 @@ pub fn attach(window: &minifb::Window, inputs: Sender<Input>) -> Result<Cocoa> {
     let monitor = Monitor::listen(window.clone(), inputs)?;
     let quit_listener = QuitListener::new(main_thread);
     application.setDelegate(Some(ProtocolObject::from_ref(&*quit_listener)));
-    Ok(Cocoa { application, window, monitor, quit_listener, had_focus: false, was_fullscreen: false })
+    Ok(Cocoa {
+        application,
+        window,
+        monitor,
+        quit_listener,
+        focus: FocusWatch::default(),
+        was_fullscreen: false,
+    })
 }
 
 impl Cocoa {
@@ -62,10 +69,7 @@ impl Desktop for Cocoa {
     fn drain(&mut self, window: &mut minifb::Window) -> Vec<Input> {
         autoreleasepool(|_| window.update());
         let mut inputs = Vec::new();
-        if self.had_focus && !self.has_focus() {
-            inputs.push(Input::FocusLost);
-        }
-        self.had_focus = self.has_focus();
+        inputs.extend(self.focus.update(self.has_focus()));
         // The window's green button changes it too.
         if self.was_fullscreen != self.is_fullscreen() {
             self.was_fullscreen = self.is_fullscreen();

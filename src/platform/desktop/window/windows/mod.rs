@@ -17,7 +17,7 @@ use windows_sys::Win32::System::Console::{
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{ClipCursor, GetCursorPos, GetForegroundWindow};
 
-use super::system::Desktop;
+use super::system::{Desktop, FocusWatch};
 use crate::platform::input::Input;
 use crate::platform::program::Mouse;
 use messages::Subclass;
@@ -32,7 +32,7 @@ pub struct Win32 {
     pointer: Option<Vec2>,
     /// Only while it fills the screen.
     windowed: Option<Windowed>,
-    had_focus: bool,
+    focus: FocusWatch,
 }
 
 pub fn attach(window: &minifb::Window, inputs: Sender<Input>) -> Result<Win32> {
@@ -42,7 +42,14 @@ pub fn attach(window: &minifb::Window, inputs: Sender<Input>) -> Result<Win32> {
     close_a_console_of_its_own();
     placing::centre(window);
     let subclass = Subclass::of(window, inputs)?;
-    Ok(Win32 { window, subclass, captured: None, pointer: None, windowed: None, had_focus: false })
+    Ok(Win32 {
+        window,
+        subclass,
+        captured: None,
+        pointer: None,
+        windowed: None,
+        focus: FocusWatch::default(),
+    })
 }
 
 /// A double click opens one, which a player has no use for. A shell's is left, and so is a script's pipe.
@@ -84,10 +91,7 @@ impl Desktop for Win32 {
             None if on_the_screen != Vec2::ZERO => inputs.push(Input::PointerMoved),
             None => {}
         }
-        if self.had_focus && !self.has_focus() {
-            inputs.push(Input::FocusLost);
-        }
-        self.had_focus = self.has_focus();
+        inputs.extend(self.focus.update(self.has_focus()));
         inputs
     }
 

@@ -22,7 +22,7 @@ if [[ -z $program ]]; then
     # So that a player need not install Visual C++'s library.
     [[ $target != *-msvc ]] || flags+=(-Ctarget-feature=+crt-static)
     source release/anonymous.sh
-    cargo build --locked --release --target "$target" --target-dir target --config 'profile.release.strip=true'
+    cargo build --locked --release --target "$target" --target-dir target
     program=target/$target/release/$(basename $inside)
 fi
 

@@ -101,6 +101,21 @@ fn continue_is_for_the_level_that_the_page_is_showing() {
 }
 
 #[test]
+fn the_playground_offers_its_own_saves_and_not_the_campaigns() {
+    let mut seat = playground("#@.X#");
+    seat.press(&[Space]);
+    seat.press(&[F5]);
+    let campaigns = include_bytes!("../../../tests/fixtures/format-1/saves/mid-hunt.save");
+    seat.storage.write(&seat.storage.path(Place::Saves).join("newer.save"), campaigns).unwrap();
+    seat.press(&[Escape]);
+    seat.choose("Load");
+    for row in ["Quicksave", "Back", "Quicksave"] {
+        assert!(seat.reading().starts_with(row), "{}", seat.reading());
+        seat.press(&[Down]);
+    }
+}
+
+#[test]
 fn restarting_after_a_bad_edit_restarts_the_last_good_one() {
     let mut seat = playground("#@.....X#");
     seat.hold_until(W, |seat| column(seat) == 3);

@@ -86,6 +86,11 @@ impl SaveFolder {
         self.files().into_iter().find(is_of_it)
     }
 
+    /// Whether it is in any of a campaign's slots. Only its label is read.
+    pub fn is_of(&self, file: &Path, target: Option<&str>) -> bool {
+        self.label(file).is_ok_and(|label| file.to_string_lossy().contains(&mark(&label.name, target)))
+    }
+
     /// Replaces the slot's save. One that cannot be read may be a newer game's, so it is left, and this goes beside it.
     pub fn put(&self, slot: &Slot, save: &Save, thumbnail: Option<&RgbImage>) -> Result<PathBuf> {
         let stem = stem(slot, save.notes.target.as_deref());
@@ -98,7 +103,11 @@ impl SaveFolder {
 }
 
 fn stem(slot: &Slot, target: Option<&str>) -> String {
-    let identity = format!("{}\n{}", slot.name().to_lowercase(), target.unwrap_or_default());
     let kind = if matches!(slot, Slot::Named(_)) { "named-" } else { "" };
-    format!("{kind}{}-{:08x}", slug(slot.name()), file::checksum(identity.as_bytes()) as u32)
+    format!("{kind}{}-{}", slug(slot.name()), mark(slot.name(), target))
+}
+
+fn mark(slot_name: &str, target: Option<&str>) -> String {
+    let identity = format!("{}\n{}", slot_name.to_lowercase(), target.unwrap_or_default());
+    format!("{:08x}", file::checksum(identity.as_bytes()) as u32)
 }

@@ -13,7 +13,7 @@ use crate::net::Party;
 use crate::store::{Save, Slot};
 
 pub fn title(facts: &Facts) -> Vec<Row> {
-    let saves = facts.user.saves.files();
+    let saves = facts.saves();
     let mut rows = games(facts, &saves);
     if facts.is_on_a_desktop {
         rows.push(Row::button("Co-op", Page::CoOp).hint("Two to four keepers against one brood."));
@@ -31,7 +31,7 @@ pub fn lobby(facts: &Facts) -> Vec<Row> {
     if !matches!(facts.party, Some(Party::Host(_))) {
         return vec![Row::button("Options", Page::Options), Row::button("Leave", Request::LeaveParty)];
     }
-    let saves = facts.user.saves.files();
+    let saves = facts.saves();
     let mut rows = games(facts, &saves);
     if !saves.is_empty() {
         rows.push(Row::button("Load", Page::Load));

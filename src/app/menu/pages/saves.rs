@@ -10,7 +10,7 @@ use crate::assets::Bitmap;
 use crate::store::Slot;
 
 pub fn to_load(facts: &Facts) -> Vec<Row> {
-    facts.user.saves.files().iter().map(|file| save_row(facts, file)).collect()
+    facts.saves().iter().map(|file| save_row(facts, file)).collect()
 }
 
 /// A new save, or any that the player has named in this campaign.
@@ -19,7 +19,7 @@ pub fn to_save_in(facts: &Facts) -> Vec<Row> {
     let world = &attempt.session.world;
     let otherwise = format!("{:.18} {}", world.stage.level.name, world.now.on_a_clock());
     let mut rows = vec![Row::button("New save", Choice::AskForName(NameFor::Save, otherwise))];
-    for file in facts.user.saves.files() {
+    for file in facts.saves() {
         let row = save_row(facts, &file);
         let slot = Slot::Named(row.label.clone());
         if facts.user.saves.find(&slot, attempt.origin.target.as_deref()) == Some(file) {

@@ -227,6 +227,7 @@ impl App {
     fn follow_the_flow(&mut self) {
         let news = self.flow.take_news();
         if news.has_new_screen {
+            self.keep_to_the_draft();
             self.age = 0.0;
             self.change_music();
             self.menus.close_menus();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::screens::Screen;
 use super::{App, Purpose, reloading};
 use crate::assets::Art;
-use crate::content::{Faults, Game, Ticks};
+use crate::content::{Faults, Game, LevelIndex, Ticks};
 
 impl App {
     pub fn is_trying_a_draft(&self) -> bool {
@@ -33,6 +33,19 @@ impl App {
     pub fn restart(&mut self) {
         if let Err(faults) = self.take_in(self.flow.game().game.clone(), false) {
             self.note(Err(faults));
+        }
+    }
+
+    /// A save holds the level as it then was, which may not be the text that the author has before them.
+    pub(super) fn keep_to_the_draft(&mut self) {
+        let Screen::Playing(attempt) = self.flow.screen() else { return };
+        let loaded = self.flow.game();
+        let played = &attempt.session.world.stage.level.source;
+        if self.is_trying_a_draft() && played.text != loaded.game.campaign[LevelIndex::FIRST].text {
+            let draft = loaded.with_levels_of(loaded.game.clone());
+            if let Err(faults) = reloading::swap_in(&mut self.flow, draft) {
+                self.note(Err(faults));
+            }
         }
     }
 

@@ -17,6 +17,9 @@ use crate::store::SaveFolder;
 
 /// What findings call a level that is in no file.
 const LEVEL_FILE: &str = "level.toml";
+/// What a save calls the game that it is of. With a colon, one that is taken to a desktop finds no file of that name.
+const PLAYGROUND: &str = "playground:";
+const SHARED: &str = "shared:";
 
 #[wasm_bindgen]
 pub struct WebGame {
@@ -69,6 +72,19 @@ impl WebGame {
         Ok(serde_json::to_string(&label)?)
     }
 
+    /// Where a save was made, in words for the list of them.
+    #[wasm_bindgen(js_name = originOf)]
+    pub fn origin_of(&self, save: &str) -> Result<String, JsError> {
+        let save = SaveFolder::new(self.files.clone()).load(Path::new(save)).map_err(for_the_page)?;
+        let origin = match save.notes.target.as_deref() {
+            None => "Campaign",
+            Some(PLAYGROUND) => "Playground",
+            Some(target) if target.starts_with(SHARED) => "From a link",
+            Some(_) => "From a desktop",
+        };
+        Ok(origin.to_owned())
+    }
+
     /// It fails, with the reason, if the save would not load.
     #[wasm_bindgen(js_name = trySave)]
     pub fn try_save(&self, save: &str) -> Result<(), JsError> {
@@ -90,7 +106,7 @@ impl WebGame {
     pub fn open_shared(&mut self, text: &str) -> Result<(), JsError> {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(text.as_bytes());
-        let game = self.game_of(text, &format!("shared:{:016x}", hasher.finish()))?;
+        let game = self.game_of(text, &format!("{SHARED}{:016x}", hasher.finish()))?;
         self.open_level(game, Purpose::TryingALink)
     }
 
@@ -188,10 +204,9 @@ impl WebGame {
     }
 
     fn draft_of(&self, text: &str) -> Result<Game, JsError> {
-        self.game_of(text, "playground:")
+        self.game_of(text, PLAYGROUND)
     }
 
-    /// `target` has a colon, so that a save which is taken to a desktop finds no file of that name.
     fn game_of(&self, text: &str, target: &str) -> Result<Game, JsError> {
         let level = Source::read_from(Path::new(LEVEL_FILE), Ok(text.as_bytes())).map_err(for_the_page)?;
         Ok(self.built_in.with_only(level, target.into()))

@@ -159,7 +159,7 @@ fn a_save_from_anywhere_is_played_on_from_where_it_was() {
     assert_eq!(desk.count(|line| line["tick"].as_u64() < Some(100)), 0);
     let simulated =
         desk.run_words(&[&desk.program[0], "sim", "--load", save, "--seconds", "1", "--trace", "1"]);
-    let mut lines = simulated.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let first = lines.find(|line| line["actors"].is_array()).unwrap();
-    eventually("it has been where `sim` is", || desk.count(|line| *line == first) == 1);
+    let lines = simulated.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let after_a_tick = lines.filter(|line| line["actors"].is_array()).nth(1).unwrap();
+    assert_eq!(desk.count(|line| *line == after_a_tick), 1);
 }

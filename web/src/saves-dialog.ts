@@ -51,7 +51,7 @@ export class SavesDialog {
     const erase = (name: string): Action => ({ label: "Erase", run: () => this.erase(path, name) });
     try {
       const { name, level, difficulty, thumbnail }: Label = JSON.parse(this.game.labelOf(path));
-      const row = this.row(path, name, `${level}, ${difficulty}`, erase(name));
+      const row = this.row(path, name, `${this.game.originOf(path)}: ${level}, ${difficulty}`, erase(name));
       if (thumbnail) {
         row.prepend(Object.assign(make("img", ""), { src: `data:image/png;base64,${thumbnail}`, alt: "" }));
       }

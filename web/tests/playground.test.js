@@ -96,6 +96,21 @@ test("a keyboard alone goes from the text to the game and back, and out of both"
   assert.deepEqual(await draftsOf(author), []);
 });
 
+test("a quicksave is listed as the playground's, and loading it does not bring back an older text", async (t) => {
+  const author = await openThePlayground(t);
+  await author.click("Restart");
+  await author.awaitTitle("Broodcall: First contact");
+  await author.press("F5", "F2");
+  await typeOver(author.page, level("Newer"));
+  await author.awaitTitle("Broodcall: Newer (paused)");
+  await author.click("Restart");
+  await author.awaitTitle("Broodcall: Newer");
+  await author.press("F9", "F2");
+  await author.awaitTitle("Broodcall: Newer (paused)");
+  await author.click("Saves and settings");
+  await author.awaitText("#saves li", /Quicksave.*Playground: First contact/);
+});
+
 test("no draft is lost to a reload, an example, a link, a dropped file or another tab", async (t) => {
   const author = await openThePlayground(t);
   const { page } = author;

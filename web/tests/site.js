@@ -17,7 +17,8 @@ const SUB_PATH = "/some/sub%20path/";
 
 export function scratch(t) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "broodcall-"));
-  t.after(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 20 }));
+  // A browser's helpers write on for a moment after it has gone. Unlike `rmSync`, this looks again at each try.
+  t.after(() => fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 20 }));
   return folder;
 }
 
@@ -40,7 +41,7 @@ async function serve(t, host, send) {
     response.writeHead(200, { "content-type": type ?? "application/octet-stream" });
     send(name, fs.readFileSync(path.join(ROOT, "target/web", name)), response);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
   t.after(() => server.close().closeAllConnections());
   return `http://${host}:${server.address().port}${SUB_PATH}`;
 }
@@ -88,9 +89,10 @@ const sendWhole = (_, bytes, response) => response.end(bytes);
 export async function openBrowser(t, { host = "127.0.0.1", send = sendWhole, permissions = {} } = {}) {
   const running = [];
   t.after(async () => {
-    for (const child of running.reverse().filter((child) => child.exitCode === null)) {
-      child.kill();
-      await once(child, "exit");
+    for (const child of running.reverse()) {
+      if (child.kill()) {
+        await once(child, "exit");
+      }
     }
   });
   const folder = scratch(t);

@@ -116,6 +116,19 @@ fn the_playground_offers_its_own_saves_and_not_the_campaigns() {
 }
 
 #[test]
+fn a_save_from_before_an_edit_gives_its_place_in_the_level_as_it_is_now() {
+    let mut seat = playground("#@........X#");
+    seat.hold_until(W, |seat| column(seat) == 3);
+    seat.wait(1.0);
+    let saved_at = column(&seat);
+    seat.press(&[F5]);
+    assert!(seat.app.start_over(level("#@......h.X#")));
+    seat.press(&[Space]);
+    seat.press(&[F9]);
+    assert_eq!((column(&seat), seat.viewer().world.stage.level.things.len()), (saved_at, 1));
+}
+
+#[test]
 fn restarting_after_a_bad_edit_restarts_the_last_good_one() {
     let mut seat = playground("#@.....X#");
     seat.hold_until(W, |seat| column(seat) == 3);

@@ -19,10 +19,10 @@ shot() {
 
 view() { shot "levels/$1" 426x256 "$@" --unseen --bare; }
 
-# The last TOML block of a page that has a map in it.
-level_in() {
-    awk '/^```toml/ { block = ""; on = 1; next } /^```/ { if (on && block ~ /map =/) last = block; on = 0 }
-        on { block = block $0 "\n" } END { printf "%s", last }' "$1"
+# The TOML block of a page that has this line in it.
+block_in() {
+    awk -v line="$2" '/^```toml/ { block = ""; on = 1; next } /^```/ { if (on && found) { printf "%s", block; exit } on = 0 }
+        on { block = block $0 "\n"; if ($0 == line) found = 1 }' "$1"
 }
 
 shot title 852x512 --title --seconds 0.8
@@ -46,13 +46,18 @@ shot fight 852x512 scenes/fight.toml --difficulty aggressive --player scenes/fig
 shot co-op 852x512 scenes/co-op.toml --players 4 --difficulty aggressive --seconds 1.9 --player idle \
     --player scenes/co-op-left.script --player scenes/co-op-right.script --player scenes/co-op-rear.script
 
-level_in ../README.md >"$scratch/first.toml"
+block_in ../README.md 'name = "First contact"' >"$scratch/first.toml"
 shot first-contact 400x256 "$scratch/first.toml" --at 5,1 --facing 100
 
 "$BROODCALL" new "$scratch/pack" >/dev/null
 shot tutorial-first 426x256 "$scratch/pack" --at 7,2 --facing 125
-level_in tutorial.md | sed 's/"spectre"/"wraith"/' >"$scratch/second.toml"
-shot tutorial-second 426x256 "$scratch/second.toml" --at 5,1 --facing 125
+for file in levels/{second,third,rules/species/{brute,gloop}}.toml; do
+    block_in tutorial.md "# $file" >"$scratch/pack/$file"
+done
+install -D tutorial/gloop.png "$scratch/pack/sprites/creatures/gloop.png"
+install -D tutorial/vault.ogg "$scratch/pack/sounds/music/vault.ogg"
+shot tutorial-second 426x256 "$scratch/pack/levels/second.toml" --at 5,1 --facing 125
+shot tutorial-third 426x256 "$scratch/pack/levels/third.toml" --player scenes/vault.script --god --seconds 9
 "$BROODCALL" map "$scratch/pack" -o pictures/tutorial-plan.png
 "$BROODCALL" map warm-walls -o pictures/heat.png --runs 20
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use anyhow::{Result, anyhow, ensure};
 
 use super::campaign_flow::CampaignFlow;
-use super::menu::{Choice, Dial, Field, MenuStack, Prompt};
+use super::menu::{Choice, Dial, Field, MenuStack, Page, Prompt};
 use super::screens::Request;
 use super::settings::Bindings;
 use super::user_data::UserData;
@@ -26,7 +26,14 @@ pub fn carry_out(
             menus.close_menus();
         }
         Choice::Flow(request) => flow.carry_out(request, user)?,
-        Choice::Open(page) => menus.open(page, flow.game().difficulties.current()),
+        Choice::Open(page) => {
+            // The page tells the player to put files there.
+            if page == Page::Packs {
+                user.storage.make_folder(Place::Packs);
+            }
+            menus.open(page, flow.game().difficulties.current());
+        }
+        Choice::Refresh => {}
         Choice::Back => menus.back(),
         Choice::Confirm(question, then) => menus.ask(Prompt::Confirm(question, *then)),
         Choice::AskForName(purpose, otherwise) => {

@@ -26,10 +26,11 @@ impl Layers<'_> {
         self.draw_screen(frame);
         let ui = &self.flow.game().art.ui;
         let canvas = &mut Canvas::new(frame);
-        self.menus.draw(ui, canvas);
         if let Some(text) = self.bad_edit {
-            draw_bad_edit(text, ui, canvas);
+            // A menu needs the room, and the error is there again when it closes.
+            draw_bad_edit(if self.menus.is_open() { "" } else { text }, ui, canvas);
         }
+        self.menus.draw(ui, canvas);
     }
 
     fn draw_screen(&mut self, frame: &mut Frame) {
@@ -63,7 +64,9 @@ impl Layers<'_> {
 fn draw_bad_edit(text: &str, ui: &Ui, canvas: &mut Canvas) {
     let lines: Vec<String> =
         text.lines().flat_map(|line| ui.font.wrap(line, canvas.width - 8)).take(8).collect();
-    canvas.fill(Rect::new(0, 0, canvas.width, lines.len() as i32 * 10 + 20), Ink::CLEAR);
+    if !lines.is_empty() {
+        canvas.fill(Rect::new(0, 0, canvas.width, lines.len() as i32 * 10 + 20), Ink::CLEAR);
+    }
     canvas.copper(Rect::new(0, 0, canvas.width, 13), Ramp::Red, 0.7);
     canvas.text(
         Pen::new(&ui.font, Ramp::Gold, Align::Left),

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::palette::Palette;
-use super::sheet::Sheet;
+use super::sheet::{self, Fit, Sheet};
 use super::ui::Ui;
-use crate::content::{Faults, Pack};
+use crate::content::{Faults, Name, Pack};
 
 pub struct Art {
     pub palette: Palette,
@@ -22,13 +22,14 @@ impl Art {
         Ok(Arc::new(Self { palette, ui, sheets: Mutex::default() }))
     }
 
-    pub(super) fn sheet(&self, pack: &Pack, path: &str) -> Result<Arc<Sheet>, Faults> {
+    pub fn sheet(&self, pack: &Pack, name: &Name, fit: Fit) -> Result<Arc<Sheet>, Faults> {
+        let path = &fit.media().path(name);
         let kept = || self.sheets.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_built_in = pack.is_built_in(path) && pack.is_built_in(&path.replace(".png", ".toml"));
+        let is_built_in = sheet::is_built_in(pack, path);
         if is_built_in && let Some(sheet) = kept().get(path) {
             return Ok(sheet.clone());
         }
-        let sheet = Arc::new(Sheet::load(pack, &self.palette, path)?);
+        let sheet = Arc::new(Sheet::load(pack, &self.palette, path, fit)?);
         if is_built_in {
             kept().insert(path.to_owned(), sheet.clone());
         }

@@ -6,8 +6,8 @@ use fnv::FnvHashMap;
 use rayon::prelude::*;
 
 use super::suits::Suits;
-use super::{Art, Decor, Sheet, Textures};
-use crate::content::{Faults, Id, Media, Name, Pack, Species};
+use super::{Art, Decor, Fit, Sheet, Textures};
+use crate::content::{Faults, Finding, Id, Media, Name, Pack, ThingKind};
 use crate::world::Stage;
 
 pub struct Assets {
@@ -20,20 +20,14 @@ pub struct Assets {
 
 impl Assets {
     pub fn load(pack: &Pack, art: Arc<Art>, stage: &Stage) -> Result<Self, Faults> {
-        let mut wanted = sheets_wanted(pack, stage);
-        wanted.sort_by_cached_key(|(media, name)| media.path(name));
-        wanted.dedup();
+        let wanted = sheets_wanted(pack, stage);
         let load_sheets = || -> Vec<Result<Arc<Sheet>, Faults>> {
-            wanted
-                .par_iter()
-                .with_max_len(1)
-                .map(|(media, name)| art.sheet(pack, &media.path(name)))
-                .collect()
+            wanted.par_iter().with_max_len(1).map(|it| art.sheet(pack, &it.sheet, it.fit)).collect()
         };
         let (loaded, suits) = rayon::join(load_sheets, || Suits::load(pack, &art, &stage.rules));
         let mut sheets: FnvHashMap<Media, FnvHashMap<Name, Arc<Sheet>>> = FnvHashMap::default();
-        for ((media, name), sheet) in wanted.into_iter().zip(loaded) {
-            sheets.entry(media).or_default().insert(name, sheet?);
+        for (Wanted { owner, fit, .. }, sheet) in wanted.into_iter().zip(loaded) {
+            sheets.entry(fit.media()).or_default().insert(owner, sheet?);
         }
         let mut textures = Textures::default();
         let decor =
@@ -41,28 +35,47 @@ impl Assets {
         Ok(Self { art, textures, decor, suits: suits?, sheets })
     }
 
-    pub fn sheet(&self, media: Media, name: &Name) -> Option<&Sheet> {
-        self.sheets.get(&media)?.get(name).map(Arc::as_ref)
+    /// That of the species, thing, weapon or effect of this name. Two that share a picture may each have it fitted.
+    pub fn sheet(&self, media: Media, owner: &Name) -> Option<&Sheet> {
+        self.sheets.get(&media)?.get(owner).map(Arc::as_ref)
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = &Finding> {
+        self.sheets.values().flat_map(FnvHashMap::values).filter_map(|sheet| sheet.warning.as_ref())
     }
 }
 
-/// A sheet may be listed more than once.
-fn sheets_wanted(pack: &Pack, stage: &Stage) -> Vec<(Media, Name)> {
+struct Wanted {
+    owner: Name,
+    sheet: Name,
+    fit: Fit,
+}
+
+fn sheets_wanted(pack: &Pack, stage: &Stage) -> Vec<Wanted> {
     let rules = &stage.rules;
     let mut wanted = Vec::new();
-    let sheet_of = |id: Id<Species>| rules.species[id].sheet(rules.species.name(id)).clone();
+    let mut want = |owner: &Name, sheet: &Name, fit: Fit| {
+        wanted.push(Wanted { owner: owner.clone(), sheet: sheet.clone(), fit })
+    };
     for &id in &stage.level.cast {
-        wanted.push((Media::Creature, sheet_of(id)));
+        let name = rules.species.name(id);
+        want(name, rules.species[id].sheet(name), Fit::of_a_creature(&rules.species[id]));
     }
     let loot = rules.game.loot.as_ref().and_then(|name| rules.things.find(name));
-    for id in stage.level.things.iter().map(|thing| thing.kind).chain(loot) {
-        wanted.push((Media::Thing, rules.things[id].sheet(rules.things.name(id)).clone()));
+    let mut things: Vec<Id<ThingKind>> =
+        stage.level.things.iter().map(|thing| thing.kind).chain(loot).collect();
+    things.sort_by_key(|id| id.index());
+    things.dedup();
+    for id in things {
+        let name = rules.things.name(id);
+        want(name, rules.things[id].sheet(name), Fit::of_a_thing(&rules.things[id]));
     }
     for (id, weapon) in rules.weapons.iter() {
-        wanted.push((Media::Weapon, weapon.sheet(rules.weapons.name(id)).clone()));
+        let name = rules.weapons.name(id);
+        want(name, weapon.sheet(name), Fit::Weapon);
     }
-    for name in pack.names(Media::Effect.folder(), "png") {
-        wanted.push((Media::Effect, name));
+    for name in pack.names(Media::Effect) {
+        want(&name, &name, Fit::Effect);
     }
     wanted
 }

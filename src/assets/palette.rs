@@ -78,6 +78,19 @@ impl Palette {
         self.colours[usize::from(ink.0)].dot(Vec3::new(0.3, 0.55, 0.15)) / 255.0
     }
 
+    /// One ink for many: clear if most are, and else their mean. It glows only if they are all alike.
+    pub fn blend(&self, inks: impl Iterator<Item = Ink> + Clone) -> Ink {
+        let drawn = inks.clone().filter(|&ink| ink != Ink::CLEAR);
+        let count = drawn.clone().count();
+        let Some(first) = drawn.clone().next().filter(|_| count * 2 >= inks.count()) else {
+            return Ink::CLEAR;
+        };
+        if drawn.clone().all(|ink| ink == first) {
+            return first;
+        }
+        self.nearest(drawn.map(|ink| self.colours[usize::from(ink.0)]).sum::<Vec3>() / count as f32)
+    }
+
     pub fn nearest(&self, colour: Vec3) -> Ink {
         self.nearest[coarse_index(colour)]
     }

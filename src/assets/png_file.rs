@@ -6,10 +6,12 @@ use image::{ImageError, ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 
 use crate::content::{Code, Faults, Finding, Pack};
 
-const LONGEST_SIDE: u32 = 4096;
+const LONGEST_SIDE: u32 = 8192;
 
 pub fn decode(pack: &Pack, path: &str) -> Result<RgbaImage, Faults> {
     let mut limits = Limits::default();
+    // Enough for the largest, at 16 bits a channel.
+    limits.max_alloc = Some(u64::from(LONGEST_SIDE).pow(2) * 9);
     limits.max_image_width = Some(LONGEST_SIDE);
     limits.max_image_height = Some(LONGEST_SIDE);
     let mut reader = ImageReader::with_format(Cursor::new(pack.bytes(path)?), ImageFormat::Png);

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::art::Art;
 use super::bitmap::Bitmap;
 use super::ramp::{Ink, Ramp};
-use super::sheet::Sheet;
+use super::sheet::{Fit, Sheet};
 use crate::content::{Faults, Media, Pack, Rules};
 use crate::world::{PlayerCount, PlayerId, SuitColour};
 
@@ -26,8 +26,10 @@ impl Suits {
     pub fn load(pack: &Pack, art: &Art, rules: &Rules) -> Result<Option<Self>, Faults> {
         let name = &rules.game.player.species;
         let Some(species) = rules.species.find(name) else { return Ok(None) };
-        let path = Media::Creature.path(rules.species[species].sheet(name));
-        let sheet = pack.has(&path).then(|| art.sheet(pack, &path)).transpose()?;
+        let species = &rules.species[species];
+        let name = species.sheet(name);
+        let load = || art.sheet(pack, name, Fit::of_a_creature(species));
+        let sheet = pack.has(&Media::Creature.path(name)).then(load).transpose()?;
         Ok(sheet.map(|sheet| Self { sheet, dyed: Default::default() }))
     }
 
@@ -38,7 +40,7 @@ impl Suits {
 
     /// From the front, at half size.
     pub fn portrait(&self, player: PlayerId) -> Bitmap {
-        let (sprite, _) = self.sheet.sprite(self.sheet.pose(&[]), 0.0, 0.0).for_zoom(0.5);
+        let (sprite, _) = self.sheet.idle().for_zoom(0.5);
         sprite.bitmap.recoloured(|ink| dye(ink, player, true))
     }
 }

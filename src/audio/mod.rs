@@ -21,5 +21,6 @@ mod tests;
 mod voice;
 
 pub use mixer::Mixer;
+pub use music::is_silent;
 pub use rate::RATE;
 pub use soundscape::Soundscape;

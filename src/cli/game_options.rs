@@ -1,11 +1,11 @@
 //! The options that `play`, `shot` and `sim` share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, ensure};
 use clap::Args;
 
-use crate::content::{Bearing, Faults, Game, LevelIndex, Place, Profile, Ticks};
+use crate::content::{Bearing, Faults, Game, LevelIndex, Pack, Place, Profile, Ticks};
 use crate::platform::Disk;
 use crate::store;
 use crate::world::{Options, PlayerCount, Stage, World};
@@ -60,6 +60,11 @@ impl GameOptions {
         let seed = self.seed.unwrap_or(0);
         Ok(World::new(stage, Options { seed, players, at, facing, god, unseen, alerted, friendly_fire }))
     }
+}
+
+/// The built-in game, or the pack at `path`, whose files need not be sound.
+pub fn pack_of(path: Option<&Path>) -> Result<Pack, Faults> {
+    path.map_or_else(|| Ok(Pack::built_in()), Pack::open)
 }
 
 fn bearing(text: &str) -> Result<Bearing, &'static str> {

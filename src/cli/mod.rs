@@ -2,9 +2,12 @@
 
 mod co_op_options;
 mod commands;
+mod findings;
 mod game_options;
 mod output;
 mod pilot_options;
+#[cfg(test)]
+mod tests;
 mod wav_recorder;
 
 use std::io::{self, ErrorKind};
@@ -15,7 +18,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::app::Launch;
 use crate::content::{Faults, printable};
 use crate::platform::tell;
-use commands::{bench, check, map, play, scaffold, shot, sim};
+use commands::{bench, catalogue, check, list, map, pack, play, scaffold, shot, sim};
 
 /// A raycaster FPS whose aliens remember where they saw you, scream for help and wait for backup.
 ///
@@ -43,6 +46,12 @@ enum Verb {
     Sim(sim::Sim),
     /// Start a pack of your own, which plays at once
     New(scaffold::New),
+    /// Check a pack, and zip it to share
+    Pack(pack::Pack),
+    /// Print the names of one kind, such as textures
+    List(list::List),
+    /// Write a web page of every creature, thing, texture and sound
+    Catalogue(catalogue::Catalogue),
     /// Copy the built-in levels, rules, pictures and sounds into a folder
     Export(scaffold::Export),
     /// Print the JSON Schema of a file format
@@ -64,6 +73,9 @@ pub fn run() -> ExitCode {
         Some(Verb::Shot(shot)) => shot.run(),
         Some(Verb::Sim(options)) => sim::run(&options),
         Some(Verb::New(new)) => new.run(),
+        Some(Verb::Pack(pack)) => pack.run(),
+        Some(Verb::List(list)) => list.run(),
+        Some(Verb::Catalogue(catalogue)) => catalogue.run(),
         Some(Verb::Export(export)) => export.run(),
         Some(Verb::Schema(schema)) => schema.run(),
         Some(Verb::Bench(bench)) => bench.run(),

@@ -112,6 +112,11 @@ impl Campaign {
         self.all().find(|&index| self[index].stem() == level.stem())
     }
 
+    /// Whether any of its levels is the file that messages call `label`.
+    pub fn lists(&self, label: &str) -> bool {
+        self.sources.iter().any(|source| source.file == label)
+    }
+
     pub fn title(&self, level: LevelIndex) -> String {
         self[level].text_of("name").unwrap_or_else(|| self[level].stem())
     }
@@ -153,7 +158,7 @@ fn open_listed(key: &str, files: &[String], verifier: &mut Verifier) -> Vec<Sour
 }
 
 fn unknown_level_file(pack: &Pack, file: &str) -> String {
-    let files = pack.names("levels", "toml").into_iter().map(|name| format!("{name}.toml"));
+    let files = pack.names_under("levels", &["toml"]).into_iter().map(|name| format!("{name}.toml"));
     let known: Vec<String> = files.filter(|file| !file.starts_with("rules/")).collect();
     unknown("level file", file, known.iter().map(String::as_str))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::basics::{Name, unknown};
 use super::campaign::{Campaign, LevelIndex};
-use super::files::{Code, Faults, Finding, Pack, Source};
+use super::files::{Code, Faults, Finding, Pack, Source, is_a_zip};
 use super::level::Level;
 use super::rules::Rules;
 
@@ -16,10 +16,12 @@ pub struct Game {
     pub pack: Pack,
     pub rules: Arc<Rules>,
     pub campaign: Campaign,
+    /// Whether its one level was asked for on its own.
+    pub is_a_lone_level: bool,
 }
 
 impl Game {
-    /// A pack's folder, a level's file or a built-in level's name. With none, the built-in campaign.
+    /// A pack's folder or zip, a level's file or a built-in level's name. With none, the built-in campaign.
     pub fn open(target: Option<&Path>) -> Result<Self, Faults> {
         let (pack, lone_level) = match target {
             Some(target) => open_target(target)?,
@@ -27,12 +29,19 @@ impl Game {
         };
         let mut faults = Faults::default();
         let rules = faults.gather(Rules::load(&pack));
+        let is_a_lone_level = lone_level.is_some();
         let campaign = match lone_level {
             Some(level) => Some(Campaign::of(level)),
             None => faults.gather(Campaign::load(&pack)),
         };
         let (rules, campaign) = faults.or(rules.zip(campaign))?;
-        Ok(Self { target: target.map(absolute_if_on_disk), pack, rules: Arc::new(rules), campaign })
+        Ok(Self {
+            target: target.map(absolute_if_on_disk),
+            pack,
+            rules: Arc::new(rules),
+            campaign,
+            is_a_lone_level,
+        })
     }
 
     /// One level that is in no file, under this game's rules. Its saves are filed under `target`.
@@ -43,17 +52,23 @@ impl Game {
             pack: self.pack.clone(),
             rules: self.rules.clone(),
             campaign: Campaign::of(level),
+            is_a_lone_level: true,
         }
     }
 
     pub fn level(&self, index: LevelIndex) -> Result<Level, Faults> {
         Level::load(self.campaign[index].clone(), &self.pack, &self.rules)
     }
+
+    /// A fault in a later level is better met now than after playing up to it.
+    pub fn try_every_level(&self) -> Result<(), Faults> {
+        self.campaign.all().try_for_each(|level| self.level(level).map(drop))
+    }
 }
 
 /// The pack that `target` stands for, and the level if it names just one.
 fn open_target(target: &Path) -> Result<(Pack, Option<Source>), Faults> {
-    if target.is_dir() {
+    if target.is_dir() || is_a_zip(target) {
         Ok((Pack::open(target)?, None))
     } else if target.ends_with(Campaign::FILE) && target.is_file() {
         Ok((Pack::holding(target), None))
@@ -75,7 +90,7 @@ fn absolute_if_on_disk(target: &Path) -> PathBuf {
 }
 
 fn built_in_level(pack: &Pack, name: &str) -> Result<Source, Faults> {
-    let names = pack.names("levels", "toml");
+    let names = pack.names_under("levels", &["toml"]);
     let levels = names.iter().map(Name::as_str).filter(|name| !name.contains('/') && *name != "campaign");
     match levels.clone().find(|level| level.eq_ignore_ascii_case(name)) {
         Some(level) => pack.source(&format!("levels/{level}.toml")),

@@ -14,11 +14,16 @@ mod script;
 mod snapshot;
 
 pub(crate) use basics::options;
-pub use basics::{Bearing, Cell, Name, Place, Plane, Ticks, measure, printable, unknown};
+pub use basics::{
+    Bearing, Cell, Name, Place, Plane, Ticks, is_obeyed, likeliest, measure, printable, unknown,
+};
 pub use campaign::{Campaign, EndingScene, LevelIndex};
-pub use files::{Code, FORMAT, Faults, Finding, Media, Pack, Severity, Source, in_brief};
+pub use files::{
+    Code, FORMAT, Faults, Finding, GAME_FILE, Kind, MEGABYTE, MOST_FILES_IN_A_ZIP, Media, Mentions, Pack,
+    RuleKind, Severity, Source, Stream, VOICES_FOLDER, ZIP_LIMIT_MB, in_brief, is_a_zip, is_litter,
+};
 #[cfg(target_family = "wasm")]
-pub use files::{TEXT_LIMIT_BYTES, add_built_in};
+pub use files::{TEXT_LIMIT_BYTES, add_built_in, add_dropped_zip};
 pub use game::Game;
 pub use level::{
     Area, Deed, EventId, Level, LevelEvent, MOST_CREATURES, Placed, Relight, START, Sender, Slant, Terrain,
@@ -31,6 +36,6 @@ pub use rules::{
     Rules, Screen, Search, Species, Strike, Style, Summoner, Tactics, ThingKind, Wakes, Weapon, WeaponKind,
     WeaponSlot,
 };
-pub use schema::schemas;
+pub use schema::{schema_of, schemas};
 pub use script::{Order, Script};
 pub use snapshot::PackSnapshot;

@@ -1,9 +1,8 @@
 //! A difficulty that can be chosen: one of the pack's, or the user's own.
 
-use std::path::Path;
-
-use super::files::{Faults, RuleKind, Source};
-use super::rules::{ChosenTactics, Difficulty, Id, Rules, Tactics};
+use super::basics::{Name, unknown};
+use super::files::{Code, Extension, Faults, RuleKind, Source, text_of};
+use super::rules::{ChosenTactics, Difficulty, Id, Rules, Tactics, inherit};
 
 /// A difficulty with the name that chooses it.
 #[derive(Clone, Debug)]
@@ -19,12 +18,27 @@ impl Profile {
         self.difficulty.name.as_deref().unwrap_or(&self.id)
     }
 
+    /// For one that extends no other.
     pub fn read(source: Source) -> Result<Self, Faults> {
         Ok(Self { id: source.stem(), difficulty: source.parse()?, source })
     }
 
-    pub fn open(file: &Path) -> Result<Self, Faults> {
-        Self::read(Source::open(file)?)
+    /// For one from outside a pack, which may extend any of those in `rules`. Its source is then written out in full.
+    pub fn read_over(source: Source, rules: &Rules) -> Result<Self, Faults> {
+        let mut own = source.keys_but_format()?;
+        let Some(extension) = Extension::take(&source, &mut own)? else { return Self::read(source.clone()) };
+        let Some(base) = rules.difficulties.find(&extension.base) else {
+            let known = rules.difficulties.iter().map(|(id, _)| rules.difficulties.name(id).as_str());
+            let message = unknown("difficulty", extension.base.as_str(), known);
+            return Err(extension.finding(Code::UnknownName, message).into());
+        };
+        let base = Self::of_the_pack(rules, base).source;
+        let id = source.stem();
+        let keys = inherit(own, &base, &extension, &Name::known(&id), Some(RuleKind::Difficulty), None)?;
+        let whole = Source { file: source.file.clone(), text: text_of(&keys).unwrap_or_default() };
+        let mut faults = Faults::default();
+        let difficulty = source.read_around(keys, &mut faults);
+        faults.or(difficulty.map(|difficulty| Self { id, difficulty, source: whole }))
     }
 
     /// Its tactics, with the defaults for those that it leaves out.

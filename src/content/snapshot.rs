@@ -13,6 +13,7 @@ use super::rules::Rules;
 #[derive(Serialize, Deserialize)]
 pub struct PackSnapshot {
     rules: BTreeMap<String, String>,
+    /// Or zip.
     folder: Option<String>,
     own_media: Vec<String>,
 }
@@ -29,7 +30,7 @@ impl Pack {
         let is_own_media = |path: &&str| !self.is_built_in(path) && !path.starts_with("levels/");
         PackSnapshot {
             rules: rules.texts.clone(),
-            folder: self.folder.as_ref().map(|folder| folder.display().to_string()),
+            folder: self.root.as_ref().map(|root| root.display().to_string()),
             own_media: self.paths().filter(is_own_media).map(str::to_owned).collect(),
         }
     }
@@ -37,7 +38,7 @@ impl Pack {
     /// The pack of a save. It has exactly the saved rules, since the world refers to them by their order.
     pub fn from_snapshot(snapshot: PackSnapshot) -> Self {
         let mut pack = match &snapshot.folder {
-            Some(folder) => Self::in_folder(Path::new(folder)),
+            Some(folder) => Self::at(Path::new(folder)),
             None => Self::built_in(),
         };
         for path in &snapshot.own_media {

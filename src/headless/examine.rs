@@ -13,9 +13,10 @@ pub fn examine_level(game: &Game, level: LevelIndex, art: Arc<Art>) -> Vec<Findi
 
 fn load_and_survey(game: &Game, level: LevelIndex, art: Arc<Art>) -> Result<Vec<Finding>, Faults> {
     let stage = Stage::load(game, level, Profile::usual(&game.rules))?;
-    Assets::load(&game.pack, art, &stage)?;
+    let assets = Assets::load(&game.pack, art, &stage)?;
     let level = &stage.level;
     let mut findings = level.warnings.clone();
+    findings.extend(assets.warnings().cloned());
     findings.extend(survey(&stage, ""));
     for profile in Profile::list(&game.rules, Vec::new()) {
         let things = level.things.iter().map(|thing| &thing.omission);

@@ -7,7 +7,7 @@ use crate::platform::{Place, Storage};
 
 /// The pack's profiles and the user's own, in menu order. The faults of those left out go in `faults`.
 pub fn list_profiles(rules: &Rules, storage: &dyn Storage, faults: &mut Faults) -> Vec<Profile> {
-    let own = own_files(storage).filter_map(|file| faults.gather(read(storage, &file))).collect();
+    let own = own_files(storage).filter_map(|file| faults.gather(read(rules, storage, &file))).collect();
     Profile::list(rules, own)
 }
 
@@ -19,13 +19,13 @@ pub fn choose_profile(
 ) -> Result<Profile, Faults> {
     let choice = choice.unwrap_or(Path::new(rules.game.difficulty.as_str()));
     if choice.is_file() || choice.extension().is_some() {
-        return Profile::open(choice);
+        return Profile::read_over(Source::open(choice)?, rules);
     }
     let id = choice.to_string_lossy().to_lowercase();
     let is_named =
         |file: &PathBuf| file.file_stem().is_some_and(|stem| stem.to_string_lossy().to_lowercase() == id);
     if let Some(own) = own_files(storage).find(is_named) {
-        return read(storage, &own);
+        return read(rules, storage, &own);
     }
     let profiles = list_profiles(rules, storage, &mut Faults::default());
     if let Some(profile) = profiles.iter().find(|profile| profile.id == id) {
@@ -41,6 +41,6 @@ fn own_files(storage: &dyn Storage) -> impl Iterator<Item = PathBuf> {
     storage.list(Place::Profiles).into_iter().filter(is_toml)
 }
 
-fn read(storage: &dyn Storage, file: &Path) -> Result<Profile, Faults> {
-    Profile::read(Source::read_from(file, storage.open(file))?)
+fn read(rules: &Rules, storage: &dyn Storage, file: &Path) -> Result<Profile, Faults> {
+    Profile::read_over(Source::read_from(file, storage.open(file))?, rules)
 }

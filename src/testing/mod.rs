@@ -1,5 +1,7 @@
 //! Small games from small maps, for tests.
 
+pub mod modules;
+pub mod mutation;
 mod random_level;
 
 use std::path::Path;
@@ -20,6 +22,14 @@ pub const PLAYER: ActorId = ActorId(0);
 pub static PACK: LazyLock<Pack> = LazyLock::new(Pack::built_in);
 static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| Arc::new(Rules::load(&PACK).unwrap()));
 
+/// A second at 1,000 hertz, by its extension. The WAV is ADPCM, and was written to a pipe.
+pub const TONES: [(&str, &[u8]); 4] = [
+    ("ogg", include_bytes!("../../tests/fixtures/sounds/tone.ogg")),
+    ("flac", include_bytes!("../../tests/fixtures/sounds/tone.flac")),
+    ("mp3", include_bytes!("../../tests/fixtures/sounds/tone.mp3")),
+    ("wav", include_bytes!("../../tests/fixtures/sounds/piped.wav")),
+];
+
 /// Tactics with no cooperation of any kind.
 pub const LONER: &str = "backup = 0\ncall = 'none'\nsearch = 'none'";
 /// Glyphs that every test map may use: guards facing west and east, a sleeper, a barrel and a second person.
@@ -32,7 +42,9 @@ const LEGEND: &str = "
 
 /// `legend` may go on to other tables.
 pub fn level_text(map: &str, legend: &str) -> String {
-    format!("format = 1\nname = 'Test'\nmap = '''\n{map}\n'''\n[legend]\n{LEGEND}\n{legend}")
+    format!(
+        "format = 1\nname = 'Test'\nallow = ['unused']\nmap = '''\n{map}\n'''\n[legend]\n{LEGEND}\n{legend}"
+    )
 }
 
 pub fn load(level: &str) -> Result<Level, Faults> {

@@ -1,4 +1,4 @@
-//! The game on a page: the campaign, a save, a friend's level or a draft, one at a time.
+//! The game on a page: the campaign, a pack, a save, a friend's level or a draft, one at a time.
 
 use std::hash::Hasher;
 use std::path::Path;
@@ -8,11 +8,11 @@ use wasm_bindgen::prelude::*;
 
 use super::errors::for_the_page;
 use crate::app::{App, Host, Launch, Purpose, Start, Venue};
-use crate::assets::Art;
+use crate::assets::{Art, Sounds};
 use crate::audio::RATE;
-use crate::content::{self, Game, LevelIndex, Source, TEXT_LIMIT_BYTES};
+use crate::content::{self, Game, LevelIndex, MEGABYTE, Source, TEXT_LIMIT_BYTES, ZIP_LIMIT_MB};
 use crate::headless::examine_level;
-use crate::platform::{Program, Screen, SystemClock, Tab, UserFiles};
+use crate::platform::{Place, Program, Screen, SystemClock, Tab, UserFiles};
 use crate::store::SaveFolder;
 
 /// What findings call a level that is in no file.
@@ -52,6 +52,11 @@ impl WebGame {
         TEXT_LIMIT_BYTES as u32
     }
 
+    #[wasm_bindgen(js_name = mostZipBytes)]
+    pub fn most_zip_bytes() -> u32 {
+        (ZIP_LIMIT_MB * MEGABYTE) as u32
+    }
+
     /// A file's bytes, read as the desktop reads them.
     #[wasm_bindgen(js_name = textOf)]
     pub fn text_of(bytes: &[u8]) -> String {
@@ -80,6 +85,7 @@ impl WebGame {
             None => "Campaign",
             Some(PLAYGROUND) => "Playground",
             Some(target) if target.starts_with(SHARED) => "From a link",
+            Some(target) if Path::new(target).starts_with(Place::Packs.name()) => "In a pack",
             Some(_) => "From a desktop",
         };
         Ok(origin.to_owned())
@@ -94,6 +100,22 @@ impl WebGame {
     #[wasm_bindgen(js_name = openTitle)]
     pub fn open_title(&mut self) -> Result<(), JsError> {
         self.open(self.built_in.clone(), Launch::default())
+    }
+
+    /// It fails, with the reason, if the pack would not load. `path` is what its saves and the menu call it.
+    #[wasm_bindgen(js_name = addPack)]
+    pub fn add_pack(&self, path: &str, zip: Vec<u8>) -> Result<(), JsError> {
+        content::add_dropped_zip(path.into(), zip.into());
+        let game = Game::open(Some(Path::new(path))).map_err(for_the_page)?;
+        game.try_every_level().map_err(for_the_page)?;
+        Art::load(&game.pack).map_err(for_the_page)?;
+        Sounds::load(&game.pack).map(drop).map_err(for_the_page)
+    }
+
+    /// At its title screen.
+    #[wasm_bindgen(js_name = openPack)]
+    pub fn open_pack(&mut self, path: &str) -> Result<(), JsError> {
+        self.open(Game::open(Some(Path::new(path))).map_err(for_the_page)?, Launch::default())
     }
 
     #[wasm_bindgen(js_name = openSave)]

@@ -35,10 +35,11 @@ pub enum Action {
 }
 
 /// A decision made visible and audible. Its name is that of its pose and its cry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::EnumIter,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[cfg_attr(test, derive(strum::EnumIter))]
 pub enum Cue {
     Spot,
     /// The wind-up of a call.

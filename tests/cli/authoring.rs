@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use crate::{Home, examples_in};
+use crate::{FIRST_CONTACT, Home, examples_in};
 
 fn starter() -> Home {
     let home = Home::new();
@@ -72,15 +72,22 @@ fn keys(schema: &Value) -> Vec<String> {
 
 #[test]
 fn the_reference_has_every_key_of_every_format() {
-    let pages = [("level", "levels"), ("species", "species"), ("difficulty", "brood")];
+    let pages = [
+        ("level", "levels"),
+        ("species", "species"),
+        ("difficulty", "brood"),
+        ("campaign", "packs"),
+        ("layout", "art"),
+    ];
     for (format, page) in pages
         .into_iter()
-        .chain(["campaign", "game", "weapon", "missile", "thing", "style"].map(|format| (format, "rules")))
+        .chain(["game", "weapon", "missile", "thing", "style"].map(|format| (format, "rules")))
     {
         let schema = serde_json::from_str(&Home::new().run(&format!("schema {format}")).out).unwrap();
         // The game's legend and summoner are those of a level.
         let of_a_level = |other| if matches!(format, "game" | "level") { other } else { page };
-        let text = [page, of_a_level("levels"), of_a_level("events")]
+        let of_a_rule = if matches!(format, "species" | "difficulty") { "rules" } else { page };
+        let text = [page, of_a_level("levels"), of_a_level("events"), of_a_rule]
             .map(|page| fs::read_to_string(format!("docs/{page}.md")).unwrap())
             .concat();
         let is_there = |key: &String| {
@@ -95,14 +102,18 @@ fn the_reference_has_every_key_of_every_format() {
     }
 }
 
-/// An example that begins with a `# path` line is that file of a pack. Any other is a level.
+/// An example that begins with a `# path` line is that file of a pack. Any other is a level. The tutorial has its own test.
 #[test]
 fn every_example_in_the_docs_passes_check() {
     let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path()).chain(["README.md".into()]);
     let mut checked = 0;
-    for page in pages.filter(|page| page.extension().is_some_and(|kind| kind == "md")) {
-        let (home, text) = (starter(), fs::read_to_string(&page).unwrap());
-        for example in examples_in(&text) {
+    for page in pages
+        .filter(|page| page.extension().is_some_and(|kind| kind == "md") && !page.ends_with("tutorial.md"))
+    {
+        let home = Home::new();
+        home.write("pack/levels/campaign.toml", "format = 1\nname = 'Mine'\nlevels = ['first.toml']");
+        home.write("pack/levels/first.toml", FIRST_CONTACT);
+        for example in examples_in(&fs::read_to_string(&page).unwrap()) {
             let path = example
                 .strip_prefix("# ")
                 .and_then(|rest| rest.lines().next())
@@ -111,6 +122,11 @@ fn every_example_in_the_docs_passes_check() {
                 &if path == "settings.toml" { format!("broodcall/{path}") } else { format!("pack/{path}") },
                 example,
             );
+            if path.starts_with("sprites") {
+                image::RgbaImage::new(768, 288)
+                    .save(home.path("pack").join(path).with_extension("png"))
+                    .unwrap();
+            }
             let ran =
                 home.run(if path == "settings.toml" { "shot --title -o title.png" } else { "check pack" });
             assert_eq!((ran.status, ran.told.as_str()), (0, ""), "{page:?}:\n{example}");
@@ -128,6 +144,8 @@ fn each_warning_has_a_code_that_silences_it_and_none_stops_play() {
         ("unreachable", "###### #@X#h# ######", ""),
         ("does-not-fit", "##### #@Xq# #####", "legend.q = { species = 'queen', ceiling = 1 }"),
         ("cannot-leave", "###### #@X#d# ######", ""),
+        ("unused", "###### #@..X# ######", "legend.k = { thing = 'crate' }"),
+        ("copied-glyph", "##### #@.X# #####", "grids.ceiling = \"#####\\n#..X#\\n#####\""),
         ("no-such-point", "###### #@..X# ######", "graph.remove = [[2, 1]]"),
     ] {
         home.write("level.toml", level(map, rest));

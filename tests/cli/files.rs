@@ -83,6 +83,14 @@ fn each_fault_is_found_where_it_is_and_says_what_to_do() {
         ("@", ".", "no-start", 3, 7, "`@`"),
         ("#..X", "#@.X", "two-starts", 8, 2, "already a start at 1,1"),
         ("#..X#", "#..X.", "open-floor", 8, 5, "`#`"),
+        ("#############\n#@", "#@", "open-floor", 4, 2, "from 1,0 to 11,0"),
+        ("#\n'''", "#", "syntax", 3, 7, "never closed"),
+        ("#\n'''", "#\n[grids]\nlight = '''\n1\n'''", "syntax", 3, 7, "never closed"),
+        ("'''", "’’’", "syntax", 3, 7, "not a plain quote"),
+        ("#\n'''", "#\n’’’", "syntax", 10, 1, "not a plain quote"),
+        ("\"First contact\"", "“First contact”", "syntax", 2, 8, "not a plain quote"),
+        ("contact\"", "contact”", "syntax", 2, 22, "not a plain quote"),
+        ("\"spitter\"", "‘spitter’", "syntax", 13, 17, "not a plain quote"),
         ("X", ".", "no-exit", 5, 2, "`X`"),
         ("..r.#\n##R##########\n#.", "....#\n##R##########\n#r", "unfinishable", 7, 3, "red key"),
         ("[legend]", "[legend]\nX = { exit = true, floor = 0.5 }", "unfinishable", 8, 4, "0.5 high"),
@@ -139,6 +147,7 @@ fn a_file_as_people_save_it_plays_the_same_as_a_clean_one() {
     let clean = hash(FIRST_CONTACT.as_bytes());
     let spellings = [
         ("\n", "\r\n"),
+        ("\n", "\r"),
         ("\n", "\n    "),
         ("\n", "\n\t"),
         ("\n", "  \n"),
@@ -189,6 +198,65 @@ fn control_characters_in_a_file_do_not_reach_the_terminal() {
         let ran = home.run("check level.toml");
         assert!(ran.status == 1 && !ran.told.contains(['\u{1b}', '\u{9b}']), "{:?}", ran.told);
     }
+}
+
+#[test]
+fn nor_do_they_from_a_line_of_json_which_still_reads_as_it_was_written() {
+    let home = Home::new();
+    let level = FIRST_CONTACT.replace("#@.", "#@c")
+        + r#"c = { species = "crew", says = ["a\u009b2J\u202e\u007f\u2028é"] }"#;
+    home.write("level.toml", level);
+    home.write("orders", "# Saved on an old Mac\rwait 0.1\ruse\r");
+    let ran = home.run("sim level.toml --player orders --seconds 1");
+    assert!(ran.out.replace(['é', '\n'], "").chars().all(|c| (' '..='~').contains(&c)), "{:?}", ran.out);
+    assert!(ran.lines().iter().any(|line| line["line"] == "a\u{9b}2J\u{202e}\u{7f}\u{2028}é"));
+}
+
+#[test]
+fn a_grid_that_began_as_a_copy_of_the_map_says_only_what_was_changed() {
+    let home = Home::new();
+    let map = FIRST_CONTACT.split("'''").nth(1).unwrap();
+    let bare: String = map.chars().map(|glyph| if "#\n".contains(glyph) { glyph } else { '.' }).collect();
+    for grid in ["floor", "ceiling", "light"] {
+        let seen = |plan: &str| {
+            let plan = plan.replacen("..#\n", ".4#\n", 1);
+            home.write("level.toml", format!("{FIRST_CONTACT}[grids]\n{grid} = '''{plan}'''"));
+            assert_eq!(findings(&home, "level.toml"), []);
+            home.lines("shot level.toml --at 6,1 -o seen.png");
+            std::fs::read(home.path("seen.png")).unwrap()
+        };
+        assert!(
+            seen(map) == seen(&bare)
+                && seen(map) != seen(&bare.replace("..#\n", "4.#\n").replace("#4.#", "#..#")),
+            "{grid}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn with_no_room_to_write_nothing_is_left_and_the_file_is_named() {
+    let home = Home::with_a_pack();
+    home.write("old.png", "mine");
+    for (command, file) in [
+        ("new a/b", "a/b/levels/campaign.toml"),
+        ("export a levels/rules", "a/levels/rules"),
+        ("shot level.toml -o a.png", "a.png"),
+        ("map level.toml -o old.png", "old.png"),
+        ("sim level.toml --seconds 1 --wav a.wav", "a.wav"),
+        ("pack pack", "pack.zip"),
+        ("catalogue", "catalogue.html"),
+    ] {
+        let ran = home.run_after("trap '' XFSZ; ulimit -f 0", command);
+        assert!(
+            ran.status == 1 && ran.told.contains(&format!("cannot write {file}")),
+            "{command}: {}",
+            ran.told
+        );
+        assert_eq!(home.path("").read_dir().unwrap().count(), 3, "{command}");
+    }
+    assert_eq!(std::fs::read(home.path("old.png")).unwrap(), b"mine");
+    assert!(home.command("shot level.toml -o /dev/stdout").output().unwrap().stdout.starts_with(b"\x89PNG"));
 }
 
 #[test]

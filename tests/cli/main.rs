@@ -3,8 +3,11 @@
 mod authoring;
 mod campaign;
 mod co_op;
+mod extending;
 mod files;
 mod media;
+mod names;
+mod one_picture;
 mod pack;
 mod pinned_runs;
 mod players;
@@ -14,6 +17,10 @@ mod relay;
 mod released;
 mod saves;
 mod set_pieces;
+#[cfg(unix)]
+mod tutorial;
+mod unused;
+mod zips;
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -55,6 +62,25 @@ impl Home {
         let home = Self(tempfile::tempdir().unwrap());
         home.write("level.toml", FIRST_CONTACT);
         home
+    }
+
+    /// With `pack` too, whose one level is the same.
+    fn with_a_pack() -> Self {
+        let home = Self::new();
+        home.write("pack/levels/campaign.toml", "format = 1\nname = 'Mine'\nlevels = ['one.toml']");
+        home.write("pack/levels/one.toml", FIRST_CONTACT);
+        home
+    }
+
+    /// All that `check` finds, each as "file:line: message".
+    fn findings(&self, path: &str) -> Vec<String> {
+        let ran = self.run(&format!("check --json {path}"));
+        assert!(matches!(ran.status, 0 | 1), "{}", ran.told);
+        let text = |value: &Value| value.as_str().unwrap().to_owned();
+        let in_brief = |it: &Value| {
+            format!("{}:{}: {}", text(&it["file"]).replace('\\', "/"), it["line"], text(&it["message"]))
+        };
+        ran.lines().iter().map(in_brief).collect()
     }
 
     fn path(&self, file: &str) -> PathBuf {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 use image::{DynamicImage, Rgb, RgbImage};
 
-use crate::{FIRST_CONTACT, Home};
+use crate::Home;
 
 fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
     let paths = Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -17,13 +17,6 @@ fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
         .flat_map(|path| if path.is_dir() { files(&path, extension) } else { vec![path] })
         .filter(|path| path.extension().unwrap() == extension)
         .collect()
-}
-
-fn pack() -> Home {
-    let home = Home::new();
-    home.write("pack/levels/campaign.toml", "format = 1\nname = 'Mine'\nlevels = ['one.toml']");
-    home.write("pack/levels/one.toml", FIRST_CONTACT);
-    home
 }
 
 #[test]
@@ -83,7 +76,7 @@ fn an_ordinary_png_of_any_type_or_size_replaces_a_texture_or_a_sprite() {
     ];
     let greys = [blue(50, 50).into_luma8().into(), blue(9, 70).into_luma_alpha16().into()];
     for target in ["Textures/Quarters/Floor.PNG", "weapons/pistol.png"] {
-        let home = pack();
+        let home = Home::with_a_pack();
         let shoot = || {
             home.lines("shot pack -o out.png");
             image::open(home.path("out.png")).unwrap().into_rgb8()
@@ -107,7 +100,7 @@ fn an_ordinary_png_of_any_type_or_size_replaces_a_texture_or_a_sprite() {
 
 #[test]
 fn an_ordinary_wav_of_any_rate_depth_or_width_replaces_a_sound_at_its_own_pitch() {
-    let home = pack();
+    let home = Home::with_a_pack();
     home.write("fire", "fire");
     home.write("pack/sounds/weapons/pistol.wav", "");
     for (channels, sample_rate, bits_per_sample) in
@@ -139,7 +132,7 @@ fn an_ordinary_wav_of_any_rate_depth_or_width_replaces_a_sound_at_its_own_pitch(
 
 #[test]
 fn check_tells_of_a_mood_that_is_misnamed_has_no_tune_or_cannot_be_read() {
-    let home = pack();
+    let home = Home::with_a_pack();
     for (file, status, told) in [
         ("hive.calm.mod", 0, "`calm` is not one of the moods"),
         ("mine.quiet.mod", 0, "there is no tune `mine.mod`"),
@@ -154,7 +147,7 @@ fn check_tells_of_a_mood_that_is_misnamed_has_no_tune_or_cannot_be_read() {
 #[cfg(unix)]
 #[test]
 fn a_pack_does_not_follow_links_out_of_its_folder() {
-    let home = pack();
+    let home = Home::with_a_pack();
     std::fs::remove_file(home.path("pack/levels/one.toml")).unwrap();
     std::os::unix::fs::symlink(home.path("level.toml"), home.path("pack/levels/one.toml")).unwrap();
     assert_eq!(home.run("sim pack").status, 1);
@@ -164,7 +157,7 @@ fn a_pack_does_not_follow_links_out_of_its_folder() {
 
 #[test]
 fn a_picture_painted_over_a_sheet_of_an_earlier_release_is_still_cut_into_its_frames() {
-    let home = pack();
+    let home = Home::with_a_pack();
     let red = image::RgbaImage::from_pixel(1824, 1575, image::Rgba([208, 60, 48, 255]));
     std::fs::create_dir_all(home.path("pack/sprites/creatures")).unwrap();
     red.save(home.path("pack/sprites/creatures/drone.png")).unwrap();
@@ -177,7 +170,7 @@ fn a_picture_painted_over_a_sheet_of_an_earlier_release_is_still_cut_into_its_fr
 
 #[test]
 fn a_packed_layout_that_does_not_fit_its_picture_is_refused_with_the_cause() {
-    let home = pack();
+    let home = Home::with_a_pack();
     home.write("pack/sprites/creatures/drone.toml", "");
     image::RgbaImage::new(20, 10).save(home.path("pack/sprites/creatures/drone.png")).unwrap();
     let cut = "cuts = [{ at = [0, 0], size = [10, 10], foot = [5, 10] }]";
@@ -199,7 +192,7 @@ fn a_packed_layout_that_does_not_fit_its_picture_is_refused_with_the_cause() {
 
 #[test]
 fn a_coarse_frame_stands_as_large_as_one_of_twice_the_pixels() {
-    let home = pack();
+    let home = Home::with_a_pack();
     home.write("pack/sprites/creatures/drone.toml", "");
     let red = image::RgbaImage::from_pixel(40, 40, image::Rgba([208, 60, 48, 255]));
     red.save(home.path("pack/sprites/creatures/drone.png")).unwrap();

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::Home;
+use crate::{FIRST_CONTACT, Home};
 
 fn total(summaries: &[Value], field: &str) -> u64 {
     summaries.iter().map(|summary| summary[field].as_u64().unwrap()).sum()
@@ -64,8 +64,8 @@ fn a_map_of_many_runs_marks_hiding_only_if_they_hide() {
 
 #[test]
 fn a_species_that_would_stop_out_of_its_own_reach_or_against_its_band_is_refused() {
-    let home = Home::new();
-    assert_eq!(home.run("new pack").status, 0);
+    let home = Home::with_a_pack();
+    home.write("pack/levels/one.toml", FIRST_CONTACT.replace("spitter", "gunner"));
     for (destination, complaint) in [
         ("stops_at = 4", None),
         ("stops_at = 6", Some("its longest `range` is 4")),

@@ -111,9 +111,18 @@ fn list_keys(path: &str, schema: &Value, root: &Value, found: &mut BTreeSet<Stri
 #[test]
 fn every_released_key_of_a_file_is_still_read() {
     let mut found = BTreeSet::new();
-    for format in
-        ["level", "campaign", "game", "species", "difficulty", "weapon", "missile", "thing", "style"]
-    {
+    for format in [
+        "level",
+        "campaign",
+        "game",
+        "species",
+        "difficulty",
+        "weapon",
+        "missile",
+        "thing",
+        "style",
+        "layout",
+    ] {
         let schema = serde_json::from_str(&Home::new().run(&format!("schema {format}")).out).unwrap();
         list_keys(format, &schema, &schema, &mut found);
     }

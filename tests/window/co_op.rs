@@ -25,8 +25,8 @@ fn at_the_title() -> Desk {
         .save(folder.join("sprites/textures/grey.png"))
         .unwrap();
     desk.start("--mute", "");
-    // Play, Other packs, and the one pack.
-    desk.xdo("key Return Down Return Down Return");
+    // Packs, and the one pack.
+    desk.xdo("key Up Up Up Return Down Return");
     desk.await_title("Pack");
     desk
 }

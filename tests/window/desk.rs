@@ -167,7 +167,7 @@ impl Desk {
     pub fn click_continue(&self) {
         let window = self.xdo("getactivewindow");
         let move_to = |y| format!("mousemove --window {window} 640 {y} sleep 0.3");
-        self.xdo(&format!("{} {} click 1", move_to(610), move_to(377)));
+        self.xdo(&format!("{} {} click 1", move_to(610), move_to(344)));
     }
 
     pub fn shots(&self) -> usize {

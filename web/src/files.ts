@@ -27,6 +27,8 @@ interface UserFile {
 }
 
 export class BrowserFiles implements UserFiles {
+  /** The paths of the packs that the game has been handed. They are too large to store. */
+  readonly dropped = new Set<string>();
   private readonly storage = openStorage();
   private readonly held = new Map<string, string>();
   private latest = 0;
@@ -35,7 +37,7 @@ export class BrowserFiles implements UserFiles {
   /** The most recently written first. */
   list(folder: string): string[] {
     const keys = Object.keys(this.storage ?? {}).filter((key) => key.startsWith(PREFIX));
-    const paths = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...this.held.keys()]);
+    const paths = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...this.held.keys(), ...this.dropped]);
     const inFolder = [...paths].filter((path) => path.startsWith(`${folder}/`));
     const dated = inFolder.map((path) => ({ path, written: this.open(path)?.written ?? 0 }));
     return dated.sort((one, other) => other.written - one.written).map(({ path }) => path);

@@ -1,4 +1,4 @@
-// Levels and saves that are dropped on the page, or picked.
+// Levels, packs and saves that are dropped on the page, or picked.
 
 import { WebGame } from "broodcall";
 import { byId, onClick } from "./elements";
@@ -38,16 +38,21 @@ export function listenForFiles(open: (file: File) => Promise<void>): void {
   }
   picker.addEventListener("change", () => void openAll(picker.files ?? []));
   onClick("pick-level", () => picker.click());
+  onClick("pick-pack", () => picker.click());
   onClick("pick-save", () => picker.click());
 }
 
 export async function openFile(file: File, game: WebGame, files: BrowserFiles, views: Views): Promise<void> {
   if (/\.save$/i.test(file.name)) {
     views.playSave(keepSave(await bytesOf(file, MOST_SAVE_BYTES), game, files));
+  } else if (/\.zip$/i.test(file.name)) {
+    const path = `packs/${file.name}`;
+    views.playPack(path, await bytesOf(file, WebGame.mostZipBytes()));
+    files.dropped.add(path);
   } else if (/\.(toml|txt)$|^[^.]*$/i.test(file.name)) {
     views.edit(WebGame.textOf(await bytesOf(file, WebGame.mostTextBytes())));
   } else {
-    throw new Error("it is neither a level (.toml) nor a saved game (.save).");
+    throw new Error("it is not a level (.toml), a pack (.zip) or a saved game (.save).");
   }
 }
 

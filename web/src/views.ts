@@ -42,6 +42,13 @@ export class Views {
     this.play((game) => game.openSave(path));
   }
 
+  /** One that will not load leaves the view as it was. */
+  playPack(path: string, zip: Uint8Array): void {
+    this.game?.addPack(path, zip);
+    this.changeTo("play", PLAY);
+    this.play((game) => game.openPack(path));
+  }
+
   private changeTo(view: View, fragment: string): void {
     if (viewAskedFor() !== view) {
       history.pushState(null, "", fragment);

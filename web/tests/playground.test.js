@@ -228,7 +228,7 @@ test("a bad link or file is refused with the reason, and what is in one stays te
   await visitor.drop(huge);
   await visitor.awaitText(".notice", /huge.toml was not opened: it is over the limit of 4 MB/);
   await visitor.drop(path.join(ROOT, "sprites/palette.png"));
-  await visitor.awaitText(".notice", /palette.png was not opened: it is neither a level/);
+  await visitor.awaitText(".notice", /palette.png was not opened: it is not a level/);
 });
 
 test("a link of the first format still plays", async (t) => {

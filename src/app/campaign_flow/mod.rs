@@ -45,7 +45,7 @@ pub struct FlowNews {
     pub has_new_lobby: bool,
     /// One that was refused or dropped.
     pub visit_to_try_again: Option<Visit>,
-    /// Something that could not be kept, which is no reason to stop the player.
+    /// Something that could not be kept or played, which is no reason to stop the player.
     pub trouble: Option<anyhow::Error>,
 }
 
@@ -137,10 +137,7 @@ impl CampaignFlow {
                 Some(file) => self.load(&file, user)?,
                 None => self.say("There is no quicksave."),
             },
-            Request::OpenPack(folder) => {
-                self.game = self.open_game(folder.as_deref(), user)?;
-                self.show(Screen::Title, user);
-            }
+            Request::OpenPack(path) => self.open_pack(path.as_deref(), user)?,
             Request::Host(invitation) => {
                 self.co_op.host(invitation, &self.game.game)?;
                 self.show(Screen::Title, user);
@@ -389,6 +386,20 @@ impl CampaignFlow {
         Ok(())
     }
 
+    fn open_pack(&mut self, path: Option<&Path>, user: &mut UserData) -> Result<(), Faults> {
+        let loaded = self.open_game(path, user)?;
+        if path.is_some() {
+            loaded.game.try_every_level()?;
+        }
+        self.game = loaded;
+        self.show(Screen::Title, user);
+        let silent = &self.game.sounds.left_silent;
+        if !silent.0.is_empty() {
+            self.news.trouble = Some(silent.clone().into());
+        }
+        Ok(())
+    }
+
     fn open_game(&self, target: Option<&Path>, user: &UserData) -> Result<LoadedGame, Faults> {
         // The faults of the user's own profiles were reported at the start.
         load_game(Game::open(target)?, self.given_profile.as_ref(), user, &mut Faults::default())
@@ -414,5 +425,7 @@ fn load_game(
     } else if let Some(id) = &user.settings.difficulty {
         difficulties.prefer(id);
     }
-    LoadedGame::new(game, difficulties)
+    let loaded = LoadedGame::new(game, difficulties)?;
+    faults.0.extend(loaded.sounds.left_silent.0.iter().cloned());
+    Ok(loaded)
 }

@@ -1,4 +1,4 @@
-//! The top of the lobby: how to get in, and who has.
+//! Directions over a menu and, in the lobby, who has got in.
 
 use crate::assets::{Bitmap, Ink, Ramp, Ui, suit_ramp};
 use crate::render::{Align, Canvas, Pen, Rect};
@@ -25,7 +25,8 @@ pub struct Occupant {
 
 impl Banner {
     pub fn height(&self) -> i32 {
-        self.lines.len() as i32 * LINE_HEIGHT + PLACE_HEIGHT + 3
+        let places = if self.size > 0 { PLACE_HEIGHT } else { 0 };
+        self.lines.len() as i32 * LINE_HEIGHT + places + 3
     }
 
     pub fn draw(&self, area: Rect, ui: &Ui, canvas: &mut Canvas) {

@@ -15,6 +15,8 @@ pub enum Choice {
     Flow(Request),
     Open(Page),
     Back,
+    /// Does nothing, after which the page is brought up to date as after any choice.
+    Refresh,
     /// Put this question first.
     Confirm(String, Box<Choice>),
     /// With a name to use if none is typed, since a pad cannot type.

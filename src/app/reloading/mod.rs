@@ -72,7 +72,8 @@ fn read_again(old: &LoadedGame, storage: &dyn Storage, sounds_are_stale: bool) -
     let mut difficulties = Difficulties::new(&game.rules, storage, &mut Faults::default());
     difficulties.adopt(store::choose_profile(&game.rules, storage, Some(profile))?);
     if sounds_are_stale {
-        LoadedGame::new(game, difficulties)
+        let loaded = LoadedGame::new(game, difficulties)?;
+        loaded.sounds.left_silent.clone().or(Some(loaded))
     } else {
         LoadedGame::with_sounds(game, difficulties, old.sounds.clone())
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::app::loaded_game::LoadedGame;
-use crate::content::Pack;
+use crate::content::{Media, Pack, is_a_zip};
 
 const POLLS_EVERY_SECONDS: f32 = 0.15;
 
@@ -41,8 +41,9 @@ impl Watch {
             return false;
         }
         let is_heard = |file: &Path| {
-            file.extension()
-                .is_some_and(|kind| ["wav", "mod"].iter().any(|own| kind.eq_ignore_ascii_case(own)))
+            let is_a =
+                |extension: &&str| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+            is_a_zip(file) || Media::Music.extensions().iter().any(is_a)
         };
         let [before, now] =
             [&self.tried, &self.latest].map(|files| files.iter().filter(|(file, _)| is_heard(file)));
@@ -54,7 +55,7 @@ impl Watch {
 
 fn list(loaded: &LoadedGame) -> Listing {
     let game = &loaded.game;
-    let pack = game.pack.folder.as_deref().map(Pack::in_folder);
+    let pack = game.pack.root.as_deref().map(Pack::in_folder);
     let loose =
         game.target.as_deref().into_iter().chain([Path::new(&loaded.difficulties.current().source.file)]);
     let describe = |file: &Path| {

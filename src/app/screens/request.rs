@@ -31,7 +31,7 @@ pub enum Request {
     Save(Slot),
     Load(PathBuf),
     Quickload,
-    /// With no folder, the built-in game.
+    /// With no folder or zip, the built-in game.
     OpenPack(Option<PathBuf>),
     Host(Invitation),
     Join(Visit),

@@ -76,7 +76,7 @@ fn the_highlight_follows_the_hand_and_not_a_window_that_changes_under_the_pointe
     assert_eq!(rows_pointed_at(&[]), ["Play"]);
     assert_eq!(
         rows_pointed_at(&[Input::PointerMoved]),
-        ["Play", "Arena", "Co-op", "Difficulty", "Options", "Quit"]
+        ["Play", "Arena", "Co-op", "Difficulty", "Packs", "Options", "Quit"]
     );
 }
 

@@ -8,5 +8,6 @@ mod ending;
 mod keys;
 mod log;
 mod on_a_page;
+mod packs;
 mod released_words;
 mod seat;

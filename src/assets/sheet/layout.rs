@@ -2,30 +2,33 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::pose::Pose;
 use super::sprite::Sprite;
 use crate::assets::bitmap::Bitmap;
-use crate::content::{Code, Faults, Name, Pack, measure};
+use crate::content::{Code, Faults, Name, Pack, Source, measure};
 
-/// Frames are in a grid, with `frame` and `ground`, or packed, with `size` and `cuts`.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Layout {
+/// Frames are in a grid, with `frame` and `ground`, or packed, with `size` and `cuts`. Any key may be left out.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Layout {
+    /// The width and height of each frame. By default the whole picture is one.
     frame: Option<[u16; 2]>,
-    /// The row of a frame that touches the floor.
+    /// The row of a frame that touches the floor. By default it is the lowest that is drawn.
     ground: Option<u16>,
     /// That of the whole picture.
     size: Option<[u16; 2]>,
-    #[serde(default)]
     cuts: Vec<Cut>,
+    /// By default the picture is fitted to whatever it shows.
     #[serde(deserialize_with = "measure::health")]
-    pixels_per_cell: i32,
-    poses: BTreeMap<Name, Pose>,
+    pixels_per_cell: Option<i32>,
+    /// By default every frame is a moment of `idle`.
+    pub poses: BTreeMap<Name, Pose>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Cut {
     at: [u16; 2],
@@ -40,67 +43,107 @@ struct Cut {
 /// The key at fault, and what is wrong.
 type Mistake = (&'static str, String);
 
+/// Whether it is known where the frames stand.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ground {
+    Given,
+    LeftOut,
+    NoLayout,
+}
+
 /// A layout that fits its picture.
 pub struct Frames {
-    pub pixels_per_cell: i32,
+    pub pixels_per_cell: Option<f32>,
+    pub ground: Ground,
     pub poses: BTreeMap<Name, Pose>,
     pub sprites: Vec<Sprite>,
+}
+
+pub fn path_of_layout(picture_path: &str) -> String {
+    format!("{}.toml", picture_path.trim_end_matches(".png"))
 }
 
 impl Frames {
     /// Those of the picture at `picture_path`.
     pub fn cut(pack: &Pack, picture_path: &str, picture: &Bitmap) -> Result<Self, Faults> {
-        let stem = picture_path.trim_end_matches(".png");
-        let path = format!("{stem}.toml");
+        let path = path_of_layout(picture_path);
         if !pack.has(&path) {
             return Ok(Self::only_one(picture));
         }
-        if !pack.is_built_in(&path) {
-            return Self::by_layout(pack, &path, picture);
+        if !pack.is_built_in(&path) || pack.is_built_in(picture_path) {
+            let source = pack.source(&path)?;
+            return Self::by_layout(source.parse()?, &source, picture);
         }
         // A pack may have painted over a built-in picture as an earlier release had it.
-        let former =
-            format!("{}.{}x{}.toml", stem.replacen('/', "/former/", 1), picture.width, picture.height);
-        let path = if pack.has(&former) && !pack.is_built_in(picture_path) { former } else { path };
+        let stem = picture_path.trim_end_matches(".png").replacen('/', "/former/", 1);
+        let former = format!("{stem}.{}x{}.toml", picture.width, picture.height);
+        let source = pack.source(if pack.has(&former) { &former } else { &path })?;
+        let layout: Layout = source.parse()?;
         // The built-in layout says nothing about a picture of another size.
-        Ok(Self::by_layout(pack, &path, picture).unwrap_or_else(|_| Self::only_one(picture)))
+        let painted_over =
+            layout.fills(picture).then(|| Self::by_layout(layout, &source, picture).ok()).flatten();
+        Ok(painted_over.unwrap_or_else(|| Self::only_one(picture)))
     }
 
     fn only_one(picture: &Bitmap) -> Self {
         let foot = [picture.width as f32 / 2.0, picture.height as f32];
-        Self { pixels_per_cell: 64, poses: BTreeMap::new(), sprites: vec![Sprite::trimmed(picture, foot)] }
+        let sprites = vec![Sprite::trimmed(picture, foot)];
+        Self { pixels_per_cell: None, ground: Ground::NoLayout, poses: BTreeMap::new(), sprites }
     }
 
-    fn by_layout(pack: &Pack, path: &str, picture: &Bitmap) -> Result<Self, Faults> {
-        let source = pack.source(path)?;
-        let layout: Layout = source.parse()?;
+    fn by_layout(mut layout: Layout, source: &Source, picture: &Bitmap) -> Result<Self, Faults> {
         let cuts = layout
             .cuts(picture)
             .map_err(|(key, message)| source.keys().finding(Code::BadValue, &[key], message))?;
         if let Some((name, _)) = layout.poses.iter().find(|(_, pose)| pose.end() as usize > cuts.len()) {
-            let message = format!("this pose runs past the picture's {} frames", cuts.len());
+            let message = match cuts.len() {
+                1 => "the picture is one frame; give the size of each, as in `frame = [64, 64]`".to_owned(),
+                count => format!("this pose runs past the picture's {count} frames"),
+            };
             return Err(source.keys().finding(Code::BadValue, &["poses", name.as_str()], message).into());
         }
-        let used = layout.poses.values().map(Pose::end).max().unwrap_or(1) as usize;
-        let sprites = cuts[..used].iter().map(|cut| cut.out_of(picture)).collect();
-        Ok(Self { pixels_per_cell: layout.pixels_per_cell, poses: layout.poses, sprites })
+        if !source.has_key("poses") {
+            layout.poses.insert(Name::known("idle"), Pose { frames: cuts.len() as u32, ..Pose::default() });
+        }
+        let sprites = cuts[..layout.frames_used()].iter().map(|cut| cut.out_of(picture)).collect();
+        let ground =
+            if layout.ground.is_some() || !layout.cuts.is_empty() { Ground::Given } else { Ground::LeftOut };
+        let pixels_per_cell = layout.pixels_per_cell.map(|pixels| pixels as f32);
+        Ok(Self { pixels_per_cell, ground, poses: layout.poses, sprites })
     }
 }
 
 impl Layout {
+    fn frames_used(&self) -> usize {
+        self.poses.values().map(Pose::end).max().unwrap_or(1) as usize
+    }
+
+    /// Whether its poses would use every row and column of a grid of this picture.
+    fn fills(&self, picture: &Bitmap) -> bool {
+        let Some([width, height]) = self.frame else { return true };
+        let columns = picture.width / usize::from(width);
+        let rows = picture.height / usize::from(height);
+        columns <= self.frames_used() && columns * rows < self.frames_used() + columns
+    }
+
     fn cuts(&self, picture: &Bitmap) -> Result<Vec<Cut>, Mistake> {
-        match (self.frame, self.ground, self.size, self.cuts.is_empty()) {
-            (Some(frame), Some(ground), None, true) => grid(frame, ground, picture),
-            (None, None, Some(size), false) => self.packed(size, picture),
-            _ => Err(("frame", "give either `frame` and `ground`, or `size` and `cuts`".to_owned())),
+        let Bitmap { width, height, .. } = *picture;
+        let whole = [width as u16, height as u16];
+        if self.size.is_some_and(|size| size != whole) {
+            return Err(("size", format!("the picture is {width}x{height}")));
         }
+        if self.cuts.is_empty() {
+            let frame = self.frame.unwrap_or(whole);
+            return grid(frame, self.ground.unwrap_or(frame[1]), picture);
+        }
+        if self.frame.is_some() || self.ground.is_some() {
+            return Err(("cuts", "give either `frame` and `ground`, or `cuts`".to_owned()));
+        }
+        self.packed(whole, picture)
     }
 
     fn packed(&self, size: [u16; 2], picture: &Bitmap) -> Result<Vec<Cut>, Mistake> {
         let Bitmap { width, height, .. } = *picture;
-        if size.map(usize::from) != [width, height] {
-            return Err(("size", format!("the picture is {width}x{height}")));
-        }
         if let Some(index) = self.cuts.iter().position(|cut| !cut.fits(size)) {
             return Err((
                 "cuts",

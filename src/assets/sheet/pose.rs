@@ -1,19 +1,20 @@
 //! A pose: which frames of a sheet show it.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::content::measure;
 
 /// A run of frames in reading order. Each moment has its directions together, the front first.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Pose {
     #[serde(deserialize_with = "measure::count")]
-    first: u32,
+    pub(super) first: u32,
     #[serde(deserialize_with = "measure::few")]
-    frames: u32,
+    pub(super) frames: u32,
     #[serde(deserialize_with = "measure::few")]
-    directions: u32,
+    pub(super) directions: u32,
     #[serde(deserialize_with = "measure::seconds")]
     pub seconds: f32,
 }

@@ -3,22 +3,38 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use glam::Vec2;
+use glam::{Mat2, Vec2};
 
 use crate::assets::bitmap::Bitmap;
+use crate::assets::palette::Palette;
 use crate::assets::ramp::Ink;
 
+/// In texels. A larger one is made coarser as it is bent, so that its poses take little time and memory.
+const LARGEST_BENT: f32 = 384.0;
+
 /// One frame, trimmed to what is drawn.
-#[derive(Default)]
 pub struct Sprite {
     pub bitmap: Bitmap,
     /// Its top left corner, from the point that stands on the floor.
     pub left: f32,
     pub top: f32,
-    /// Whether each of its texels stands for two by two of its sheet's.
-    is_coarse: bool,
+    /// How many of its sheet's pixels wide each of its texels is.
+    texel_width: f32,
     half: OnceLock<Box<Sprite>>,
     drawn: OnceLock<Vec<Range<u16>>>,
+}
+
+impl Default for Sprite {
+    fn default() -> Self {
+        Self {
+            bitmap: Bitmap::default(),
+            left: 0.0,
+            top: 0.0,
+            texel_width: 1.0,
+            half: OnceLock::new(),
+            drawn: OnceLock::new(),
+        }
+    }
 }
 
 impl Sprite {
@@ -34,7 +50,45 @@ impl Sprite {
     }
 
     pub(super) fn coarse(self) -> Self {
-        Self { is_coarse: true, ..self }
+        Self { texel_width: 2.0, ..self }
+    }
+
+    /// By so many of its sheet's pixels.
+    pub(super) fn moved(self, by: Vec2) -> Self {
+        let by = by / self.texel_width;
+        Self { left: self.left + by.x, top: self.top + by.y, half: OnceLock::new(), ..self }
+    }
+
+    /// For a sheet with so many `times` fewer pixels to a cell. Each texel is the mean of those that it stands for.
+    pub(super) fn shrunk(&self, times: usize, palette: &Palette) -> Self {
+        let Bitmap { width, height, .. } = self.bitmap;
+        let ink_for = |x: usize, y: usize| {
+            let rows = y * times..((y + 1) * times).min(height);
+            let inks = rows.flat_map(|row| &self.bitmap.row(row)[x * times..((x + 1) * times).min(width)]);
+            palette.blend(inks.copied())
+        };
+        Self {
+            bitmap: Bitmap::from_fn(width.div_ceil(times), height.div_ceil(times), ink_for),
+            left: self.left / times as f32,
+            top: self.top / times as f32,
+            texel_width: self.texel_width,
+            ..Self::default()
+        }
+    }
+
+    /// Turned or stretched. Where it then stands is arbitrary.
+    pub(super) fn bent(&self, by: Mat2) -> Self {
+        let size = Vec2::new(self.bitmap.width as f32, self.bitmap.height as f32);
+        let step = (size.max_element() / LARGEST_BENT).max(1.0);
+        let to_the_original = by.inverse() * step;
+        let room = (by.abs() * size / step).ceil();
+        let ink_at = |x: usize, y: usize| {
+            let at = to_the_original * (Vec2::new(x as f32, y as f32) + 0.5 - room / 2.0) + size / 2.0;
+            let is_inside = at.cmpge(Vec2::ZERO).all() && at.cmplt(size).all();
+            if is_inside { self.bitmap.at(at.x as usize, at.y as usize) } else { Ink::CLEAR }
+        };
+        let whole = Bitmap::from_fn(room.x as usize, room.y as usize, ink_at);
+        Self { texel_width: self.texel_width * step, ..Self::trimmed(&whole, [0.0; 2]) }
     }
 
     pub(super) fn recoloured(&self, change: impl Fn(Ink) -> Ink) -> Self {
@@ -48,17 +102,18 @@ impl Sprite {
 
     /// In its sheet's pixels.
     pub fn size(&self) -> Vec2 {
-        Vec2::new(self.bitmap.width as f32, self.bitmap.height as f32) * self.texel_width()
+        Vec2::new(self.bitmap.width as f32, self.bitmap.height as f32) * self.texel_width
     }
 
-    fn texel_width(&self) -> f32 {
-        if self.is_coarse { 2.0 } else { 1.0 }
+    /// Its top left corner from its foot, in its sheet's pixels.
+    pub(super) fn corner(&self) -> Vec2 {
+        Vec2::new(self.left, self.top) * self.texel_width
     }
 
     /// The size to draw it from when each of its sheet's texels is `zoom` pixels, and the zoom for that size.
     /// No texel is then skipped, so that eyes stay lit from far off.
     pub fn for_zoom(&self, zoom: f32) -> (&Self, f32) {
-        let zoom = zoom * self.texel_width();
+        let zoom = zoom * self.texel_width;
         if zoom >= 0.72 || self.bitmap.inks.len() <= 1 {
             return (self, zoom);
         }

@@ -1,11 +1,11 @@
-//! A sound in one channel, read from a WAV.
+//! A sound in one channel, decoded whole.
 
 use std::f32::consts::TAU;
-use std::io::Cursor;
 
-use hound::{SampleFormat, WavReader};
+use symphonia::core::errors::Error;
 
-use crate::content::{Code, Faults, Finding, Pack};
+use super::decoder::{Block, Decoder, cannot_be_played, mean};
+use crate::content::{Code, Faults, Finding, Media, Pack, Stream};
 
 /// About as long as the ear takes to judge how loud a sound is.
 const MOMENTS_A_SECOND: u32 = 20;
@@ -21,27 +21,46 @@ pub struct Sample {
     pub muffled_loudness: f32,
 }
 
+/// How many more levels may be kept, so that no pack of small files can exhaust memory.
+pub(super) struct Room(usize);
+
+impl Room {
+    const MILLIONS: usize = 120;
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        Self(Self::MILLIONS * 1_000_000)
+    }
+}
+
 impl Sample {
-    pub(super) fn load(pack: &Pack, path: &str) -> Result<Self, Faults> {
-        Self::decode(&pack.bytes(path)?).map_err(|error| {
-            let message = format!("this is not a readable WAV: {error}");
-            Finding::about(&pack.label(path), Code::Unreadable, message).into()
+    pub(super) fn load(pack: &Pack, path: &str, room: &mut Room) -> Result<Self, Faults> {
+        let label = pack.label(path);
+        Self::decode(&pack.stream(path)?, room).map_err(|error| {
+            if room.0 > 0 {
+                return cannot_be_played(&label, Media::Sound, &error).into();
+            }
+            let message = format!(
+                "with this file, the pack's sounds are over the limit of {} million samples; put long ones in `sounds/music`",
+                Room::MILLIONS
+            );
+            Finding::about(&label, Code::OverLimit, message).into()
         })
     }
 
-    fn decode(bytes: &[u8]) -> hound::Result<Self> {
-        let reader = WavReader::new(Cursor::new(bytes))?;
-        let spec = reader.spec();
-        let full_scale = 2_f32.powi(i32::from(spec.bits_per_sample) - 1);
-        let interleaved: hound::Result<Vec<f32>> = match spec.sample_format {
-            SampleFormat::Float => reader.into_samples().collect(),
-            SampleFormat::Int => {
-                reader.into_samples::<i32>().map(|level| Ok(level? as f32 / full_scale)).collect()
+    pub(super) fn decode(stream: &Stream, room: &mut Room) -> Result<Self, Error> {
+        let mut decoder = Decoder::open(stream)?;
+        let mut block = Block::default();
+        let mut levels: Vec<i16> = Vec::new();
+        while decoder.read(&mut block)? {
+            room.0 = room.0.saturating_sub(block.levels.len() / block.channels);
+            if room.0 == 0 {
+                return Err(Error::LimitError("there is no room for it"));
             }
-        };
-        let mono = |frame: &[f32]| (frame.iter().sum::<f32>() / frame.len() as f32 * 32768.0) as i16;
-        let levels: Vec<i16> = interleaved?.chunks(spec.channels.into()).map(mono).collect();
-        let rate = spec.sample_rate.max(1);
+            levels.extend(block.frames().map(|frame| (mean(frame) * 32768.0) as i16));
+        }
+        let rate = block.rate.max(1);
         let muffling = 1.0 - (-TAU * MUFFLED_BELOW / rate as f32).exp();
         Ok(Self {
             rate,

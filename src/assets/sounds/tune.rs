@@ -1,9 +1,12 @@
-//! A piece of music: one module, or one for each mood.
+//! A piece of music: one file, or one for each mood.
+
+use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 use xmrs::prelude::Module;
 
-use crate::content::{Code, Faults, Finding, Media, Name, Pack};
+use super::decoder::{Block, Decoder, cannot_be_played};
+use crate::content::{Code, Faults, Finding, Media, Name, Pack, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "lowercase")]
@@ -14,29 +17,39 @@ pub enum Mood {
     Boss,
 }
 
-/// A player borrows its module for as long as the sound device plays it, so they are never freed.
+/// One file of music.
+pub enum Piece {
+    Module(Arc<Module>),
+    /// It is decoded as it plays.
+    Recording(Stream),
+}
+
 pub struct Tune {
-    /// `NAME.mod`, which plays in any mood that has no module of its own.
-    usual: &'static Module,
+    /// `NAME.mod` or the like, which plays in any mood that has no file of its own.
+    pub usual: Arc<Piece>,
     /// `NAME.quiet.mod` and so on.
-    moods: Vec<(Mood, &'static Module)>,
+    moods: Vec<(Mood, Arc<Piece>)>,
 }
 
 impl Tune {
-    pub(super) fn load(pack: &Pack, name: &Name) -> Result<Self, Faults> {
-        let mut faults = Faults::default();
-        let path = Media::Music.path(name);
-        let usual = faults.gather(load_module(pack, &path));
+    /// `load` gives the piece at a path, if it can be played.
+    pub(super) fn load(
+        pack: &Pack,
+        name: &Name,
+        mut load: impl FnMut(&str) -> Option<Piece>,
+    ) -> Option<Self> {
+        let path = pack.find(Media::Music, name.as_str())?;
+        let usual = load(&path);
         let mut moods = Vec::new();
         for mood in Mood::iter() {
-            let own = path_of_mood(name, mood);
+            let Some(own) = pack.find(Media::Music, &format!("{name}.{mood}")) else { continue };
             // A pack's own tune is not mixed with the moods of the one that it replaces.
             let is_replaced = pack.is_built_in(&own) && !pack.is_built_in(&path);
-            if pack.has(&own) && !is_replaced {
-                moods.extend(faults.gather(load_module(pack, &own)).map(|module| (mood, module)));
+            if !is_replaced && let Some(piece) = load(&own) {
+                moods.push((mood, Arc::new(piece)));
             }
         }
-        faults.or(usual.map(|usual| Self { usual, moods }))
+        Some(Self { usual: Arc::new(usual?), moods })
     }
 
     /// If not, it goes round and round whatever happens.
@@ -44,41 +57,28 @@ impl Tune {
         !self.moods.is_empty()
     }
 
-    pub fn module(&self, mood: Mood) -> &'static Module {
+    pub fn piece(&self, mood: Mood) -> &Arc<Piece> {
         let own = self.moods.iter().find(|&&(own, _)| own == mood);
-        own.map_or(self.usual, |&(_, module)| module)
+        own.map_or(&self.usual, |(_, piece)| piece)
     }
 }
 
-/// A warning for each module whose name has a dot in it, and which is no mood of any tune.
-pub fn stray_moods(pack: &Pack) -> Vec<Finding> {
-    let folder = format!("{}/", Media::Music.folder());
-    let mut findings = Vec::new();
-    for path in pack.paths() {
-        let stem = path.strip_prefix(&folder).and_then(|file| file.strip_suffix(".mod"));
-        let Some((tune, word)) = stem.and_then(|stem| stem.rsplit_once('.')) else { continue };
-        let is_a_tune = Name::try_from(tune.to_owned()).is_ok_and(|name| pack.has(&Media::Music.path(&name)));
-        let why = if Mood::iter().all(|mood| mood.to_string() != word) {
-            let moods: Vec<String> = Mood::iter().map(|mood| format!("`{mood}`")).collect();
-            format!("`{word}` is not one of the moods, which are {}", moods.join(", "))
-        } else if !is_a_tune {
-            format!("there is no tune `{tune}.mod` for it to be a mood of")
-        } else {
-            continue;
+impl Piece {
+    pub(super) fn load(pack: &Pack, path: &str) -> Result<Self, Faults> {
+        let (module, kind) = match path.rsplit_once('.') {
+            Some((_, "mod")) => (Module::load_mod(&pack.bytes(path)?), "ProTracker"),
+            Some((_, "xm")) => (Module::load_xm(&pack.bytes(path)?), "FastTracker"),
+            _ => return Self::load_recording(pack, path),
         };
-        findings.push(Finding::about(&pack.label(path), Code::NoEffect, format!("this never plays: {why}")));
+        let message = format!("this cannot be played: it is not a readable {kind} module");
+        let module = module.map_err(|_| Finding::about(&pack.label(path), Code::Unreadable, message))?;
+        Ok(Self::Module(Arc::new(module)))
     }
-    findings
-}
 
-fn path_of_mood(name: &Name, mood: Mood) -> String {
-    format!("{}/{name}.{mood}.mod", Media::Music.folder())
-}
-
-fn load_module(pack: &Pack, path: &str) -> Result<&'static Module, Faults> {
-    let Ok(module) = Module::load_mod(&pack.bytes(path)?) else {
-        let message = "this is not a readable ProTracker module";
-        return Err(Finding::about(&pack.label(path), Code::Unreadable, message).into());
-    };
-    Ok(Box::leak(Box::new(module)))
+    fn load_recording(pack: &Pack, path: &str) -> Result<Self, Faults> {
+        let stream = pack.stream(path)?;
+        let begun = Decoder::open(&stream).and_then(|mut decoder| decoder.read(&mut Block::default()));
+        begun.map_err(|error| cannot_be_played(&pack.label(path), Media::Music, &error))?;
+        Ok(Self::Recording(stream))
+    }
 }

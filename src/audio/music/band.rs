@@ -1,6 +1,5 @@
 //! Playing a tune, and going from one of its moods to another on the bar.
 
-use std::ptr;
 use std::sync::Arc;
 
 use strum::IntoEnumIterator;
@@ -18,7 +17,7 @@ const LONGEST_WAIT_FOR_A_BAR: u32 = frames(4.0) as u32;
 #[derive(Default)]
 pub struct Band {
     tune: Option<Arc<Tune>>,
-    /// One for each of the tune's modules. They are made beforehand, so that the sound device never waits.
+    /// One for each of the tune's files. They are made beforehand, so that the sound device never waits.
     parts: Vec<Part>,
     /// Those of the tune before, while they fade.
     leaving: Vec<Part>,
@@ -47,7 +46,7 @@ impl Band {
         let seating = if tune.has_moods() { Seating::FOR_MOODS } else { Seating::PLAIN };
         for mood in Mood::iter() {
             if self.part_for(Some(mood)).is_none() {
-                self.parts.push(Part::new(tune.module(mood), seating));
+                self.parts.push(Part::new(tune.piece(mood).clone(), seating));
             }
         }
         if !tune.has_moods() {
@@ -66,7 +65,7 @@ impl Band {
         }
     }
 
-    /// What is being heard. Where moods share a module, it is the one that brought that module in.
+    /// What is being heard. Where moods share a file, it is the one that brought that file in.
     pub fn mood(&self) -> Option<Mood> {
         self.mood
     }
@@ -121,7 +120,7 @@ impl Band {
     }
 
     fn part_for(&self, mood: Option<Mood>) -> Option<usize> {
-        let module = self.tune.as_ref()?.module(mood?);
-        self.parts.iter().position(|part| ptr::eq(part.module, module))
+        let piece = self.tune.as_ref()?.piece(mood?);
+        self.parts.iter().position(|part| Arc::ptr_eq(&part.piece, piece))
     }
 }

@@ -6,7 +6,10 @@
 mod band;
 mod conductor;
 mod part;
+mod player;
 mod threat;
+mod turntable;
 
 pub use band::Band;
 pub use conductor::Conductor;
+pub use player::is_silent;

@@ -1,13 +1,16 @@
-//! One module as it plays.
+//! One file of a tune as it plays: where it sits in the mix, and how it comes and goes.
 
-use xmrs::prelude::Module;
-use xmrsplayer::prelude::XmrsPlayer;
+use std::sync::Arc;
 
-use crate::audio::rate::{RATE, frames};
+use super::player::Player;
+use crate::assets::Piece;
+use crate::audio::rate::frames;
 
-const ROWS_IN_A_BAR: usize = 16;
+/// In seconds. A recording has no bars to change on, so one mood fades into the next.
+const RECORDINGS_FADE_IN: f32 = 0.5;
+const RECORDINGS_FADE_OUT: f32 = 0.8;
 
-/// Where a module sits in the mix.
+/// Where a part sits in the mix.
 #[derive(Clone, Copy)]
 pub struct Seating {
     volume: f32,
@@ -20,37 +23,49 @@ impl Seating {
     /// Louder, since it is in full cry only over a fight. And nearly in the middle, so that whatever is heard
     /// to one side is in the world.
     pub const FOR_MOODS: Self = Self { volume: 1.6, crossfeed: 0.45 };
+
+    /// A recording has been mixed for two ears, and mastered louder than a module plays.
+    fn for_a_recording(self) -> Self {
+        Self { volume: self.volume * 0.5, crossfeed: 0.0 }
+    }
 }
 
 pub struct Part {
-    pub module: &'static Module,
+    pub piece: Arc<Piece>,
     seating: Seating,
-    player: XmrsPlayer<'static>,
-    /// The row that was last heard. It has none until it has begun.
-    row: Option<usize>,
-    is_on_a_bar_line: bool,
+    player: Player,
+    has_begun: bool,
     /// It is silent at 0.
     gain: f32,
-    /// What the gain loses in each frame.
+    /// What the gain loses in each frame. It is negative while it fades in.
     fading: f32,
 }
 
 impl Part {
-    pub fn new(module: &'static Module, seating: Seating) -> Self {
-        let player = XmrsPlayer::new(module, RATE, 0);
-        Self { module, seating, player, row: None, is_on_a_bar_line: false, gain: 0.0, fading: 0.0 }
+    pub fn new(piece: Arc<Piece>, seating: Seating) -> Self {
+        let player = Player::new(&piece);
+        let seating = if let Player::Turntable(_) = player { seating.for_a_recording() } else { seating };
+        Self { piece, seating, player, has_begun: false, gain: 0.0, fading: 0.0 }
     }
 
-    /// From the start of the pattern that it was left in, so that each fight does not open with the same bars.
+    /// From about where it was left, so that each fight does not open with the same bars.
     pub fn come_in(&mut self) {
-        if self.row.take().is_some() {
-            self.player.goto(self.player.get_current_table_index(), 0, self.player.get_tempo());
+        match &mut self.player {
+            Player::Turntable(_) if self.has_begun => {
+                self.fading = -1.0 / frames(RECORDINGS_FADE_IN);
+                self.gain -= self.fading;
+                return;
+            }
+            Player::Turntable(_) => {}
+            Player::Tracker(tracker) => tracker.go_back_to_the_patterns_start(),
         }
+        self.has_begun = true;
         self.gain = 1.0;
         self.fading = 0.0;
     }
 
     pub fn fade_out(&mut self, seconds: f32) {
+        let seconds = if let Player::Turntable(_) = self.player { RECORDINGS_FADE_OUT } else { seconds };
         self.fading = self.fading.max(1.0 / frames(seconds));
     }
 
@@ -62,20 +77,18 @@ impl Part {
         self.gain > 0.0
     }
 
-    /// Whether the last frame was the first of a bar.
+    /// Whether another part could take over after the last frame.
     pub fn is_on_a_bar_line(&self) -> bool {
-        self.is_on_a_bar_line
+        match &self.player {
+            Player::Tracker(tracker) => tracker.is_on_a_bar_line,
+            Player::Turntable(_) => true,
+        }
     }
 
     pub fn next_frame(&mut self) -> [f32; 2] {
-        let (left, right) = self.player.sample(true).unwrap_or_default();
-        let row = self.player.playing_row();
-        self.is_on_a_bar_line = self.row != Some(row) && row.is_multiple_of(ROWS_IN_A_BAR);
-        self.row = Some(row);
-        self.gain = (self.gain - self.fading).max(0.0);
+        self.gain = (self.gain - self.fading).clamp(0.0, 1.0);
         let Seating { volume, crossfeed } = self.seating;
-        let [left, right] =
-            [left, right].map(|level| f32::from(level) / 32768.0 * volume * self.gain * self.gain);
+        let [left, right] = self.player.next_frame().map(|level| level * volume * self.gain * self.gain);
         [left + (right - left) * crossfeed, right + (left - right) * crossfeed]
     }
 }

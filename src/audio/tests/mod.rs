@@ -3,6 +3,7 @@
 mod campaign;
 mod captions;
 mod events;
+mod formats;
 mod music;
 mod placing;
 mod rig;

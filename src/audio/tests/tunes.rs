@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use tempfile::TempDir;
 
 use super::rig::{Recording, Rig, SOUNDS};
-use crate::assets::{Mood, Sounds, stray_moods};
+use crate::assets::{Mood, Piece, Sounds};
 use crate::audio::music::Band;
 use crate::audio::{RATE, Soundscape};
 use crate::content::{Name, Pack};
@@ -89,7 +89,9 @@ fn each_mood_is_louder_than_the_last_and_the_quiet_is_mostly_silence() {
 fn each_loud_module_plays_for_two_minutes_without_a_gap() {
     for name in ["title", "escape", "ending", "quarters", "menagerie", "hive"] {
         for mood in [Mood::Suspected, Mood::Hunted, Mood::Boss] {
-            let module = SOUNDS.tune(&Name::known(name)).unwrap().module(mood);
+            let Piece::Module(module) = &**SOUNDS.tune(&Name::known(name)).unwrap().piece(mood) else {
+                panic!("{name}")
+            };
             let mut player = xmrsplayer::prelude::XmrsPlayer::new(module, 2000, 0);
             for second in 0..120 {
                 let loudest = player.by_ref().take(4000).map(i16::unsigned_abs).max().unwrap();
@@ -151,5 +153,4 @@ fn a_pack_supplies_a_mood_by_naming_a_file_for_it() {
         let heard = play(&mut band(&sounds, own.0, own.1), 1.0);
         assert!(heard.frames == play(&mut band(&SOUNDS, built_in.0, built_in.1), 1.0).frames, "{own:?}");
     }
-    assert!(stray_moods(&pack).is_empty());
 }

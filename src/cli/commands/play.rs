@@ -18,7 +18,7 @@ use crate::world::{Event, PlayerCount, World};
 
 #[derive(Args)]
 pub struct Play {
-    /// A level's file, a built-in level's name or a pack's folder [default: the campaign]
+    /// A level's file, a built-in level's name or a pack's folder or zip [default: the campaign]
     #[arg(value_name = "LEVEL|PACK")]
     target: Option<PathBuf>,
     /// Reload whenever one of its files is saved, keeping the player's place
@@ -69,11 +69,8 @@ impl InAWindow {
     pub fn run(self, target: Option<&Path>, launch: Launch) -> Result<()> {
         let game = Game::open(target)?;
         let options = self.game_options.world(&game, PlayerCount::default())?.options;
-        // A fault in a pack's later level is better met now than after playing up to it.
         if target.is_some() {
-            for level in game.campaign.all() {
-                game.level(level)?;
-            }
+            game.try_every_level()?;
         }
         let launch = Launch {
             options,

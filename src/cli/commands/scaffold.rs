@@ -8,7 +8,12 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
+use crate::assets::Layout;
+use crate::cli::game_options::pack_of;
 use crate::content::{self, Pack, printable, unknown};
+
+const FORMATS: [&str; 10] =
+    ["level", "campaign", "game", "species", "difficulty", "weapon", "missile", "thing", "style", "layout"];
 
 const STARTER: [(&str, &str); 4] = [
     ("levels/campaign.toml", include_str!("starter/campaign.toml")),
@@ -27,7 +32,7 @@ impl New {
     pub fn run(self) -> Result<()> {
         let mut files: Vec<(String, Vec<u8>)> =
             STARTER.map(|(path, text)| (path.to_owned(), text.into())).into();
-        for (name, schema) in content::schemas() {
+        for (name, schema) in schemas(&Pack::built_in()) {
             files.push((format!("schemas/{name}.json"), serde_json::to_vec_pretty(&schema)?));
         }
         write_all(&self.dir, &files)?;
@@ -66,28 +71,56 @@ impl Export {
 
 #[derive(Args)]
 pub struct Schema {
-    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(content::schemas().map(|(name, _)| name)))]
+    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(FORMATS))]
     format: String,
+    /// Offer the names that this pack adds, too
+    pack: Option<PathBuf>,
 }
 
 impl Schema {
     pub fn run(self) -> Result<()> {
-        let named = content::schemas().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&self.format));
+        let pack = pack_of(self.pack.as_deref())?;
+        let named = schemas(&pack).into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&self.format));
         let (_, schema) = named.context("no such format")?;
         Ok(writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&schema)?)?)
     }
 }
 
+fn schemas(pack: &Pack) -> Vec<(&'static str, schemars::Schema)> {
+    let mut schemas = content::schemas(pack);
+    schemas.push(("layout", content::schema_of::<Layout>()));
+    schemas
+}
+
+/// It writes all of them, or leaves nothing.
 fn write_all(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
     let mut places = files.iter().map(|(path, _)| folder.join(path));
     if let Some(taken) = places.find(|file| file.symlink_metadata().is_ok()) {
         bail!("{} is already there, so nothing was written", taken.display());
     }
+    let mut made = Vec::new();
     for (path, bytes) in files {
         let file = folder.join(path);
-        let written = fs::create_dir_all(file.parent().unwrap_or(folder))
-            .and_then(|()| File::create_new(&file)?.write_all(bytes));
-        written.with_context(|| format!("cannot write {}", file.display()))?;
+        if let Err(error) = write_new(&file, bytes, &mut made) {
+            for path in made.iter().rev() {
+                // The error to tell of is the first.
+                let _ = if path.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) };
+            }
+            return Err(error).with_context(|| format!("cannot write {}", file.display()));
+        }
     }
     Ok(())
+}
+
+/// Notes each folder and file that it makes.
+fn write_new(file: &Path, bytes: &[u8], made: &mut Vec<PathBuf>) -> io::Result<()> {
+    let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
+    let missing: Vec<&Path> = file.ancestors().skip(1).take_while(is_missing).collect();
+    for folder in missing.into_iter().rev() {
+        fs::create_dir_all(folder)?;
+        made.push(folder.to_owned());
+    }
+    let mut new = File::create_new(file)?;
+    made.push(file.to_owned());
+    new.write_all(bytes)
 }

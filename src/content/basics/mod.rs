@@ -10,7 +10,7 @@ mod plane;
 mod units;
 
 pub use cell::Cell;
-pub use message::{likeliest, printable, unknown};
+pub use message::{is_obeyed, likeliest, printable, unknown, unknown_of_many};
 pub use name::Name;
 pub(crate) use option_enum::options;
 pub use place::Place;

@@ -19,6 +19,11 @@ impl Name {
         Self(name.into())
     }
 
+    /// That of a file, from its path in its kind's folder with no extension.
+    pub fn of_a_file(stem: &str) -> Option<Self> {
+        Self::try_from(stem.to_owned()).ok().filter(|name| name.as_str() == stem)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -30,10 +35,16 @@ impl TryFrom<String> for Name {
     fn try_from(text: String) -> Result<Self, String> {
         let is_word =
             |word: &str| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c));
-        if text.trim().split('/').all(is_word) {
-            Ok(Self(text.trim().to_lowercase().into()))
-        } else {
-            Err(format!("`{text}` is not a name; use letters, digits, `_` and `-`"))
+        let is_a_name = |text: &str| text.trim().split('/').all(is_word);
+        if is_a_name(&text) {
+            return Ok(Self(text.trim().to_lowercase().into()));
+        }
+        let is_an_extension = |word: &str| word.starts_with(char::is_alphabetic) && is_word(word.trim());
+        match text.rsplit_once('.') {
+            Some((stem, extension)) if is_a_name(stem) && is_an_extension(extension) => {
+                Err(format!("`{text}` is not a name; leave out the `.{extension}`"))
+            }
+            _ => Err(format!("`{text}` is not a name; use letters, digits, `_` and `-`")),
         }
     }
 }

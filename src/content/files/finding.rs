@@ -51,10 +51,13 @@ pub enum Code {
     UnclearSlant,
     Deadly,
     Undecided,
+    Unused,
+    Silent,
+    CopiedGlyph,
 }
 
 impl Code {
-    pub const WARNINGS: [Self; 12] = [
+    pub const WARNINGS: [Self; 15] = [
         Self::Unreachable,
         Self::Stranded,
         Self::DoesNotFit,
@@ -67,6 +70,9 @@ impl Code {
         Self::UnclearSlant,
         Self::Deadly,
         Self::Undecided,
+        Self::Unused,
+        Self::Silent,
+        Self::CopiedGlyph,
     ];
 
     fn severity(self) -> Severity {
@@ -74,7 +80,7 @@ impl Code {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Finding {
     pub severity: Severity,
     pub code: Code,

@@ -9,18 +9,29 @@ pub const MEGABYTE: u64 = 1 << 20;
 pub const TEXT_LIMIT_MB: u64 = 4;
 #[cfg(target_family = "wasm")]
 pub const TEXT_LIMIT_BYTES: u64 = TEXT_LIMIT_MB * MEGABYTE;
-pub const MEDIA_LIMIT_MB: u64 = 96;
+const MEDIA_LIMIT_MB: u64 = 96;
 const BULK_LIMIT_MB: u64 = 64;
+/// For all that is in one, unpacked.
+pub const ZIP_LIMIT_MB: u64 = 512;
+pub const MOST_FILES_IN_A_ZIP: usize = 20_000;
+
+pub fn limit_mb_of(path: &str) -> u64 {
+    if path.ends_with(".toml") { TEXT_LIMIT_MB } else { MEDIA_LIMIT_MB }
+}
+
+pub fn over_the_limit(file: &str, limit_mb: u64) -> Finding {
+    Finding::about(file, Code::OverLimit, format!("this file is over the limit of {limit_mb} MB"))
+}
 
 /// The bytes of a file, refusing one of more than `limit_mb` without reading the rest.
 pub fn read_within(path: &Path, opened: io::Result<impl Read>, limit_mb: u64) -> Result<Vec<u8>, Finding> {
-    let about = |code, message: String| Finding::about(&path.display().to_string(), code, message);
+    let label = path.display().to_string();
     let mut bytes = Vec::new();
-    opened
-        .and_then(|file| file.take(limit_mb * MEGABYTE + 1).read_to_end(&mut bytes))
-        .map_err(|error| about(Code::Unreadable, format!("cannot read this file: {error}")))?;
+    opened.and_then(|file| file.take(limit_mb * MEGABYTE + 1).read_to_end(&mut bytes)).map_err(|error| {
+        Finding::about(&label, Code::Unreadable, format!("cannot read this file: {error}"))
+    })?;
     if bytes.len() as u64 > limit_mb * MEGABYTE {
-        return Err(about(Code::OverLimit, format!("this file is over the limit of {limit_mb} MB")));
+        return Err(over_the_limit(&label, limit_mb));
     }
     Ok(bytes)
 }

@@ -2,11 +2,14 @@
 
 use std::cell::OnceCell;
 use std::fmt::Display;
+use std::ops::Range;
 
+use toml::Spanned;
 use toml::de::DeValue;
 
+use super::extending::Extension;
 use super::finding::{Code, Finding};
-use super::source::Source;
+use super::source::{Source, Table};
 
 pub struct KeyLocator<'a> {
     source: &'a Source,
@@ -18,22 +21,48 @@ impl Source {
     pub fn keys(&self) -> KeyLocator<'_> {
         KeyLocator { source: self, root: OnceCell::new() }
     }
+
+    /// For its keys once they have been laid over those of the file that it extends, if it does.
+    pub fn keys_as_laid<'a>(&'a self, keys: Table<'a>, extension: Option<&Extension>) -> KeyLocator<'a> {
+        let mut keys = keys.into_inner();
+        if let Some(extension) = extension {
+            extension.add(&mut keys, "extends", &extension.base);
+        }
+        KeyLocator { source: self, root: DeValue::Table(keys).into() }
+    }
 }
 
-impl KeyLocator<'_> {
+impl<'a> KeyLocator<'a> {
     /// A finding at the value that `path` leads to, or as far along it as the file goes.
     pub fn finding(&self, code: Code, path: &[&str], message: impl Display) -> Finding {
-        let mut value = self.root.get_or_init(|| DeValue::Table(self.source.table()));
-        let mut span = 0..0;
-        for &key in path {
+        let span = self.spans_along(path).last().or(self.inherited());
+        self.source.finding(code, span.unwrap_or(0..0), message)
+    }
+
+    /// Whether the file itself gives a value at `path`.
+    pub fn has(&self, path: &[&str]) -> bool {
+        let span = self.spans_along(path).nth(path.len() - 1);
+        span.is_some() && span != self.inherited()
+    }
+
+    /// Where whatever the file does not give itself comes from.
+    fn inherited(&self) -> Option<Range<usize>> {
+        self.root().get("extends").map(Spanned::span)
+    }
+
+    fn root(&self) -> &DeValue<'a> {
+        self.root.get_or_init(|| DeValue::Table(self.source.table()))
+    }
+
+    fn spans_along(&self, path: &[&str]) -> impl Iterator<Item = Range<usize>> {
+        let mut value = self.root();
+        path.iter().map_while(move |&key| {
             let next = match key.parse::<usize>() {
                 Ok(index) if value.is_array() => value.get(index),
                 _ => value.get(key),
-            };
-            let Some(next) = next else { break };
+            }?;
             value = next.get_ref();
-            span = next.span();
-        }
-        self.source.finding(code, span, message)
+            Some(next.span())
+        })
     }
 }

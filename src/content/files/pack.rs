@@ -1,72 +1,82 @@
-//! Where files come from: a pack's folder first, then the game's own.
+//! Where files come from: a pack's folder or zip first, then the game's own.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use super::archive::is_a_zip;
 use super::built_in;
 use super::faults::Faults;
 use super::finding::{Code, Finding};
-use super::layout::CAMPAIGN_FILE;
-use super::limits::{MEDIA_LIMIT_MB, TEXT_LIMIT_MB, read_within};
+use super::layout::{CAMPAIGN_FILE, Kind, Media};
+use super::limits::{MEGABYTE, limit_mb_of, over_the_limit, read_within};
+use super::listing::{Listing, only_folder_in};
 use super::source::Source;
+use super::whereabouts::{Stream, Whereabouts};
 use crate::content::basics::Name;
-
-const DEEPEST_FOLDER: u32 = 4;
-
-/// Where a file's bytes are.
-#[derive(Clone, Debug)]
-enum Whereabouts {
-    BuiltIn(&'static [u8]),
-    Disk(PathBuf),
-    /// Kept in a save.
-    Saved(String),
-    /// A save's pack had it, and no longer does.
-    Lost,
-}
 
 /// A listing of every file, by its lower-case path. Only what is listed is ever read, which is
 /// what keeps a pack inside its folder.
 #[derive(Clone, Debug)]
 pub struct Pack {
     files: BTreeMap<String, Whereabouts>,
-    pub folder: Option<PathBuf>,
+    /// All that was found in its folder or zip, whether or not the game reads it.
+    pub(in crate::content) own: Arc<Listing>,
+    /// That folder or zip.
+    pub root: Option<PathBuf>,
 }
 
 impl Pack {
     pub fn built_in() -> Self {
         let files = built_in::all().into_iter().map(|(path, bytes)| (path, Whereabouts::BuiltIn(bytes)));
-        Self { files: files.collect(), folder: None }
+        Self { files: files.collect(), own: Arc::default(), root: None }
     }
 
     /// The built-in game with the files under `folder` laid over it.
     pub fn in_folder(folder: &Path) -> Self {
-        let mut pack = Self::built_in();
-        pack.list_disk("", folder, 0);
-        pack.folder = std::path::absolute(folder).ok();
-        pack
+        Self::of(Listing::of_folder(folder), folder)
     }
 
-    /// As [`in_folder`](Self::in_folder), for a folder that must have a campaign of its own.
-    pub fn open(folder: &Path) -> Result<Self, Faults> {
-        let pack = Self::in_folder(folder);
-        if pack.is_built_in(CAMPAIGN_FILE) {
+    /// The same for a folder or a zip. One that cannot be read has no files of its own.
+    pub fn at(root: &Path) -> Self {
+        if is_a_zip(root) {
+            Self::of(Listing::of_zip(root).unwrap_or_default(), root)
+        } else {
+            Self::in_folder(root)
+        }
+    }
+
+    /// As [`at`](Self::at), for one that must have a campaign of its own.
+    pub fn open(root: &Path) -> Result<Self, Faults> {
+        if is_a_zip(root) {
+            return Ok(Self::of(Listing::of_zip(root)?, root));
+        }
+        let folders = [Some(root.to_owned()), only_folder_in(root)].into_iter().flatten();
+        let mut packs = folders.map(|folder| Self::in_folder(&folder));
+        packs.find(|pack| !pack.is_built_in(CAMPAIGN_FILE)).ok_or_else(|| {
             let message =
                 format!("this folder is not a pack: it has no `{CAMPAIGN_FILE}`; `broodcall new` starts one");
-            return Err(Finding::about(&folder.display().to_string(), Code::Unreadable, message).into());
-        }
-        Ok(pack)
+            Finding::about(&root.display().to_string(), Code::Unreadable, message).into()
+        })
+    }
+
+    fn of(own: Listing, root: &Path) -> Self {
+        let mut files = Self::built_in().files;
+        let in_a_folder = own.files.iter().filter(|(path, _)| path.contains('/'));
+        files.extend(in_a_folder.map(|(path, whereabouts)| (path.clone(), whereabouts.clone())));
+        // A browser has no working folder.
+        let root = std::path::absolute(root).unwrap_or(root.to_owned());
+        Self { files, own: Arc::new(own), root: Some(root) }
     }
 
     /// The pack that a file belongs to: the nearest above it with a `levels/campaign.toml`.
     pub fn holding(file: &Path) -> Self {
         let file = std::path::absolute(file).unwrap_or_default();
-        let is_levels = |folder: &&Path| folder.ends_with("levels") && folder.join("campaign.toml").is_file();
-        match file.ancestors().find(is_levels).and_then(Path::parent) {
-            Some(root) => Self::in_folder(root),
-            None => Self::built_in(),
-        }
+        let is_the_games = |folder: &&Path| built_in::FOLDERS.iter().any(|name| folder.ends_with(name));
+        let mut roots = file.ancestors().filter(is_the_games).filter_map(Path::parent);
+        roots.find(|root| root.join(CAMPAIGN_FILE).is_file()).map_or_else(Self::built_in, Self::in_folder)
     }
 
     /// Lays one file over the pack, as if it were at `path`.
@@ -89,29 +99,24 @@ impl Pack {
         self.files.entry(path).or_insert(Whereabouts::Lost);
     }
 
-    fn list_disk(&mut self, prefix: &str, folder: &Path, depth: u32) {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().to_lowercase();
-            let belongs = depth > 0 || built_in::FOLDERS.contains(&name.as_str());
-            if !belongs || name.starts_with('.') {
-                continue;
-            }
-            // A symbolic link is neither file nor folder here, so it is never followed.
-            match entry.file_type() {
-                Ok(kind) if kind.is_file() => {
-                    self.files.insert(format!("{prefix}{name}"), Whereabouts::Disk(entry.path()));
-                }
-                Ok(kind) if kind.is_dir() && depth < DEEPEST_FOLDER => {
-                    self.list_disk(&format!("{prefix}{name}/"), &entry.path(), depth + 1);
-                }
-                _ => {}
-            }
-        }
-    }
-
     /// Every path in the pack, in order.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.files.keys().map(String::as_str)
+    }
+
+    /// Those that are not built in, with any at its top, such as a README.
+    pub fn own_paths(&self) -> impl Iterator<Item = &str> {
+        self.own.files.keys().map(String::as_str)
+    }
+
+    /// Each of its other folders, by name, and what messages call it.
+    pub fn other_folders(&self) -> &BTreeMap<String, String> {
+        &self.own.other_folders
+    }
+
+    /// A warning for each file that it has no path for.
+    pub fn left_out(&self) -> &[Finding] {
+        &self.own.left_out
     }
 
     pub fn files_on_disk(&self) -> impl Iterator<Item = &Path> {
@@ -129,44 +134,74 @@ impl Pack {
         matches!(self.files.get(path), Some(Whereabouts::BuiltIn(_)))
     }
 
+    /// The path of a picture or sound, in whichever of its formats it is. The pack's own comes first.
+    pub fn find(&self, media: Media, stem: &str) -> Option<String> {
+        let paths =
+            media.extensions().iter().map(|extension| format!("{}/{stem}.{extension}", media.folder()));
+        paths.filter(|path| self.has(path)).min_by_key(|path| self.is_built_in(path))
+    }
+
+    fn whereabouts(&self, path: &str) -> Option<&Whereabouts> {
+        self.files.get(path).or(self.own.files.get(path))
+    }
+
     /// What messages call the file at `path`.
     pub fn label(&self, path: &str) -> String {
-        match self.files.get(path) {
-            Some(Whereabouts::Disk(file)) => file.display().to_string(),
-            _ => path.to_owned(),
-        }
+        self.whereabouts(path).and_then(Whereabouts::label).unwrap_or_else(|| path.to_owned())
     }
 
     pub fn bytes(&self, path: &str) -> Result<Cow<'_, [u8]>, Faults> {
-        let limit_mb = if path.ends_with(".toml") { TEXT_LIMIT_MB } else { MEDIA_LIMIT_MB };
-        match self.files.get(path) {
+        match self.whereabouts(path) {
             Some(Whereabouts::BuiltIn(bytes)) => Ok(Cow::Borrowed(bytes)),
-            Some(Whereabouts::Disk(file)) => Ok(read_within(file, File::open(file), limit_mb)?.into()),
+            Some(Whereabouts::Disk(file)) => {
+                Ok(read_within(file, File::open(file), limit_mb_of(path))?.into())
+            }
+            Some(Whereabouts::Zipped(file)) => Ok(file.bytes(limit_mb_of(path))?.into()),
             Some(Whereabouts::Saved(text)) => Ok(text.as_bytes().into()),
             Some(Whereabouts::Lost) => {
-                let folder = self.folder.clone().unwrap_or_default();
-                let message =
-                    format!("the save needs this file, and it is no longer in {}", folder.display());
+                let root = self.root.clone().unwrap_or_default();
+                let message = format!("the save needs this file, and it is no longer in {}", root.display());
                 Err(Finding::about(path, Code::Unreadable, message).into())
             }
             None => Err(Finding::about(path, Code::Unreadable, "the pack has no such file").into()),
         }
     }
 
+    /// One that is on the disk stays there.
+    pub fn stream(&self, path: &str) -> Result<Stream, Faults> {
+        let Some(Whereabouts::Disk(file)) = self.whereabouts(path) else {
+            return Ok(Stream::Memory(self.bytes(path)?.into()));
+        };
+        let limit_mb = limit_mb_of(path);
+        if file.metadata().is_ok_and(|about| about.len() > limit_mb * MEGABYTE) {
+            return Err(over_the_limit(&self.label(path), limit_mb).into());
+        }
+        Ok(Stream::Disk(file.clone()))
+    }
+
     pub fn source(&self, path: &str) -> Result<Source, Faults> {
         Ok(Source::new(self.label(path), &self.bytes(path)?))
     }
 
-    /// The names of the files of one extension under `folder`, at any depth, in order.
-    pub fn names(&self, folder: &str, extension: &str) -> Vec<Name> {
+    /// The names of the files with any of `extensions` under `folder`, at any depth, in order.
+    pub fn names_under(&self, folder: &str, extensions: &[&str]) -> Vec<Name> {
         let prefix = format!("{folder}/");
-        let suffix = format!(".{extension}");
-        let mut names: Vec<Name> = self
-            .paths()
-            .filter_map(|path| path.strip_prefix(&prefix)?.strip_suffix(&suffix))
-            .filter_map(|stem| Name::try_from(stem.to_owned()).ok())
+        let from_there = self.files.range(prefix.clone()..).map_while(|(path, _)| path.strip_prefix(&prefix));
+        let mut names: Vec<Name> = from_there
+            .filter_map(|file| file.rsplit_once('.').filter(|(_, extension)| extensions.contains(extension)))
+            .filter_map(|(stem, _)| Name::of_a_file(stem))
             .collect();
         names.sort();
+        names.dedup();
+        names
+    }
+
+    pub fn names(&self, kind: impl Into<Kind>) -> Vec<Name> {
+        let kind = kind.into();
+        let mut names = self.names_under(kind.folder(), kind.extensions());
+        if kind == Media::Sound.into() {
+            names.retain(|name| !name.as_str().starts_with("music/"));
+        }
         names
     }
 }

@@ -10,7 +10,8 @@ use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 use super::faults::Faults;
 use super::finding::{Code, Finding};
 use super::limits::{MEGABYTE, TEXT_LIMIT_MB};
-use super::source::Source;
+use super::source::{Source, Table};
+use super::syntax;
 use crate::content::basics::unknown;
 
 /// The newest version of the TOML formats that this build reads.
@@ -26,16 +27,19 @@ impl Source {
 
     /// Reads the file as a `T`, leaving out each faulty key, so that one pass finds them all.
     pub fn parse_around<T: DeserializeOwned>(&self, faults: &mut Faults) -> Option<T> {
-        let parsed = DeTable::parse(&self.text).map_err(|error| {
-            let mut message = format!("this is not valid TOML: {}", error.message());
-            let line = self.text[..error.span().map_or(0, |span| span.start)].rsplit('\n').next();
-            if message.contains("escape") || line.is_some_and(|line| line.contains(r#""\""#)) {
-                message += r"; a `\` stands for itself only between single quotes, as in map = '''";
-            }
-            self.finding(Code::Syntax, error.span().unwrap_or(0..0), message)
-        });
-        let mut table = faults.gather(parsed)?;
-        faults.gather(self.take_format(table.get_mut()))?;
+        let table = faults.gather(self.keys_but_format())?;
+        self.read_around(table, faults)
+    }
+
+    /// The file's TOML, once its `format` has been checked.
+    pub fn keys_but_format(&self) -> Result<Table<'_>, Finding> {
+        let mut table = DeTable::parse(&self.text).map_err(|error| syntax::explain(self, &error))?;
+        self.take_format(table.get_mut())?;
+        Ok(table)
+    }
+
+    /// As [`parse_around`](Self::parse_around), for a `table` whose spans are in this file.
+    pub fn read_around<T: DeserializeOwned>(&self, mut table: Table, faults: &mut Faults) -> Option<T> {
         let mut removed: Vec<String> = Vec::new();
         for _ in 0..self.most_attempts() {
             let error = match T::deserialize(Deserializer::from(table.clone())) {

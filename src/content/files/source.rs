@@ -7,11 +7,15 @@ use std::ops::Range;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use toml::Spanned;
 use toml::de::DeTable;
 
 use super::faults::Faults;
 use super::finding::{Code, Finding};
 use super::limits::{TEXT_LIMIT_MB, read_within};
+
+/// Keys that know where they are in a file.
+pub type Table<'a> = Spanned<DeTable<'a>>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Source {
@@ -22,7 +26,7 @@ pub struct Source {
 
 impl Source {
     pub fn new(file: impl Into<String>, bytes: &[u8]) -> Self {
-        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
+        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
         Self { file: file.into(), text }
     }
 

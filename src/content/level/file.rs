@@ -16,7 +16,9 @@ use crate::content::rules::{Legend, SummonerFile};
 #[serde(deny_unknown_fields)]
 pub struct LevelFile {
     pub name: String,
+    #[schemars(extend("names" = "styles"))]
     pub style: Option<Name>,
+    #[schemars(extend("names" = "music"))]
     pub music: Option<Name>,
     /// The light far from any lamp, in place of every style's.
     #[serde(default, deserialize_with = "measure::fraction")]
@@ -35,6 +37,7 @@ pub struct LevelFile {
     pub summoner: Option<SummonerFile>,
     /// The most that may be alive of each species that respawns. By default, as many as are placed.
     #[serde(default)]
+    #[schemars(extend("names" = "species"))]
     pub caps: BTreeMap<Name, u16>,
     #[serde(default)]
     pub graph: GraphEdits<Place>,

@@ -12,7 +12,7 @@ use crate::content::files::{Code, Faults, Finding, Source};
 use crate::content::rules::{Entry, Legend, LegendKey};
 
 /// The height that one digit of a `floor` or `ceiling` grid stands for.
-const HEIGHT_STEP: f32 = 0.25;
+pub const HEIGHT_STEP: f32 = 0.25;
 /// What everything else stands on.
 const GROUND: char = '.';
 
@@ -34,6 +34,8 @@ pub struct Laid<'a> {
     pub areas: Areas,
     /// Each distinct entry, with the keys of the file's own legend that went into it.
     pub mixtures: Vec<(Vec<&'a LegendKey>, Rc<Entry>)>,
+    /// The `floor` and `ceiling` grids.
+    pub heights: Vec<Glyphs>,
 }
 
 /// All that decides a cell's entry: its glyph in each layer, and which areas with an entry it is in.
@@ -85,7 +87,9 @@ pub fn lay<'a>(
         area.choose_anchor(|cell| entries[cell].as_deref().map_or(u8::MAX, unfitness_to_stand_on));
     }
     let areas = Areas(areas.into_iter().map(|(name, area)| (name, Arc::new(area))).collect());
-    Laid { entries, areas, mixtures }
+    let is_of_heights = |(layer, _): &(Layer, Glyphs)| matches!(layer, Layer::Floor | Layer::Ceiling);
+    let heights = layers.into_iter().filter(is_of_heights).map(|(_, grid)| grid).collect();
+    Laid { entries, areas, mixtures, heights }
 }
 
 /// Each cell that is not the outside, in reading order.
@@ -138,12 +142,26 @@ impl LayerReader<'_> {
         let mut layers = vec![(Layer::Map, self.map.clone())];
         for (layer, text) in texts {
             let Some(text) = text else { continue };
-            let Some(grid) = faults.gather(Glyphs::read(self.source, text)) else { continue };
+            let Some(mut grid) = faults.gather(Glyphs::read(self.source, text)) else { continue };
             if faults.gather(self.check_fit(&grid)).is_some() {
+                self.rub_out_the_map(layer, &mut grid);
                 layers.push((layer, grid));
             }
         }
         layers
+    }
+
+    /// A grid of numbers that still has a glyph of the map which is no number, such as `@`, began as a copy.
+    /// Then all that has been left as it was says nothing.
+    fn rub_out_the_map(&self, layer: Layer, grid: &mut Glyphs) {
+        let copied: Vec<Cell> =
+            grid.plane.cells().filter(|&cell| grid.plane[cell] == self.map.plane[cell]).collect();
+        let is_no_number = |&cell: &Cell| self.meaning(layer, grid.plane[cell], &[]).is_none();
+        if !matches!(layer, Layer::Legend) && copied.iter().any(is_no_number) {
+            for cell in copied {
+                grid.plane[cell] = OUTSIDE;
+            }
+        }
     }
 
     /// Refuses a grid that has slipped out of line with the map.

@@ -13,7 +13,7 @@ use super::placed::{Omission, Placed, PlacedThing};
 use super::wiring::Wiring;
 use super::{Level, checks, shaping};
 use crate::content::basics::{Bearing, Cell};
-use crate::content::files::{Faults, Pack, Source, Verifier};
+use crate::content::files::{Faults, Mentions, Pack, Source, Verifier};
 use crate::content::rules::{Entry, Id, Rules, Species, Summoner};
 
 const EAST: f32 = 90.0;
@@ -66,10 +66,12 @@ impl Level {
             graph_edits,
             allowed_warnings: file.allow.clone(),
             warnings: Vec::new(),
+            mentions: Mentions::new(),
             source: source.clone(),
             map,
         };
         checks::errors(&level, &file, &laid, rules, verifier);
+        level.mentions = std::mem::take(&mut verifier.mentions);
         if verifier.faults.0.is_empty() {
             level.warnings = checks::warnings(&level, &file, &laid, rules, pack);
         }

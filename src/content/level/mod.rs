@@ -18,7 +18,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use crate::content::basics::{Bearing, Cell, Name, Plane};
-use crate::content::files::{Code, Finding, Source};
+use crate::content::files::{Code, Finding, Mentions, Source};
 use crate::content::rules::{Id, Species};
 use areas::Areas;
 use file::GraphEdits;
@@ -63,6 +63,7 @@ pub struct Level {
     allowed_warnings: Vec<Name>,
     /// Those that can be told from the file alone.
     pub warnings: Vec<Finding>,
+    pub mentions: Mentions,
     /// The control points that the author added.
     pub points: Vec<Cell>,
     pub source: Source,

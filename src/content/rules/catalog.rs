@@ -1,15 +1,13 @@
 //! All the rules of one kind, and the handles that stand for them.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Index;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::reading::{Rule, RuleReader};
 use crate::content::basics::Name;
-use crate::content::files::{Faults, Pack, RuleKind, Verifier, within_bulk_limit};
 
 /// A handle to one rule in a [`Catalog`].
 #[derive(Serialize, Deserialize)]
@@ -42,47 +40,13 @@ impl<T> fmt::Debug for Id<T> {
     }
 }
 
-/// A file under `levels/rules`.
-pub trait Rule: DeserializeOwned {
-    const KIND: RuleKind;
-
-    /// Checks whatever the file says that its types cannot, such as the names that it uses.
-    fn verify(&self, id: &Name, verifier: &mut Verifier);
-}
-
 /// Rules in the order of their names.
 #[derive(Debug)]
 pub struct Catalog<T>(Vec<(Name, T)>);
 
 impl<T: Rule> Catalog<T> {
-    /// Adds the text of each file to `texts`, by its path.
-    pub fn load(pack: &Pack, texts: &mut BTreeMap<String, String>, faults: &mut Faults) -> Self {
-        let mut rules = Vec::new();
-        for name in pack.names(T::KIND.folder(), "toml") {
-            if faults.is_full() {
-                break;
-            }
-            if let Some(rule) = Self::load_one(&name, pack, texts, faults) {
-                rules.push((name, rule));
-            }
-        }
-        Self(rules)
-    }
-
-    fn load_one(
-        name: &Name,
-        pack: &Pack,
-        texts: &mut BTreeMap<String, String>,
-        faults: &mut Faults,
-    ) -> Option<T> {
-        let path = T::KIND.path(name);
-        let source = faults.gather(pack.source(&path))?;
-        let lengths = texts.values().chain([&source.text]).map(String::len);
-        faults.gather(within_bulk_limit(lengths, &source.file))?;
-        texts.insert(path, source.text.clone());
-        let rule: T = source.parse_around(faults)?;
-        rule.verify(name, &mut Verifier::new(pack, &source, faults));
-        Some(rule)
+    pub fn load(reader: &mut RuleReader) -> Self {
+        Self(reader.read_all())
     }
 }
 

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::legend::Legend;
+use super::reading::Rule;
 use super::summoner::SummonerFile;
 use crate::content::basics::{Name, measure};
 use crate::content::files::{Code, RuleKind, Verifier};
@@ -14,11 +15,14 @@ use crate::content::files::{Code, RuleKind, Verifier};
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Defaults {
+    #[schemars(extend("names" = "difficulties"))]
     pub difficulty: Name,
+    #[schemars(extend("names" = "styles"))]
     pub style: Name,
     pub player: Outfit,
     pub ammo: BTreeMap<Name, Ammo>,
     /// The thing that a thief's loot is dropped as.
+    #[schemars(extend("names" = "things"))]
     pub loot: Option<Name>,
     #[serde(default)]
     pub party: PartyDials,
@@ -30,8 +34,10 @@ pub struct Defaults {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Outfit {
+    #[schemars(extend("names" = "species"))]
     pub species: Name,
     /// The last is in hand at the start.
+    #[schemars(extend("names" = "weapons"))]
     pub weapons: Vec<Name>,
 }
 
@@ -62,8 +68,10 @@ impl Default for PartyDials {
     }
 }
 
-impl Defaults {
-    pub(super) fn verify(&self, verifier: &mut Verifier) {
+impl Rule for Defaults {
+    const KIND: Option<RuleKind> = None;
+
+    fn verify(&self, _: &Name, verifier: &mut Verifier) {
         verifier.rule(RuleKind::Difficulty, &["difficulty"], &self.difficulty);
         verifier.rule(RuleKind::Style, &["style"], &self.style);
         verifier.rule(RuleKind::Species, &["player", "species"], &self.player.species);

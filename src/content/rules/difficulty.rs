@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::catalog::Rule;
+use super::reading::Rule;
 use super::tactics::ChosenTactics;
 use crate::content::basics::{Name, measure};
 use crate::content::files::{RuleKind, Verifier};
@@ -58,7 +58,7 @@ impl Default for Dials {
 }
 
 impl Rule for Difficulty {
-    const KIND: RuleKind = RuleKind::Difficulty;
+    const KIND: Option<RuleKind> = Some(RuleKind::Difficulty);
 
     fn verify(&self, _: &Name, _: &mut Verifier) {}
 }

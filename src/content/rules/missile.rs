@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::catalog::Rule;
+use super::reading::Rule;
 use super::thing::Blast;
 use crate::content::basics::{Name, Ticks, measure};
 use crate::content::files::{Media, RuleKind, Verifier};
@@ -25,8 +25,10 @@ pub struct MissileKind {
     pub lure: Option<Lure>,
     #[serde(deserialize_with = "measure::fraction")]
     pub light: f32,
+    #[schemars(extend("names" = "effects"))]
     sheet: Option<Name>,
     /// The effect and sound of bursting.
+    #[schemars(extend("names" = "effects"))]
     pub impact: Option<Name>,
 }
 
@@ -38,6 +40,7 @@ pub struct Lure {
     pub loudness: f32,
     #[serde(deserialize_with = "measure::seconds")]
     pub every: Ticks,
+    #[schemars(extend("names" = "sounds"))]
     pub sound: Name,
 }
 
@@ -64,7 +67,7 @@ impl MissileKind {
 }
 
 impl Rule for MissileKind {
-    const KIND: RuleKind = RuleKind::Missile;
+    const KIND: Option<RuleKind> = Some(RuleKind::Missile);
 
     fn verify(&self, id: &Name, verifier: &mut Verifier) {
         verifier.media(Media::Effect, &["sheet"], self.sheet(id));

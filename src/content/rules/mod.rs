@@ -5,8 +5,10 @@
 mod catalog;
 mod defaults;
 mod difficulty;
+mod inheriting;
 mod legend;
 mod missile;
+mod reading;
 mod species;
 mod style;
 mod summoner;
@@ -20,14 +22,17 @@ use std::path::Path;
 
 use strum::IntoEnumIterator;
 
-use crate::content::files::{Faults, GAME_FILE, Pack, RuleKind, Verifier};
+use crate::content::files::{Faults, Finding, GAME_FILE, Mentions, Pack, RuleKind};
 use catalog::Catalog;
+use reading::RuleReader;
 
 pub use catalog::Id;
 pub use defaults::Defaults;
 pub use difficulty::{Dials, Difficulty};
+pub use inheriting::inherit;
 pub use legend::{DoorKind, Entry, Feature, Lamp, Legend, LegendKey, Material, Screen};
 pub use missile::MissileKind;
+pub use reading::GAME;
 pub use species::{
     Approach, Attack, AttackKind, Band, BossPhase, CRAWLING_HEIGHT, Goal, Manner, Pastime, Roam, Species,
     Wakes,
@@ -42,6 +47,8 @@ pub use weapon::{Knack, Strike, Weapon, WeaponKind, WeaponSlot};
 pub struct Rules {
     /// What each was read from, by its path, for saves.
     pub(super) texts: BTreeMap<String, String>,
+    pub mentions: Mentions,
+    pub warnings: Vec<Finding>,
     pub game: Defaults,
     pub species: Catalog<Species>,
     pub weapons: Catalog<Weapon>,
@@ -53,23 +60,31 @@ pub struct Rules {
 
 impl Rules {
     pub fn load(pack: &Pack) -> Result<Self, Faults> {
-        let mut faults = Faults::default();
-        let source = pack.source(GAME_FILE)?;
-        let mut texts = BTreeMap::from([(GAME_FILE.to_owned(), source.text.clone())]);
-        let rules = Self {
-            game: source.parse()?,
-            species: Catalog::load(pack, &mut texts, &mut faults),
-            weapons: Catalog::load(pack, &mut texts, &mut faults),
-            missiles: Catalog::load(pack, &mut texts, &mut faults),
-            things: Catalog::load(pack, &mut texts, &mut faults),
-            styles: Catalog::load(pack, &mut texts, &mut faults),
-            difficulties: Catalog::load(pack, &mut texts, &mut faults),
+        let mut reader = RuleReader::new(pack);
+        let Some((_, game)) = reader.read_all::<Defaults>().pop() else { return Err(reader.faults) };
+        let species = Catalog::load(&mut reader);
+        let weapons = Catalog::load(&mut reader);
+        let missiles = Catalog::load(&mut reader);
+        let things = Catalog::load(&mut reader);
+        let styles = Catalog::load(&mut reader);
+        let difficulties = Catalog::load(&mut reader);
+        vocabulary::verify_ammo(&game, &weapons, &things, pack, &mut reader.faults);
+        vocabulary::verify_factions(&species, pack, &mut reader.faults);
+        reader.drop_inherited_faults();
+        let RuleReader { faults, warnings, mentions, texts, .. } = reader;
+        let warnings = warnings.0;
+        faults.or(Some(Self {
             texts,
-        };
-        rules.game.verify(&mut Verifier::new(pack, &source, &mut faults));
-        vocabulary::verify_ammo(&rules.game, &rules.weapons, &rules.things, pack, &mut faults);
-        vocabulary::verify_factions(&rules.species, pack, &mut faults);
-        faults.or(Some(rules))
+            mentions,
+            warnings,
+            game,
+            species,
+            weapons,
+            missiles,
+            things,
+            styles,
+            difficulties,
+        }))
     }
 
     /// Each species that comes to the call of `boss`, in any of its phases.

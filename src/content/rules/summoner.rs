@@ -29,8 +29,11 @@ pub struct SummonerFile {
     /// The lowest roll that brings a hard one.
     #[serde(deserialize_with = "measure::count")]
     hard_from: Option<u32>,
+    #[schemars(extend("names" = "species"))]
     easy: Option<Vec<Name>>,
+    #[schemars(extend("names" = "species"))]
     medium: Option<Vec<Name>>,
+    #[schemars(extend("names" = "species"))]
     hard: Option<Vec<Name>>,
     /// A pickup comes back after this many seconds.
     #[serde(deserialize_with = "measure::some_seconds")]
@@ -38,6 +41,7 @@ pub struct SummonerFile {
     /// Whether they always know where the player is. If not, they hunt as the difficulty has them.
     relentless: Option<bool>,
     /// A pack that comes besides the rest, one of each, and always hunts as the difficulty has them.
+    #[schemars(extend("names" = "species"))]
     hunters: Option<Vec<Name>>,
     /// The time between packs of `hunters`, in seconds.
     #[serde(deserialize_with = "measure::some_seconds")]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::catalog::Rule;
+use super::reading::Rule;
 use crate::content::basics::{Name, measure, options};
 use crate::content::files::{Code, Media, RuleKind, Verifier};
 
@@ -13,10 +13,12 @@ use crate::content::files::{Code, Media, RuleKind, Verifier};
 #[serde(default, deny_unknown_fields)]
 pub struct ThingKind {
     pub name: String,
+    #[schemars(extend("names" = "thing-sheets"))]
     sheet: Option<Name>,
     /// Makes it a pickup.
     pub gives: Option<Gift>,
     /// The sound of picking it up.
+    #[schemars(extend("names" = "sounds"))]
     pub sound: Option<Name>,
     /// Makes it block bodies and shots.
     pub solid: Option<Bulk>,
@@ -50,6 +52,7 @@ pub struct Gift {
     #[serde(deserialize_with = "measure::points")]
     pub armour: i32,
     pub ammo: BTreeMap<Name, u16>,
+    #[schemars(extend("names" = "weapons"))]
     pub weapon: Option<Name>,
     pub key: Option<Key>,
 }
@@ -69,6 +72,7 @@ pub struct Blast {
     pub damage: i32,
     #[serde(deserialize_with = "measure::cells")]
     pub loudness: f32,
+    #[schemars(extend("names" = "effects"))]
     pub effect: Name,
 }
 
@@ -79,7 +83,7 @@ impl ThingKind {
 }
 
 impl Rule for ThingKind {
-    const KIND: RuleKind = RuleKind::Thing;
+    const KIND: Option<RuleKind> = Some(RuleKind::Thing);
 
     fn verify(&self, id: &Name, verifier: &mut Verifier) {
         verifier.media(Media::Thing, &["sheet"], self.sheet(id));
@@ -90,5 +94,17 @@ impl Rule for ThingKind {
         }
         let weapon = self.gives.as_ref().and_then(|gift| gift.weapon.as_ref());
         verifier.rule(RuleKind::Weapon, &["gives", "weapon"], weapon);
+    }
+
+    fn find_idle_keys(&self, verifier: &mut Verifier) {
+        if self.gives.is_none() {
+            verifier.idle(&[], &["sound"], "it is for a pickup, which has `gives`");
+        }
+        if self.solid.is_none() {
+            verifier.idle(&[], &["health"], "only a `solid` thing can be shot");
+        }
+        if self.health.is_none() {
+            verifier.idle(&[], &["blast"], "only a thing with `health` breaks");
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! Kinds of ammunition and factions have no files of their own, so their names are checked across the rules.
 
-use super::catalog::{Catalog, Rule};
+use super::catalog::Catalog;
 use super::defaults::Defaults;
 use super::species::Species;
 use super::thing::ThingKind;
 use super::weapon::Weapon;
 use crate::content::basics::{Name, unknown};
-use crate::content::files::{Code, Faults, Pack};
+use crate::content::files::{Code, Faults, Pack, RuleKind};
 
 pub fn verify_ammo(
     game: &Defaults,
@@ -18,13 +18,13 @@ pub fn verify_ammo(
     let known = game.ammo.keys().map(Name::as_str).collect();
     let ammo = Vocabulary { pack, kind: "ammunition", known };
     for (id, weapon) in weapons.iter() {
-        let file = Weapon::KIND.path(weapons.name(id));
+        let file = RuleKind::Weapon.path(weapons.name(id));
         if let Some(name) = &weapon.ammo {
             ammo.require(name, &file, &["ammo"], faults);
         }
     }
     for (id, thing) in things.iter() {
-        let file = ThingKind::KIND.path(things.name(id));
+        let file = RuleKind::Thing.path(things.name(id));
         for name in thing.gives.iter().flat_map(|gift| gift.ammo.keys()) {
             ammo.require(name, &file, &["gives", "ammo"], faults);
         }
@@ -37,7 +37,7 @@ pub fn verify_factions(catalog: &Catalog<Species>, pack: &Pack, faults: &mut Fau
     known.dedup();
     let factions = Vocabulary { pack, kind: "faction", known };
     for (id, species) in catalog.iter() {
-        let file = Species::KIND.path(catalog.name(id));
+        let file = RuleKind::Species.path(catalog.name(id));
         for name in &species.senses.hunts {
             factions.require(name, &file, &["senses", "hunts"], faults);
         }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::catalog::Rule;
+use super::reading::Rule;
 use crate::content::basics::{Degrees, Name, Ticks, measure};
 use crate::content::files::{Code, Media, RuleKind, Verifier};
 
@@ -86,6 +86,7 @@ pub struct Weapon {
     /// How many cells of open floor the shot is heard across.
     #[serde(deserialize_with = "measure::cells")]
     pub loudness: f32,
+    #[schemars(extend("names" = "missiles"))]
     pub missile: Option<Name>,
     /// Whether a hit kills an ordinary creature that is asleep or unaware, in silence.
     pub takedown: bool,
@@ -101,9 +102,12 @@ pub struct Weapon {
     /// The brightness of the muzzle flash.
     #[serde(deserialize_with = "measure::fraction")]
     pub flash: f32,
+    #[schemars(extend("names" = "weapon-sheets"))]
     sheet: Option<Name>,
+    #[schemars(extend("names" = "sounds"))]
     pub sound: Option<Name>,
     /// The effect and sound of hitting a wall.
+    #[schemars(extend("names" = "effects"))]
     pub impact: Option<Name>,
 }
 
@@ -158,7 +162,7 @@ impl Weapon {
 }
 
 impl Rule for Weapon {
-    const KIND: RuleKind = RuleKind::Weapon;
+    const KIND: Option<RuleKind> = Some(RuleKind::Weapon);
 
     fn verify(&self, id: &Name, verifier: &mut Verifier) {
         verifier.media(Media::Weapon, &["sheet"], self.sheet(id));

@@ -288,7 +288,7 @@ fn a_host_can_name_no_file_for_a_guest_to_read_and_gives_away_none_of_its_own_pa
     body["pack"]["own_media"] = json!(["../../secret.png"]);
     body["notes"]["target"] = json!(folder.path());
     let save = Save::from_shared(&zipped(body.to_string().as_bytes()), &GAME.pack).unwrap();
-    assert_eq!((save.pack.files_on_disk().count(), &save.pack.folder, &save.notes.target), (0, &None, &None));
+    assert_eq!((save.pack.files_on_disk().count(), &save.pack.root, &save.notes.target), (0, &None, &None));
 
     let file = folder.path().join("mine.toml");
     std::fs::write(&file, include_str!("../../../levels/night-shift.toml")).unwrap();

@@ -40,6 +40,10 @@ impl Storage for Disk {
         files
     }
 
+    fn make_folder(&self, folder: Place) {
+        let _ = fs::create_dir_all(self.path(folder));
+    }
+
     fn has(&self, file: &Path) -> bool {
         file.exists()
     }

@@ -33,6 +33,9 @@ pub trait Storage {
     /// What is in a folder, the most recently written first.
     fn list(&self, folder: Place) -> Vec<PathBuf>;
 
+    /// Where a user can see folders, it makes this one if it can.
+    fn make_folder(&self, _: Place) {}
+
     fn has(&self, file: &Path) -> bool;
 
     fn open(&self, file: &Path) -> io::Result<Box<dyn Read>>;

@@ -12,6 +12,8 @@ use super::interface::{Place, Storage};
 pub struct Memory {
     /// The newest first.
     files: RefCell<Vec<(PathBuf, Vec<u8>)>>,
+    /// These are on the disk, since that is where packs are read from.
+    pub packs: RefCell<Vec<PathBuf>>,
     /// While it is, every write fails.
     pub is_full: Cell<bool>,
 }
@@ -32,6 +34,9 @@ impl Storage for Memory {
     }
 
     fn list(&self, folder: Place) -> Vec<PathBuf> {
+        if let Place::Packs = folder {
+            return self.packs.borrow().clone();
+        }
         let files = self.files.borrow();
         files
             .iter()

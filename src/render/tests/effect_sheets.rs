@@ -1,18 +1,18 @@
 //! The built-in pictures of effects and marks.
 
 use super::ART;
-use crate::assets::Sheet;
+use crate::assets::{Fit, Sheet};
 use crate::content::Media;
 use crate::testing::PACK;
 use crate::world::Puff;
 
 fn sheet(name: &str) -> Sheet {
-    Sheet::load(&PACK, &ART.palette, &format!("sprites/effects/{name}.png")).unwrap()
+    Sheet::load(&PACK, &ART.palette, &format!("sprites/effects/{name}.png"), Fit::Effect).unwrap()
 }
 
 #[test]
 fn no_mark_shines_in_the_dark() {
-    let names = PACK.names(Media::Effect.folder(), "png");
+    let names = PACK.names(Media::Effect);
     let marks: Vec<_> = names.iter().filter(|name| name.as_str().ends_with("_mark")).collect();
     assert!(!marks.is_empty());
     for name in marks {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{ART, OwnPack, assets_for};
-use crate::assets::{Assets, Bitmap, Ink, Ramp, Sheet, Sprite};
+use crate::assets::{Assets, Bitmap, Fit, Ink, Ramp, Sheet, Sprite};
 use crate::content::Ticks;
 use crate::render::layout::BAR_HEIGHT;
 use crate::render::{Frame, Renderer, Size, View};
@@ -37,7 +37,8 @@ fn weapon_in(world: &World, assets: &Assets, view: View, size: Size) -> Vec<Opti
 /// Calls `check` with a name for each frame of these poses of each weapon.
 fn for_each_frame(poses: &[&str], check: impl Fn(&str, &Sprite)) {
     for weapon in WEAPONS {
-        let sheet = Sheet::load(&PACK, &ART.palette, &format!("sprites/weapons/{weapon}.png")).unwrap();
+        let sheet =
+            Sheet::load(&PACK, &ART.palette, &format!("sprites/weapons/{weapon}.png"), Fit::Weapon).unwrap();
         for pose in poses.iter().filter(|pose| sheet.has_pose(pose)) {
             let mut frames: Vec<&Sprite> =
                 (0..64).map(|step| sheet.sprite(sheet.pose(&[pose]), step as f32 / 64.0, 0.0)).collect();

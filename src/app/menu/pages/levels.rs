@@ -1,14 +1,10 @@
-//! Choosing what to play: a level, an arena or another pack.
-
-use std::path::PathBuf;
+//! Choosing what to play: a level or an arena.
 
 use super::difficulty;
 use super::facts::Facts;
-use crate::app::menu::page::Page;
 use crate::app::menu::row::{Aside, Control, Row};
 use crate::app::screens::{Carried, Request};
-use crate::content::{Campaign, LevelIndex, Source, Ticks};
-use crate::platform::Place;
+use crate::content::{LevelIndex, Ticks};
 use crate::store::ArenaRun;
 
 pub fn reached(facts: &Facts) -> Vec<Row> {
@@ -19,19 +15,11 @@ pub fn reached(facts: &Facts) -> Vec<Row> {
             rows.push(Row::button(label, Request::Introduce(level, Carried::default())));
         }
     }
-    if facts.party.is_none() && !pack_folders(facts).is_empty() {
-        rows.push(Row::button("Other packs", Page::Packs));
-    }
     rows
 }
 
 pub fn arenas(facts: &Facts) -> Vec<Row> {
     facts.campaign.arenas().map(|arena| arena_row(facts, arena)).chain([difficulty::dial(facts)]).collect()
-}
-
-pub fn packs(facts: &Facts) -> Vec<Row> {
-    let built_in = Row::button("Broodcall", Request::OpenPack(None));
-    [built_in].into_iter().chain(pack_folders(facts).into_iter().map(pack_row)).collect()
 }
 
 fn arena_row(facts: &Facts, arena: LevelIndex) -> Row {
@@ -54,20 +42,4 @@ fn arena_row(facts: &Facts, arena: LevelIndex) -> Row {
 fn table_line(place: u32, run: &ArenaRun) -> [String; 4] {
     let time = Ticks::of(run.seconds as f32).on_a_clock();
     [format!("{place}."), run.score.to_string(), time, run.kills.to_string()]
-}
-
-fn pack_folders(facts: &Facts) -> Vec<PathBuf> {
-    let mut folders = facts.user.storage.list(Place::Packs);
-    folders.retain(|folder| folder.is_dir());
-    folders.sort();
-    folders
-}
-
-fn pack_row(folder: PathBuf) -> Row {
-    let folder_name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let title = Source::open(&folder.join(Campaign::FILE)).ok().and_then(|source| source.text_of("name"));
-    Row::new(
-        title.unwrap_or(folder_name.clone()),
-        Control::Button(Request::OpenPack(Some(folder)).into(), folder_name),
-    )
 }

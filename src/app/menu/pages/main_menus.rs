@@ -22,6 +22,7 @@ pub fn title(facts: &Facts) -> Vec<Row> {
     if !saves.is_empty() {
         rows.push(Row::button("Load", Page::Load));
     }
+    rows.push(Row::button("Packs", Page::Packs).hint("Play levels that others have made."));
     rows.push(Row::button("Options", Page::Options));
     rows.extend(quit(facts));
     rows

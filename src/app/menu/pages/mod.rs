@@ -7,12 +7,13 @@ mod facts;
 mod levels;
 mod main_menus;
 mod options;
+mod packs;
 mod saves;
 
-pub use co_op::banner;
 pub use facts::Facts;
 pub use options::FULLSCREEN;
 
+use super::banner::Banner;
 use super::choice::Choice;
 use super::custom_difficulty::CustomDifficulty;
 use super::join_form::JoinForm;
@@ -32,7 +33,7 @@ pub fn rows(page: Page, facts: &Facts, custom: &CustomDifficulty, form: &JoinFor
         Page::Log => Vec::new(),
         Page::Levels => levels::reached(facts),
         Page::Arenas => levels::arenas(facts),
-        Page::Packs => levels::packs(facts),
+        Page::Packs => packs::rows(facts),
         Page::Load => saves::to_load(facts),
         Page::Save => saves::to_save_in(facts),
         Page::Options => options::groups(),
@@ -44,4 +45,8 @@ pub fn rows(page: Page, facts: &Facts, custom: &CustomDifficulty, form: &JoinFor
     };
     rows.push(Row::button("Back", Choice::Back));
     rows
+}
+
+pub fn banner(page: Page, facts: &Facts) -> Option<Banner> {
+    if page == Page::Packs { Some(packs::banner(facts)) } else { co_op::banner(page, facts) }
 }

@@ -1,5 +1,10 @@
 //! Checking each cell: what stands in it, its heights, and that it is walled in.
 
+use std::collections::HashSet;
+
+use pathfinding::prelude::bfs_reach;
+
+use crate::content::basics::Cell;
 use crate::content::files::{Code, Faults};
 use crate::content::level::layers::{self, Entries};
 use crate::content::level::{Level, MOST_CREATURES, Terrain};
@@ -49,16 +54,44 @@ fn wrong_place(terrain: &Terrain, entry: &Entry, rules: &Rules) -> Option<&'stat
     }
 }
 
-/// Checks that the floor is walled in, and that its heights make sense.
-pub fn heights_and_walls(level: &Level, entries: &Entries, faults: &mut Faults) {
-    for cell in entries.cells().filter(|&cell| !level.terrain[cell].is_wall()) {
+/// Checks that the floor is walled in. Cells that are open side by side are one gap.
+pub fn walls(level: &Level, entries: &Entries, faults: &mut Faults) {
+    let is_open = |&cell: &Cell| {
         let terrain = &level.terrain[cell];
         let is_walled =
             |side: usize| terrain.slant.is_some_and(|slant| slant.ground_along(cell, side) != cell);
-        if (0..4).any(|side| entries[cell.sides()[side]].is_none() && !is_walled(side)) {
-            let message = format!("the floor at {cell} is open to the outside; close the gap with `#`");
-            faults.add(|| level.finding(Code::OpenFloor, cell, message));
+        !terrain.is_wall() && (0..4).any(|side| entries[cell.sides()[side]].is_none() && !is_walled(side))
+    };
+    let open: Vec<Cell> = entries.cells().filter(is_open).collect();
+    let mut untold: HashSet<Cell> = open.iter().copied().collect();
+    for first in open {
+        if !untold.contains(&first) {
+            continue;
         }
+        // A missing row of wall also bares the floor on both sides of each wall that met it.
+        let near = |&cell: &Cell| {
+            [-2, -1, 1, 2].into_iter().flat_map(move |step| {
+                [Cell::new(cell.col + step, cell.row), Cell::new(cell.col, cell.row + step)]
+            })
+        };
+        let gap: Vec<Cell> =
+            bfs_reach(first, |cell| near(cell).filter(|next| untold.contains(next)).collect::<Vec<_>>())
+                .collect();
+        let place = match gap[..] {
+            [_, .., last] => format!("from {first} to {last}"),
+            _ => format!("at {first}"),
+        };
+        let message = format!("the floor {place} is open to the outside; close the gap with `#`");
+        faults.add(|| level.finding(Code::OpenFloor, first, message));
+        for cell in gap {
+            untold.remove(&cell);
+        }
+    }
+}
+
+pub fn heights(level: &Level, entries: &Entries, faults: &mut Faults) {
+    for cell in entries.cells().filter(|&cell| !level.terrain[cell].is_wall()) {
+        let terrain = &level.terrain[cell];
         let highest = match terrain.feature {
             Feature::Lift { top } if top <= terrain.floor => {
                 let message = format!("the lift at {cell} must rise above its floor of {}", terrain.floor);

@@ -15,7 +15,8 @@ use crate::content::rules::Rules;
 /// What keeps it from being played.
 pub fn errors(level: &Level, file: &LevelFile, laid: &Laid, rules: &Rules, verifier: &mut Verifier) {
     cells::placements(level, &laid.entries, rules, verifier.faults);
-    cells::heights_and_walls(level, &laid.entries, verifier.faults);
+    cells::walls(level, &laid.entries, verifier.faults);
+    cells::heights(level, &laid.entries, verifier.faults);
     references::check(level, file, rules, verifier);
     signals::names(level, file, verifier);
 }

@@ -53,6 +53,7 @@ pub struct DeedFile {
     #[serde(rename = "break")]
     pub shatter: Option<Place>,
     /// A species.
+    #[schemars(extend("names" = "species"))]
     pub spawn: Option<Name>,
     #[serde(deserialize_with = "measure::count")]
     pub count: Option<u32>,
@@ -63,11 +64,13 @@ pub struct DeedFile {
     pub area: Option<Place>,
     /// Where those that are spawned or woken go to look.
     pub toward: Option<Place>,
+    #[schemars(extend("names" = "sounds"))]
     pub sound: Option<Name>,
     /// How many seconds the view shakes for.
     #[serde(deserialize_with = "measure::some_seconds")]
     pub shake: Option<Ticks>,
-    /// A module, or "none".
+    /// A tune, or "none".
+    #[schemars(extend("names" = "music"))]
     pub music: Option<Name>,
     pub message: Option<String>,
     pub objective: Option<String>,

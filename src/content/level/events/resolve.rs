@@ -208,8 +208,8 @@ impl<'a> DeedReader<'a, '_> {
     }
 
     fn music(&mut self, name: &Name) -> Option<Name> {
-        let module = Some(name).filter(|name| name.as_str() != NO_MUSIC);
-        self.verifier.media(Media::Music, &self.at("music"), module);
-        module.cloned()
+        let tune = Some(name).filter(|name| name.as_str() != NO_MUSIC);
+        self.verifier.media(Media::Music, &self.at("music"), tune);
+        tune.cloned()
     }
 }

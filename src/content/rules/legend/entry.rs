@@ -43,6 +43,7 @@ macro_rules! entry {
 }
 
 entry! {
+    #[schemars(extend("names" = "species"))]
     species: Name,
     #[serde(deserialize_with = "measure::degrees")]
     facing: f32,
@@ -57,11 +58,13 @@ entry! {
     /// A signal that is sent, with word of a door opening, once every creature with it is dead.
     opens: Name,
     /// The difficulties on which this creature or pickup is left out.
+    #[schemars(extend("names" = "difficulties"))]
     omit_on: Vec<Name>,
     /// A way out for thieves.
     vent: bool,
     /// A place where an arena's monsters arrive, or a boss's brood.
     summon: bool,
+    #[schemars(extend("names" = "things"))]
     thing: Name,
     start: bool,
     point: bool,
@@ -88,6 +91,7 @@ entry! {
     breaks: bool,
     duct: bool,
     lamp: Lamp,
+    #[schemars(extend("names" = "textures"))]
     wall_texture: Name,
     message: String,
     /// The ground of one that takes its own from its neighbours, in case it has none.
@@ -108,8 +112,11 @@ entry! {
     ceiling: f32,
     #[serde(deserialize_with = "measure::fraction")]
     light: f32,
+    #[schemars(extend("names" = "styles"))]
     style: Name,
+    #[schemars(extend("names" = "textures"))]
     floor_texture: Name,
+    #[schemars(extend("names" = "textures"))]
     ceiling_texture: Name,
     sky: bool,
     water: bool,

@@ -48,6 +48,7 @@ pub struct Attack {
     pub spins: bool,
     /// Puts each outcome on the message line: "The orc VERB you".
     pub verb: Option<String>,
+    #[schemars(extend("names" = "missiles"))]
     missile: Option<Name>,
     /// Degrees to either side.
     #[serde(deserialize_with = "measure::arc")]
@@ -62,6 +63,7 @@ pub struct Attack {
     /// Whether it is kept for a target that it cannot get at.
     pub last_resort: bool,
     /// Its sound in `sounds`, besides the creature's cry.
+    #[schemars(extend("names" = "sounds"))]
     pub sound: Option<Name>,
 }
 
@@ -101,6 +103,20 @@ impl Attack {
             pellets: self.pellets,
             spread: self.spread,
             missile: self.missile.as_ref(),
+        }
+    }
+
+    pub(super) fn find_idle_keys(&self, index: &str, verifier: &mut Verifier) {
+        let table = ["attacks", index];
+        if self.kind.is_ranged() {
+            verifier.idle(&table, &["shove", "spins"], "it is for a blow, and this attack is thrown or shot");
+        } else {
+            verifier.idle(&table, &["missile", "spread", "pellets"], "it is for the kinds `shot` and `lob`");
+        }
+        let can_lead =
+            self.kind == AttackKind::Lunge || (self.kind == AttackKind::Shot && self.missile.is_some());
+        if !can_lead {
+            verifier.idle(&table, &["leads"], "it is for a lunge, or a shot with a `missile`");
         }
     }
 

@@ -32,6 +32,7 @@ pub struct Body {
     #[serde(deserialize_with = "measure::pace")]
     pub lungs: f32,
     /// The effect that shows where it is hit.
+    #[schemars(extend("names" = "effects"))]
     pub blood: Option<Name>,
     /// Whether it leaves no body.
     pub vanishes: bool,

@@ -11,10 +11,11 @@ mod temper;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::catalog::Rule;
+use super::inheriting::has_cries;
+use super::reading::Rule;
 use super::tactics::ChosenTactics;
 use crate::content::basics::{Name, Ticks, measure, unknown};
-use crate::content::files::{Code, Media, RuleKind, Verifier};
+use crate::content::files::{Code, Media, RuleKind, VOICES_FOLDER, Verifier};
 use body::Body;
 use destination::Destination;
 use gait::Gait;
@@ -38,6 +39,7 @@ pub struct Species {
     pub about: String,
     pub faction: Name,
     /// Its sheet of sprites, if not the one of its own name.
+    #[schemars(extend("names" = "creature-sheets"))]
     sheet: Option<Name>,
     /// Its folder of cries, if not the one named like its sheet.
     voice: Option<Name>,
@@ -128,7 +130,7 @@ impl Species {
 }
 
 impl Rule for Species {
-    const KIND: RuleKind = RuleKind::Species;
+    const KIND: Option<RuleKind> = Some(RuleKind::Species);
 
     fn verify(&self, _: &Name, verifier: &mut Verifier) {
         verifier.media(Media::Creature, &["sheet"], &self.sheet);
@@ -155,14 +157,23 @@ impl Rule for Species {
             before = phase.below;
         }
     }
+
+    fn find_idle_keys(&self, verifier: &mut Verifier) {
+        if self.temper.goal != Goal::Ignore && self.temper.provoked_within > 0.0 {
+            verifier.idle(&["temper"], &["provoked_within"], "it is for the goal `ignore`");
+        }
+        for (index, attack) in self.attacks.iter().enumerate() {
+            attack.find_idle_keys(&index.to_string(), verifier);
+        }
+    }
 }
 
 impl Species {
     fn verify_voice(&self, verifier: &mut Verifier) {
         if let Some(voice) = &self.voice
-            && verifier.pack.names(&format!("sounds/voices/{voice}"), "wav").is_empty()
+            && !has_cries(verifier.pack, voice)
         {
-            let message = format!("there are no sounds in `sounds/voices/{voice}`");
+            let message = format!("there are no sounds in `{VOICES_FOLDER}/{voice}`");
             verifier.fault(Code::MissingArt, &["voice"], message);
         }
     }

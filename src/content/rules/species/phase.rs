@@ -25,6 +25,7 @@ pub struct BossPhase {
     pub roars_for: Ticks,
     /// The species that come to its call, one of each.
     #[serde(default)]
+    #[schemars(extend("names" = "species"))]
     pub brood: Vec<Name>,
     /// Its roar ends early once none of its faction is awake nearby. Until then it calls again and again.
     #[serde(default)]

@@ -85,7 +85,7 @@ fn of_creature<'a>(scene: &Scene<'a>, actor: &Actor) -> Option<Billboard<'a>> {
         return None;
     }
     let feet = actor.previous.lerp(actor.feet, camera.blend);
-    let sheet = sheet_in_view(scene, feet, Media::Creature, species.sheet(all_species.name(actor.species)))?;
+    let sheet = sheet_in_view(scene, feet, Media::Creature, all_species.name(actor.species))?;
     let (pose, progress) = poses::choose(actor, species, sheet, camera.time);
     let turns = actor.turn_to(camera.eye.truncate()) / TAU;
     let mut billboard = Billboard::new(feet, sheet, sheet.sprite(pose, progress, turns));
@@ -124,7 +124,7 @@ fn of_thing<'a>(scene: &Scene<'a>, thing: &Thing) -> Option<Billboard<'a>> {
     let heights = Heights::of(&scene.world.grid[thing.cell], scene.camera.blend);
     let anchor =
         scene.world.grid.middle(thing.cell).extend(if kind.hangs { heights.lid } else { heights.floor });
-    let sheet = sheet_in_view(scene, anchor, Media::Thing, kind.sheet(kinds.name(thing.kind)))?;
+    let sheet = sheet_in_view(scene, anchor, Media::Thing, kinds.name(thing.kind))?;
     let is_out = kind.lamp && scene.world.broken_lamps.contains(&Bulb::Standing(thing.cell));
     let sprite =
         if is_out { sheet.sprite(sheet.pose(&["out"]), 0.0, 0.0) } else { looping(sheet, scene.camera.time) };

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use glam::Vec2;
 
 use super::list::{Placement, SpriteList};
-use crate::assets::{Sheet, Sprite};
+use crate::assets::{Sheet, Sprite, WEAPON_PIXELS_PER_CELL};
 use crate::content::Media;
 use crate::render::frame::Size;
 use crate::render::scene::beam::Pool;
@@ -14,9 +14,9 @@ use crate::render::scene::context::Scene;
 use crate::render::scene::dimming::Light;
 use crate::world::{Actor, Player, STEP_LENGTH, Viewer};
 
-/// At this focal length, a weapon's sheet is drawn pixel for pixel.
+/// At this focal length, a built-in weapon's sheet is drawn pixel for pixel.
 const NATIVE_FOCAL: f32 = Size::CLASSIC.height as f32 * FOCAL_LENGTH;
-/// In pixels of its sheet.
+/// In pixels at that focal length.
 const LOWERED_BY: f32 = 110.0;
 /// The poses for a shot and for its flash. Shots go through as many of these takes as a sheet has.
 const TAKES: [(&str, &str); 4] =
@@ -26,7 +26,7 @@ const BREATHE: &str = "breathe";
 
 pub fn add_weapon<'a>(scene: &Scene<'a>, sprites: &mut SpriteList<'a>) {
     let Scene { viewer, camera, .. } = scene;
-    let name = viewer.weapon().sheet(scene.world.stage.rules.weapons.name(viewer.player.in_hand));
+    let name = scene.world.stage.rules.weapons.name(viewer.player.in_hand);
     let Some(sheet) = scene.assets.sheet(Media::Weapon, name) else { return };
     // Each of these moves it only down and sideways, so the arms never lift from the edge of the view.
     let lowered = Vec2::Y * lowering(*viewer, camera.time) * LOWERED_BY;
@@ -39,7 +39,7 @@ pub fn add_weapon<'a>(scene: &Scene<'a>, sprites: &mut SpriteList<'a>) {
         sprite: playing(sheet, fire, since_fired).unwrap_or_else(|| at_rest(sheet, camera.time)),
         anchor: Vec2::new(camera.width as f32 / 2.0, camera.height as f32) + offset * zoom,
         depth: 0.0,
-        zoom,
+        zoom: zoom * (WEAPON_PIXELS_PER_CELL / sheet.pixels_per_cell),
         shade: camera.dimming(1.0).shade(light),
         pool: Pool::default(),
     };
@@ -75,13 +75,13 @@ fn through_a_breath(sheet: &Sheet, time: f32) -> f32 {
     if sheet.has_pose(BREATHE) { (time / sheet.pose(&[BREATHE]).seconds).rem_euclid(1.0) } else { 0.0 }
 }
 
-/// How far breathing has moved it, in pixels of its sheet.
+/// How far breathing has moved it, in pixels at that focal length.
 fn breath(sheet: &Sheet, camera: &Camera) -> Vec2 {
     let angle = through_a_breath(sheet, camera.time) * TAU;
     Vec2::new(angle.sin() * 0.7, (1.0 - angle.cos()) * 1.4) * camera.bob
 }
 
-/// How far the player's stride has moved it, in pixels of its sheet.
+/// How far the player's stride has moved it, in pixels at that focal length.
 fn swing(body: &Actor, camera: &Camera) -> Vec2 {
     let angle = camera.stride(body) * PI / STEP_LENGTH;
     Vec2::new(angle.sin() * 7.0, angle.cos().abs() * 5.0) * (sway(body) * camera.bob)

@@ -5,6 +5,7 @@ mod fixtures;
 use std::path::Path;
 use std::rc::Rc;
 
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
@@ -12,6 +13,7 @@ use crate::content::{Game, LevelIndex, Profile};
 use crate::pilot::Bot;
 use crate::platform::{Memory, Storage};
 use crate::sim;
+use crate::testing::mutation::{mutated_bytes, mutated_text, survives};
 use crate::world::{Command, Dice, Mode, Options, Stage, World};
 
 fn bots_for(world: &World) -> Vec<Bot> {
@@ -104,4 +106,37 @@ fn the_name_of_a_save_stays_text_and_names_that_look_alike_do_not_replace_each_o
         assert_eq!(saves.label(&file).unwrap().name, name);
     }
     assert_eq!((saves.files().len(), saves.find(&Slot::Quick, None)), (4, None));
+}
+
+#[test]
+fn a_mutated_save_is_refused_or_plays_on_even_if_it_is_sealed_again() {
+    let mut files: Vec<_> = (1..=migrations::FORMAT)
+        .flat_map(|format| {
+            std::fs::read_dir(format!("tests/fixtures/format-{format}/saves"))
+                .unwrap()
+                .map(|entry| entry.unwrap().path())
+        })
+        .collect();
+    files.retain(|file| file.extension().unwrap() == "save");
+    files.sort();
+    survives(150, move |dice| {
+        let storage = Memory::default();
+        let path = Path::new("game.save");
+        let whole = std::fs::read(files.choose(dice).unwrap()).unwrap();
+        storage.write(path, &whole).unwrap();
+        let (label, body) = file::unpack(&storage, path).unwrap();
+        let altered = if dice.random_bool(0.2) {
+            mutated_bytes(&whole, dice)
+        } else {
+            file::pack(label, mutated_text(str::from_utf8(&body).unwrap(), dice).as_bytes()).unwrap()
+        };
+        let Ok(Save { mut world, .. }) = load(&altered) else { return false };
+        let mut bots = bots_for(&world);
+        for _ in 0..50 {
+            let commands: Vec<Command> =
+                bots.iter_mut().zip(world.viewers()).map(|(bot, me)| bot.command(me)).collect();
+            sim::step(&mut world, &commands, &mut Vec::new());
+        }
+        true
+    });
 }

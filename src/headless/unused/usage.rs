@@ -1,0 +1,64 @@
+//! Which names a game uses: those that its files mention, and those that go with them.
+
+use std::collections::BTreeSet;
+
+use crate::content::{Faults, Game, Kind, Media, Mentions, Name, Pack, RuleKind};
+
+pub struct Usage<'a> {
+    pub game: &'a Game,
+    pub built_in: Pack,
+    mentions: Mentions,
+    /// The folders of cries that some species has.
+    pub voices: BTreeSet<&'a str>,
+}
+
+impl<'a> Usage<'a> {
+    pub fn of(game: &'a Game) -> Result<Self, Faults> {
+        let mut mentions = game.rules.mentions.clone();
+        for level in game.campaign.all() {
+            mentions.append(&mut game.level(level)?.mentions);
+        }
+        let mut voices = BTreeSet::new();
+        for (id, species) in game.rules.species.iter() {
+            let name = game.rules.species.name(id);
+            mentions.insert((Media::Creature.into(), species.sheet(name).clone()));
+            voices.insert(species.voice(name).as_str());
+        }
+        Ok(Self { game, built_in: Pack::built_in(), mentions, voices })
+    }
+
+    /// A built-in name counts as used, so that a pack can redraw what its own levels never show.
+    pub fn has(&self, kind: Kind, name: &str) -> bool {
+        let is_built_in = match kind {
+            Kind::Rule(rule) => self.built_in.has(&rule.path(&Name::known(name))),
+            Kind::Media(media) => self.built_in.find(media, name).is_some(),
+        };
+        is_built_in
+            || self.mentions.contains(&(kind, Name::known(name)))
+            || self.goes_with_another(kind, name)
+    }
+
+    fn goes_with_another(&self, kind: Kind, name: &str) -> bool {
+        let is_a_state = |states: [&str; 2]| {
+            states.iter().filter_map(|state| name.strip_suffix(state)).any(|plain| {
+                self.mentions.contains(&(kind, Name::known(plain))) || self.is_built_in_picture(kind, plain)
+            })
+        };
+        match kind {
+            Kind::Rule(RuleKind::Difficulty) => true,
+            Kind::Media(Media::Texture) => is_a_state(["_on", "_broken"]),
+            Kind::Media(Media::Effect) => is_a_state(["_mark", "_gibs"]),
+            Kind::Media(Media::Sound) => {
+                name.strip_prefix("effects/").is_some_and(|effect| self.has(Media::Effect.into(), effect))
+            }
+            Kind::Media(Media::Music) => {
+                self.mentions.contains(&(Media::Sound.into(), Name::known(&format!("music/{name}"))))
+            }
+            _ => false,
+        }
+    }
+
+    fn is_built_in_picture(&self, kind: Kind, name: &str) -> bool {
+        self.built_in.has(&format!("{}/{name}.png", kind.folder()))
+    }
+}

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { Marked } from "marked";
 
-const PAGES = ["levels", "events", "shapes", "dark", "checking", "bestiary"];
+const PAGES = ["levels", "events", "shapes", "dark", "checking", "bestiary", "catalogue"];
 
 /** @param {string} text */
 function anchorOf(text) {
@@ -42,16 +42,14 @@ function render(page, markdown) {
 
 /** @param {string} root The checkout. */
 export function manual(root) {
-  const things = fs
-    .readdirSync(path.join(root, "levels/rules/things"))
-    .map((file) => `\`${path.parse(file).name}\``);
-  const pages = PAGES.map((page) =>
-    render(page, fs.readFileSync(path.join(root, `docs/${page}.md`), "utf8")),
-  );
-  const listOfThings = render(
-    "things",
-    `# Things\n\nPlace one as in \`k = { thing = "crate" }\`.\n\n${things.join(", ")}`,
-  );
-  const contents = [...PAGES, "things"].map((page) => `<a href="#${page}">${page}</a>`);
-  return `<nav>${contents.join("")}</nav>${pages.join("")}${listOfThings}`;
+  const read = (/** @type {string} */ page) => fs.readFileSync(path.join(root, `docs/${page}.md`), "utf8");
+  // Without their pictures, the catalogue's tables are lists of names.
+  const withoutTables = (/** @type {string} */ markdown) =>
+    markdown
+      .replace(/^[| -]+\n/gm, "")
+      .replace(/^\| |<img [^>]*><br>/gm, "")
+      .replaceAll(" |", "");
+  const pages = PAGES.map((page) => render(page, page === "catalogue" ? withoutTables(read(page)) : read(page)));
+  const contents = PAGES.map((page) => `<a href="#${page}">${page}</a>`);
+  return `<nav>${contents.join("")}</nav>${pages.join("")}`;
 }

@@ -50,7 +50,11 @@ fn one_attack_is_changed_by_its_kind_name_or_number_and_a_list_replaces_them_all
     let damage_from = |keys: &str| {
         let home = Home::with_a_pack();
         home.write("pack/levels/one.toml", "format = 1\nname = 'Pen'\nmap = \"#######\\n#@...d#\\n#######\"");
-        rule(&home, "species/drone", &format!("extends = 'drone'\ntactics.backup = 0\n{keys}"));
+        rule(
+            &home,
+            "species/drone",
+            &format!("extends = 'drone'\ntactics = {{ backup = 0, call = 'none' }}\n{keys}"),
+        );
         let lines = home.lines("sim pack --god --seconds 12 --alerted");
         let mut damage: Vec<u64> = lines.iter().filter_map(|line| line["damage"].as_u64()).collect();
         damage.sort_unstable();

@@ -218,18 +218,14 @@ fn a_grid_that_began_as_a_copy_of_the_map_says_only_what_was_changed() {
     let map = FIRST_CONTACT.split("'''").nth(1).unwrap();
     let bare: String = map.chars().map(|glyph| if "#\n".contains(glyph) { glyph } else { '.' }).collect();
     for grid in ["floor", "ceiling", "light"] {
-        let seen = |plan: &str| {
-            let plan = plan.replacen("..#\n", ".4#\n", 1);
+        let seen = |plan: &str, digit: &str| {
+            let plan = plan.replacen("..#\n", &format!(".{digit}#\n"), 1);
             home.write("level.toml", format!("{FIRST_CONTACT}[grids]\n{grid} = '''{plan}'''"));
             assert_eq!(findings(&home, "level.toml"), []);
             home.lines("shot level.toml --at 6,1 -o seen.png");
             std::fs::read(home.path("seen.png")).unwrap()
         };
-        assert!(
-            seen(map) == seen(&bare)
-                && seen(map) != seen(&bare.replace("..#\n", "4.#\n").replace("#4.#", "#..#")),
-            "{grid}"
-        );
+        assert!(seen(map, "4") == seen(&bare, "4") && seen(map, "4") != seen(map, "3"), "{grid}");
     }
 }
 

@@ -38,11 +38,11 @@ struct Seen {
     is_reddened: bool,
 }
 
-/// Whatever in the view is more blue than green.
+/// Whatever in the view is blue, or blue that has been reddened.
 fn look(home: &Home, options: &str) -> Seen {
     home.lines(&format!("shot pack --unseen -o seen.png {options}"));
     let picture = image::open(home.path("seen.png")).unwrap().into_rgb8();
-    let is_it = |Rgb([_, green, blue]): &Rgb<u8>| i32::from(*blue) - i32::from(*green) > 35;
+    let is_it = |Rgb([red, green, blue]): &Rgb<u8>| red.max(blue).saturating_sub(*green) > 35 && blue > green;
     let rows = if options.contains("--bare") { 256 } else { 224 };
     let found: Vec<_> =
         picture.enumerate_pixels().filter(|(_, y, pixel)| *y < rows && is_it(pixel)).collect();
@@ -51,7 +51,7 @@ fn look(home: &Home, options: &str) -> Seen {
     };
     let (left, right) = span(found.iter().map(|it| it.0).collect());
     let (top, bottom) = span(found.iter().map(|it| it.1).collect());
-    let is_reddened = found.iter().filter(|it| it.2[0] > 100).count() * 2 > found.len();
+    let is_reddened = found.iter().filter(|it| it.2[0] > it.2[2]).count() * 2 > found.len();
     Seen { width: right - left, height: bottom - top, bottom, is_reddened }
 }
 
@@ -100,7 +100,7 @@ fn it_reddens_when_it_is_hurt_and_lies_low_when_it_is_dead() {
         home.write("once", "wait 1\nfire");
         home.write("twice", "wait 1\nfire\nfire");
         let standing = look(&home, "--bare");
-        assert!(!standing.is_reddened && look(&home, "--bare --player once --seconds 1.12").is_reddened);
+        assert!(!standing.is_reddened && look(&home, "--bare --player once --seconds 1.04").is_reddened);
         let dead = look(&home, "--bare --player twice --seconds 5");
         assert!((3..standing.height * 2 / 5).contains(&dead.height), "{standing:?} {dead:?}");
     }

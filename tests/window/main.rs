@@ -11,6 +11,22 @@ use std::io::Read;
 use desk::{Desk, eventually};
 
 #[test]
+fn a_zip_that_is_put_where_the_packs_menu_says_is_played_from_it() {
+    let mut desk = Desk::new();
+    desk.start("--mute", "");
+    desk.xdo("key Up Up Up Return");
+    let packs = desk.folder.path().join("broodcall/packs");
+    eventually("the folder has been made", || packs.is_dir());
+    std::fs::write(packs.join("friend.zip"), include_bytes!("../fixtures/format-1/pack.zip")).unwrap();
+    // Look again, after which the zip has that row.
+    desk.xdo("key Down Return sleep 0.5 key Return");
+    desk.await_title("The fixture");
+    desk.xdo("key Return Return");
+    desk.await_title("The fixture: The vault");
+    desk.wait_ticks(10);
+}
+
+#[test]
 fn from_the_title_into_the_level_then_walking_turning_firing_and_quitting() {
     let mut desk = Desk::new();
     desk.start("--unseen", "");

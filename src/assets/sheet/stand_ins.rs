@@ -90,7 +90,7 @@ fn fall(size: Vec2) -> [Stance; 6] {
     [0.08, 0.2, 0.42, 0.7, 0.92, 1.0].map(|share: f32| Stance {
         lean: lean * share,
         stretch: Vec2::new(1.0, 1.0 + (flattened - 1.0) * share),
-        drop: 0.0,
+        drop: 0.03 * share,
         redness: 0.6 - 0.45 * share,
         brightness: 1.0 - 0.4 * share,
     })

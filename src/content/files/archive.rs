@@ -1,9 +1,10 @@
 //! Reading a zip. Nothing is ever unpacked to the disk, so no name in it can lead anywhere else.
 
-use std::io::{self, BufReader};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 use std::sync::Arc;
 
+use zip::CompressionMethod;
 use zip::read::{OwnedZipFileEntry, ZipReadOptions};
 use zip::result::ZipError;
 use zip::unstable::read::ZipIterable;
@@ -28,8 +29,13 @@ pub fn is_a_zip(path: &Path) -> bool {
 /// All that is in a zip but its folders. Only its table of contents is read.
 pub fn list(zip: &Path) -> Result<Vec<ZippedFile>, Finding> {
     let about = |code: Code, message: String| Finding::about(&zip.display().to_string(), code, message);
-    let unreadable =
-        |error: ZipError| about(Code::Unreadable, format!("this is not a readable zip: {error}"));
+    let unreadable = |error: ZipError| {
+        let why = match error {
+            ZipError::InvalidArchive(_) => "it is damaged, cut short, or another kind of file".to_owned(),
+            error => error.to_string(),
+        };
+        about(Code::Unreadable, format!("this is not a readable zip: {why}"))
+    };
     let file =
         open(zip).map_err(|error| about(Code::Unreadable, format!("cannot read this file: {error}")))?;
     let mut contents = ZipIterable::try_new(BufReader::new(file), Default::default()).map_err(unreadable)?;
@@ -81,18 +87,14 @@ impl ZippedFile {
         if self.entry.encrypted() {
             return Err(unreadable("this file has a password; zip the pack again without one"));
         }
+        if !matches!(self.entry.compression(), CompressionMethod::Stored | CompressionMethod::Deflated) {
+            return Err(unreadable("this file is not zipped the usual way; zip the pack again with Deflate"));
+        }
         let mut zip =
             open(&self.zip).map_err(|error| unreadable(&format!("cannot read the zip: {error}")))?;
-        let file = match self.entry.as_ref().with_reader(&mut zip, ZipReadOptions::new()) {
-            Err(ZipError::CompressionMethodNotSupported(_)) => {
-                return Err(unreadable(
-                    "this file is not zipped the usual way; zip the pack again with Deflate",
-                ));
-            }
-            opened => opened.map_err(io::Error::from),
-        };
-        let bytes =
-            read_within(Path::new(&label), file.map(|file| io::Read::take(file, size + 1)), limit_mb)?;
+        let file = self.entry.as_ref().with_reader(&mut zip, ZipReadOptions::new());
+        let file = file.map(|file| file.take(size + 1)).map_err(io::Error::from);
+        let bytes = read_within(Path::new(&label), file, limit_mb)?;
         if bytes.len() as u64 != size {
             return Err(unreadable("the zip is damaged: this file is not the size that it says"));
         }

@@ -45,7 +45,13 @@ pub fn banner(facts: &Facts) -> Banner {
 /// Choosing one that will not load tells all of its faults.
 fn pack_row(path: PathBuf) -> Row {
     let file = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-    let opened = Game::open(Some(&path));
+    // Any file that is not a pack is taken for a level, which says nothing until it is read.
+    let opened = Game::open(Some(&path)).and_then(|game| {
+        if game.is_a_lone_level {
+            game.try_every_level()?;
+        }
+        Ok(game)
+    });
     let request = Request::OpenPack(Some(path)).into();
     match opened {
         Ok(game) => {

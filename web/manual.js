@@ -49,7 +49,9 @@ export function manual(root) {
       .replace(/^[| -]+\n/gm, "")
       .replace(/^\| |<img [^>]*><br>/gm, "")
       .replaceAll(" |", "");
-  const pages = PAGES.map((page) => render(page, page === "catalogue" ? withoutTables(read(page)) : read(page)));
+  const pages = PAGES.map((page) =>
+    render(page, page === "catalogue" ? withoutTables(read(page)) : read(page)),
+  );
   const contents = PAGES.map((page) => `<a href="#${page}">${page}</a>`);
   return `<nav>${contents.join("")}</nav>${pages.join("")}`;
 }

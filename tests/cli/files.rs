@@ -91,6 +91,8 @@ fn each_fault_is_found_where_it_is_and_says_what_to_do() {
         ("\"First contact\"", "“First contact”", "syntax", 2, 8, "not a plain quote"),
         ("contact\"", "contact”", "syntax", 2, 22, "not a plain quote"),
         ("\"spitter\"", "‘spitter’", "syntax", 13, 17, "not a plain quote"),
+        ("format = 1", "```toml\nformat = 1", "syntax", 1, 1, "fence"),
+        ("name =", "name\u{a0}=", "syntax", 2, 5, "not a plain space"),
         ("X", ".", "no-exit", 5, 2, "`X`"),
         ("..r.#\n##R##########\n#.", "....#\n##R##########\n#r", "unfinishable", 7, 3, "red key"),
         ("[legend]", "[legend]\nX = { exit = true, floor = 0.5 }", "unfinishable", 8, 4, "0.5 high"),
@@ -253,6 +255,13 @@ fn with_no_room_to_write_nothing_is_left_and_the_file_is_named() {
     }
     assert_eq!(std::fs::read(home.path("old.png")).unwrap(), b"mine");
     assert!(home.command("shot level.toml -o /dev/stdout").output().unwrap().stdout.starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_slant_on_the_edge_of_the_map_is_drawn() {
+    let home = Home::new();
+    home.write("level.toml", "format = 1\nname = 'Edge'\nmap = '''\n#/\\##\n#@.X#\n#####\n'''");
+    assert_eq!(home.run("shot level.toml -o seen.png").status, 0);
 }
 
 #[test]

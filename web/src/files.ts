@@ -37,7 +37,11 @@ export class BrowserFiles implements UserFiles {
   /** The most recently written first. */
   list(folder: string): string[] {
     const keys = Object.keys(this.storage ?? {}).filter((key) => key.startsWith(PREFIX));
-    const paths = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...this.held.keys(), ...this.dropped]);
+    const paths = new Set([
+      ...keys.map((key) => key.slice(PREFIX.length)),
+      ...this.held.keys(),
+      ...this.dropped,
+    ]);
     const inFolder = [...paths].filter((path) => path.startsWith(`${folder}/`));
     const dated = inFolder.map((path) => ({ path, written: this.open(path)?.written ?? 0 }));
     return dated.sort((one, other) => other.written - one.written).map(({ path }) => path);

@@ -34,6 +34,9 @@ fn a_fresh_player_is_told_where_to_put_a_zip_and_plays_it_and_goes_on_with_it_ne
     let mut seat = seat.again(None);
     seat.choose("Continue");
     assert_eq!(seat.reading(), "The fixture: The vault");
+
+    let other = pack(&[]);
+    assert!(seat.again(Some(&other)).reading().starts_with("Play"), "another pack does not offer it");
 }
 
 #[test]

@@ -148,7 +148,8 @@ fn plain_wall<'a>(level: &Level, wall: Cell, side: usize, style: &'a Style) -> &
 
 /// Features fall on every other cell at most, and always on the same ones.
 fn feature(wall: Cell, side: usize, style: &Style) -> Option<&Name> {
-    let seed = wall.col as u32 * 7919 + wall.row as u32 * 104_729 + side as u32 * 31;
+    // A wall beyond the edge of the map has a column or row of -1.
+    let seed = (wall.col * 7919 + wall.row * 104_729 + side as i32 * 31).cast_unsigned();
     let scatter = seed.wrapping_mul(2_654_435_761) >> 16;
     if (wall.col + wall.row) % 2 != 0 || scatter.is_multiple_of(4) || style.features.is_empty() {
         return None;

@@ -39,7 +39,12 @@ impl Faults {
     pub fn in_brief(&self) -> String {
         let line = |Finding { file, line, column, message, .. }: &Finding| {
             let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
-            format!("{name}:{line}:{column}: {message}\n")
+            let is_text = name.to_lowercase().ends_with(".toml") || (*line, *column) != (1, 1);
+            if is_text {
+                format!("{name}:{line}:{column}: {message}\n")
+            } else {
+                format!("{name}: {message}\n")
+            }
         };
         self.0.iter().map(line).collect()
     }

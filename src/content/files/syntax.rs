@@ -6,6 +6,8 @@ use super::finding::{Code, Finding};
 use super::source::Source;
 
 const CURLY_QUOTES: [char; 7] = ['‘', '’', '“', '”', '„', '´', '`'];
+/// No-break, narrow, of no width, and as wide as an ideograph.
+const ODD_SPACES: [char; 4] = ['\u{a0}', '\u{202f}', '\u{200b}', '\u{3000}'];
 const LONG_QUOTES: [&str; 2] = ["'''", "\"\"\""];
 
 pub fn explain(source: &Source, error: &toml::de::Error) -> Finding {
@@ -15,7 +17,7 @@ pub fn explain(source: &Source, error: &toml::de::Error) -> Finding {
         return Finding::about(&source.file, Code::Syntax, message);
     }
     let stop = error.span().unwrap_or(0..0);
-    let (span, message) = match quoting_fault(text, stop.start) {
+    let (span, message) = match pasting_fault(text, stop.start).or_else(|| quoting_fault(text, stop.start)) {
         Some((span, message)) => (span, message.to_owned()),
         None => (stop, parsers_own(text, error)),
     };
@@ -30,6 +32,18 @@ fn parsers_own(text: &str, error: &toml::de::Error) -> String {
         message += r"; a `\` stands for itself only between single quotes, as in map = '''";
     }
     message
+}
+
+/// What comes along with text that is copied from a web page, in the line that the parser stopped in.
+fn pasting_fault(text: &str, stop: usize) -> Option<(Range<usize>, &'static str)> {
+    let start = text[..text.floor_char_boundary(stop)].rfind('\n').map_or(0, |newline| newline + 1);
+    let line = text[start..].lines().next()?;
+    if line.trim_start().starts_with("```") {
+        return Some((start..start + line.len(), "this line is a page's fence round the text; remove it"));
+    }
+    let before_any_text = line.split(['"', '\'', '#']).next()?;
+    let (at, space) = before_any_text.match_indices(ODD_SPACES).next()?;
+    Some((start + at..start + at + space.len(), "this is not a plain space; type one in its place"))
 }
 
 /// Follows the long strings, such as maps, as far as the line that the parser stopped in.

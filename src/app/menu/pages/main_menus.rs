@@ -95,7 +95,7 @@ fn quit(facts: &Facts) -> Option<Row> {
 }
 
 /// The newest save that will load: in the lobby, one of a party in this pack, and otherwise one of playing alone.
-/// A page keeps the campaign, the playground and each friend's level apart.
+/// A pack that has been chosen offers only its own. A page keeps the campaign, the playground and each friend's level apart.
 fn continue_from(facts: &Facts, newest_first: &[PathBuf]) -> Option<Row> {
     let saves = &facts.user.saves;
     let mut has_passed_a_bad_one = false;
@@ -108,7 +108,8 @@ fn continue_from(facts: &Facts, newest_first: &[PathBuf]) -> Option<Row> {
         let suits = if facts.party.is_some() {
             is_a_partys && notes.target == facts.game.target()
         } else {
-            !is_a_partys && (facts.is_on_a_desktop || notes.target == facts.game.target())
+            let offers_any = facts.is_on_a_desktop && facts.game.target().is_none();
+            !is_a_partys && (offers_any || notes.target == facts.game.target())
         };
         if suits {
             let mut hint = format!("{:.80}, {} in", world.stage.level.name, world.now.on_a_clock());

@@ -17,7 +17,7 @@ pub struct LoadedGame {
 
 impl LoadedGame {
     pub fn new(game: Game, difficulties: Difficulties) -> Result<Self, Faults> {
-        let sounds = Arc::new(Sounds::load(&game.pack)?);
+        let sounds = Arc::new(Sounds::load(&game.pack));
         Self::with_sounds(game, difficulties, sounds)
     }
 

@@ -26,8 +26,12 @@ impl Assets {
         };
         let (loaded, suits) = rayon::join(load_sheets, || Suits::load(pack, &art, &stage.rules));
         let mut sheets: FnvHashMap<Media, FnvHashMap<Name, Arc<Sheet>>> = FnvHashMap::default();
-        for (Wanted { owner, fit, .. }, sheet) in wanted.into_iter().zip(loaded) {
-            sheets.entry(fit.media()).or_default().insert(owner, sheet?);
+        for (Wanted { owners, fit, .. }, sheet) in wanted.into_iter().zip(loaded) {
+            let sheet = sheet?;
+            sheets
+                .entry(fit.media())
+                .or_default()
+                .extend(owners.into_iter().map(|owner| (owner, sheet.clone())));
         }
         let mut textures = Textures::default();
         let decor =
@@ -46,16 +50,20 @@ impl Assets {
 }
 
 struct Wanted {
-    owner: Name,
+    owners: Vec<Name>,
     sheet: Name,
     fit: Fit,
 }
 
 fn sheets_wanted(pack: &Pack, stage: &Stage) -> Vec<Wanted> {
     let rules = &stage.rules;
-    let mut wanted = Vec::new();
-    let mut want = |owner: &Name, sheet: &Name, fit: Fit| {
-        wanted.push(Wanted { owner: owner.clone(), sheet: sheet.clone(), fit })
+    let mut wanted: Vec<Wanted> = Vec::new();
+    let mut want = |owner: &Name, sheet: &Name, fit: Fit| match wanted
+        .iter_mut()
+        .find(|it| it.fit == fit && it.sheet == *sheet)
+    {
+        Some(same) => same.owners.push(owner.clone()),
+        None => wanted.push(Wanted { owners: vec![owner.clone()], sheet: sheet.clone(), fit }),
     };
     for &id in &stage.level.cast {
         let name = rules.species.name(id);
@@ -75,7 +83,7 @@ fn sheets_wanted(pack: &Pack, stage: &Stage) -> Vec<Wanted> {
         want(name, weapon.sheet(name), Fit::Weapon);
     }
     for name in pack.names(Media::Effect) {
-        want(&name, &name, Fit::Effect);
+        want(&name, &name, Fit::of_an_effect(&name, rules));
     }
     wanted
 }

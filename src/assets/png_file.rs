@@ -14,7 +14,17 @@ pub fn decode(pack: &Pack, path: &str) -> Result<RgbaImage, Faults> {
     limits.max_alloc = Some(u64::from(LONGEST_SIDE).pow(2) * 9);
     limits.max_image_width = Some(LONGEST_SIDE);
     limits.max_image_height = Some(LONGEST_SIDE);
-    let mut reader = ImageReader::with_format(Cursor::new(pack.bytes(path)?), ImageFormat::Png);
+    let bytes = pack.bytes(path)?;
+    if let Ok(other) = image::guess_format(&bytes)
+        && other != ImageFormat::Png
+    {
+        let message = format!(
+            "this is not a readable PNG: whatever its name, it is `{}`; save it as a PNG",
+            other.to_mime_type()
+        );
+        return Err(Finding::about(&pack.label(path), Code::Unreadable, message).into());
+    }
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
     reader.limits(limits);
     let image = reader.decode().map_err(|error| explain(&error, &pack.label(path)))?;
     Ok(image.into_rgba8())

@@ -73,7 +73,7 @@ fn loudest(viewer: Viewer, sounds: &Sounds, listener: &mut Listener) -> Vec<(Act
     let mut heard = Vec::new();
     for &id in near.iter().take(MOST_TRIED) {
         let breath = breath_of(viewer, id);
-        if !sounds.takes(&breath.name).is_empty()
+        if !breath.takes(sounds).is_empty()
             && let Some(arrival) = listener.arrival(viewer, &breath)
         {
             heard.push((breath.volume * arrival.gain, id, breath));

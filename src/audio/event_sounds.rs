@@ -161,7 +161,8 @@ fn cry(viewer: Viewer, actor: ActorId, cry: &str, range: f32, volume: f32) -> So
     let world = viewer.world;
     let voice = world.species(actor).voice(world.stage.rules.species.name(world[actor].species));
     let sound = made_by(viewer, actor, &format!("voices/{voice}/{cry}"), range, volume);
-    SoundRequest { is_a_cry: true, ..sound }
+    let other_name = world.species(actor).other_voice.as_ref().map(|other| format!("voices/{other}/{cry}"));
+    SoundRequest { is_a_cry: true, other_name, ..sound }
 }
 
 fn cue_cry(viewer: Viewer, actor: ActorId, cue: Cue) -> SoundRequest {

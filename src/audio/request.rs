@@ -1,7 +1,10 @@
 //! A sound that is asked for, before it is known whether it is heard.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
+use crate::assets::{Sample, Sounds};
 use crate::world::ActorId;
 
 /// Answers carry further than the scream, so that the player learns who is coming.
@@ -11,6 +14,8 @@ const ECHOES_FROM_RANGE: f32 = 18.0;
 
 pub struct SoundRequest {
     pub name: String,
+    /// For when there is no sound of that name.
+    pub other_name: Option<String>,
     /// Without one, the player makes it.
     pub source: Option<Vec2>,
     /// In cells of open floor.
@@ -32,6 +37,7 @@ impl SoundRequest {
     pub fn own(name: &str, volume: f32) -> Self {
         Self {
             name: name.to_owned(),
+            other_name: None,
             source: None,
             range: 0.0,
             volume,
@@ -40,6 +46,13 @@ impl SoundRequest {
             is_a_warning: false,
             maker: None,
             is_a_cry: false,
+        }
+    }
+
+    pub fn takes<'a>(&self, sounds: &'a Sounds) -> &'a [Arc<Sample>] {
+        match (sounds.takes(&self.name), &self.other_name) {
+            ([], Some(other)) => sounds.takes(other),
+            (takes, _) => takes,
         }
     }
 

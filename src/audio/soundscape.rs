@@ -117,7 +117,7 @@ impl Soundscape {
     /// `None` if it is out of earshot, or has no sample.
     fn start(&mut self, viewer: Viewer, mut sound: SoundRequest, mixer: &mut Mixer) -> Option<Heard> {
         let arrival = self.listener.arrival(viewer, &sound)?;
-        let sample = self.sounds.takes(&sound.name).choose(&mut self.dice)?;
+        let sample = sound.takes(&self.sounds).choose(&mut self.dice)?;
         sound.pitch *= 1.0 + self.dice.random_range(-PITCH_SPREAD..PITCH_SPREAD);
         mixer.play(Voice::new(sample.clone(), &sound, arrival));
         Some(Heard::new(sound, arrival, sample))

@@ -1,13 +1,15 @@
 //! All that `check` finds in a file or a pack, and telling an author of it.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
 use crate::assets::{Art, Sounds};
 use crate::audio::is_silent;
-use crate::content::{Code, Faults, Finding, Game, Media, Pack, Profile, Rules, Severity, Source, is_a_zip};
+use crate::content::{
+    Campaign, Code, Faults, Finding, Game, Media, Pack, Profile, Rules, Severity, Source, is_a_zip,
+};
 use crate::headless::{examine_level, find_unused, json_line};
 use crate::platform::tell;
 
@@ -38,10 +40,10 @@ pub fn report(findings: &[Finding], as_json: bool) -> Result<()> {
 
 fn examine_path(path: &Path) -> Result<Vec<Finding>, Faults> {
     if path.is_file() && !is_a_zip(path) {
-        let pack = Pack::holding(path);
-        if let Some(root) = pack.root.as_deref().filter(|root| is_art(path, root)) {
-            return examine_game(&Game::open(Some(root))?);
+        if let Some(root) = pack_of_art(path) {
+            return Ok(examine_game(&Game::open(Some(&root))?));
         }
+        let pack = Pack::holding(path);
         let source = Source::open(path)?;
         let has = |keys: &[&str]| keys.iter().any(|key| source.has_key(key));
         // A rule is known by its folder or, for a difficulty kept anywhere, by its keys.
@@ -54,21 +56,27 @@ fn examine_path(path: &Path) -> Result<Vec<Finding>, Faults> {
             None => {}
         }
     }
-    examine_game(&Game::open(Some(path))?)
+    Ok(examine_game(&Game::open(Some(path))?))
 }
 
 /// A picture, a layout or a sound is checked by checking its pack.
-fn is_art(file: &Path, root: &Path) -> bool {
-    std::path::absolute(file).is_ok_and(|file| !file.starts_with(root.join("levels")))
+fn pack_of_art(file: &Path) -> Option<PathBuf> {
+    let file = file.canonicalize().ok()?;
+    let is_for_art = |folder: &&Path| folder.ends_with("sprites") || folder.ends_with("sounds");
+    let root = file
+        .ancestors()
+        .filter(is_for_art)
+        .filter_map(Path::parent)
+        .find(|root| root.join(Campaign::FILE).is_file())?;
+    let is_a_level =
+        Source::open(&file).is_ok_and(|source| source.file.ends_with(".toml") && source.has_key("map"));
+    (!is_a_level).then(|| root.to_owned())
 }
 
-fn examine_game(game: &Game) -> Result<Vec<Finding>, Faults> {
+fn examine_game(game: &Game) -> Vec<Finding> {
     let unused =
         if game.pack.root.is_some() && !game.is_a_lone_level { find_unused(game) } else { Vec::new() };
-    let mut findings = match Sounds::load(&game.pack) {
-        Ok(sounds) => examine_sounds(&sounds, &game.pack, &unused),
-        Err(faults) => faults.0,
-    };
+    let mut findings = examine_sounds(&game.pack, &unused);
     findings.extend(game.rules.warnings.iter().cloned());
     match Art::load(&game.pack) {
         Ok(art) => {
@@ -77,11 +85,12 @@ fn examine_game(game: &Game) -> Result<Vec<Finding>, Faults> {
         Err(faults) => findings.extend(faults.0),
     }
     findings.extend(unused);
-    Ok(findings)
+    findings
 }
 
 /// Nothing more is said of a file that is `unused`.
-fn examine_sounds(sounds: &Sounds, pack: &Pack, unused: &[Finding]) -> Vec<Finding> {
+fn examine_sounds(pack: &Pack, unused: &[Finding]) -> Vec<Finding> {
+    let sounds = Sounds::load(pack);
     let mut findings = sounds.left_silent.0.clone();
     for name in pack.names(Media::Music) {
         // A mood may well be silent on purpose.

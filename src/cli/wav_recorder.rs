@@ -23,7 +23,7 @@ pub struct WavRecorder {
 
 impl WavRecorder {
     pub fn new(path: &Path, pack: &Pack, world: &World, listener: PlayerId) -> Result<Self> {
-        let sounds = Sounds::load(pack)?;
+        let sounds = Sounds::load(pack);
         sounds.left_silent.0.iter().for_each(tell);
         let mut soundscape = Soundscape::new(Arc::new(sounds));
         let mut mixer = Mixer::default();

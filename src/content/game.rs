@@ -70,6 +70,8 @@ impl Game {
 fn open_target(target: &Path) -> Result<(Pack, Option<Source>), Faults> {
     if target.is_dir() || is_a_zip(target) {
         Ok((Pack::open(target)?, None))
+    } else if let Some(zip) = zip_round(target) {
+        open_inside(zip, target)
     } else if target.ends_with(Campaign::FILE) && target.is_file() {
         Ok((Pack::holding(target), None))
     } else if target.exists() || target.extension().is_some() {
@@ -81,10 +83,30 @@ fn open_target(target: &Path) -> Result<(Pack, Option<Source>), Faults> {
     }
 }
 
+/// The zip that `target` leads into, as the paths of findings do.
+fn zip_round(target: &Path) -> Option<&Path> {
+    target.ancestors().skip(1).find(|outer| is_a_zip(outer) && outer.is_file())
+}
+
+/// Any file but a level stands for its whole pack.
+fn open_inside(zip: &Path, target: &Path) -> Result<(Pack, Option<Source>), Faults> {
+    let pack = Pack::open(zip)?;
+    let wanted = target.display().to_string();
+    let is_wanted =
+        |path: &&str| Path::new(&pack.label(path).to_lowercase()) == Path::new(&wanted.to_lowercase());
+    let Some(path) = pack.own_paths().find(is_wanted) else {
+        return Err(Finding::about(&wanted, Code::Unreadable, "the zip has no such file").into());
+    };
+    let is_a_level =
+        path.starts_with("levels/") && !path.starts_with("levels/rules/") && path != Campaign::FILE;
+    let level = is_a_level.then(|| pack.source(path)).transpose()?;
+    Ok((pack, level))
+}
+
 /// A built-in level's name is left as it is.
 fn absolute_if_on_disk(target: &Path) -> PathBuf {
     match std::path::absolute(target) {
-        Ok(path) if path.exists() => path,
+        Ok(path) if path.exists() || zip_round(&path).is_some() => path,
         _ => target.to_owned(),
     }
 }

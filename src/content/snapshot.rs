@@ -14,7 +14,7 @@ use super::rules::Rules;
 pub struct PackSnapshot {
     rules: BTreeMap<String, String>,
     /// Or zip.
-    folder: Option<String>,
+    pub folder: Option<String>,
     own_media: Vec<String>,
 }
 

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::errors::for_the_page;
 use crate::app::{App, Host, Launch, Purpose, Start, Venue};
-use crate::assets::{Art, Sounds};
+use crate::assets::Art;
 use crate::audio::RATE;
 use crate::content::{self, Game, LevelIndex, MEGABYTE, Source, TEXT_LIMIT_BYTES, ZIP_LIMIT_MB};
 use crate::headless::examine_level;
@@ -108,8 +108,7 @@ impl WebGame {
         content::add_dropped_zip(path.into(), zip.into());
         let game = Game::open(Some(Path::new(path))).map_err(for_the_page)?;
         game.try_every_level().map_err(for_the_page)?;
-        Art::load(&game.pack).map_err(for_the_page)?;
-        Sounds::load(&game.pack).map(drop).map_err(for_the_page)
+        Art::load(&game.pack).map(drop).map_err(for_the_page)
     }
 
     /// At its title screen.

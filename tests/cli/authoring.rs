@@ -123,7 +123,7 @@ fn every_example_in_the_docs_passes_check() {
                 example,
             );
             if path.starts_with("sprites") {
-                image::RgbaImage::new(768, 288)
+                image::RgbaImage::from_pixel(768, 288, image::Rgba([200; 4]))
                     .save(home.path("pack").join(path).with_extension("png"))
                     .unwrap();
             }

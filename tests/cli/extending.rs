@@ -65,6 +65,7 @@ fn one_attack_is_changed_by_its_kind_name_or_number_and_a_list_replaces_them_all
     assert_eq!(damage_from("attacks.melee.damage = 9"), [5, 9]);
     assert_eq!(damage_from("attacks.1.damage = 9\nattacks.Lunge.damage = 7"), [7, 9]);
     assert_eq!(damage_from("without = ['attacks.lunge']\nattacks.melee.damage = 9"), [9]);
+    assert_eq!(damage_from("without = ['attacks.1', 'attacks.3']\nattacks.2.damage = 7"), [7]);
     assert_eq!(damage_from("[[attacks]]\ndamage = 2"), [2]);
 }
 
@@ -139,6 +140,16 @@ fn each_fault_is_reported_once_in_the_file_that_has_it() {
             "extends = 'base'\nwithout = ['body.crawl']",
             "heir.toml:3: unknown inherited key `crawl`",
         ),
+        (
+            "extends = 'drone'",
+            "extend = 'base'",
+            "heir.toml:2: unknown key `extend`; did you mean `extends`?",
+        ),
+        (
+            "extends = 'drone'",
+            "extends = 'base'\nhealth = 9",
+            "heir.toml:3: unknown key `health`; did you mean `body.health`?",
+        ),
         ("extends = 'drone'", "without = ['body']", "heir.toml:2: `without` goes with `extends`"),
     ] {
         let home = Home::with_a_pack();
@@ -177,4 +188,36 @@ fn a_players_own_difficulty_extends_one_of_the_packs() {
         home.findings("typo.toml")[0]
             .ends_with(":2: unknown difficulty `hivemnid`; did you mean `hivemind`?")
     );
+}
+
+#[test]
+fn one_who_forgets_extends_is_told_of_it() {
+    for (file, keys, status) in [
+        ("weapons/pistol", "damage = 50", 0),
+        ("species/drone", "body.health = 9", 1),
+        ("game", "loot = 'swag'", 1),
+    ] {
+        let home = Home::with_a_pack();
+        rule(&home, file, keys);
+        let ran = home.run("check pack");
+        let advice = format!("`extends = \"{}\"`", file.rsplit('/').next().unwrap());
+        assert!(ran.status == status && ran.told.contains(&advice), "{}", ran.told);
+    }
+}
+
+#[test]
+fn a_cry_of_its_own_replaces_only_that_one_of_those_that_it_inherits() {
+    let home = Home::with_a_pack();
+    home.write("pack/levels/one.toml", format!("{FIRST_CONTACT}d = {{ species = 'imp' }}"));
+    rule(&home, "species/imp", "extends = 'drone'");
+    let heard = || {
+        home.lines("sim pack --player bot --god --seconds 8 --wav heard.wav");
+        std::fs::read(home.path("heard.wav")).unwrap()
+    };
+    let inherited = heard();
+    let tone = include_bytes!("../fixtures/sounds/tone.ogg");
+    home.write("pack/sounds/voices/imp/display.ogg", tone);
+    assert!(heard() == inherited);
+    home.write("pack/sounds/voices/imp/pain.ogg", tone);
+    assert!(heard() != inherited);
 }

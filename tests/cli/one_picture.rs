@@ -176,4 +176,81 @@ fn a_built_in_picture_that_is_exported_alone_is_still_cut_by_the_built_in_layout
     let before = seen();
     assert_eq!(home.run("export pack sprites/things/brazier.png sprites/weapons/pistol.png").status, 0);
     assert!(seen() == before);
+    let whole = image::open(home.path("pack/sprites/things/brazier.png")).unwrap().into_rgba8();
+    let mut with_a_spare_row = RgbaImage::new(whole.width(), whole.height() * 2);
+    image::imageops::replace(&mut with_a_spare_row, &whole, 0, 0);
+    save(&home, "things/brazier", &with_a_spare_row);
+    assert!(seen() == before);
+}
+
+#[test]
+fn a_built_in_picture_is_resized_by_one_key_of_a_layout_or_by_the_height_of_its_heir() {
+    let seen_with = |file: &str, keys: &str| {
+        let home = hall("thing = 'barrel'");
+        home.write(&format!("pack/{file}.toml"), format!("format = 1\n{keys}"));
+        assert_eq!(home.findings("pack"), [""; 0]);
+        home.lines("shot pack --bare -o seen.png");
+        let picture = image::open(home.path("seen.png")).unwrap().into_rgb8();
+        let is_red = |Rgb([red, green, _]): &Rgb<u8>| red.saturating_sub(*green) > 40;
+        let rows = picture.rows().filter(|row| row.clone().any(is_red));
+        rows.count() as f32
+    };
+    let number = |file: &str, pointer: &str| {
+        let table: toml::Table = std::fs::read_to_string(format!("{file}.toml")).unwrap().parse().unwrap();
+        serde_json::to_value(table).unwrap().pointer(pointer).unwrap().as_f64().unwrap()
+    };
+    let [rule, layout] = ["levels/rules/things/barrel", "sprites/things/barrel"];
+    let usual = seen_with(rule, "extends = 'barrel'");
+    let taller = seen_with(
+        rule,
+        &format!("extends = 'barrel'\nsolid.height = {}", number(rule, "/solid/height") * 2.0),
+    );
+    let coarser = seen_with(
+        layout,
+        &format!("pixels_per_cell = {}", (number(layout, "/pixels_per_cell") / 2.0).round()),
+    );
+    assert!(
+        [taller, coarser].iter().all(|rows| (1.8..2.2).contains(&(rows / usual))),
+        "{usual} {taller} {coarser}"
+    );
+}
+
+#[test]
+fn a_creature_that_extends_another_is_drawn_as_much_taller_as_its_body_is() {
+    let home = with_a_creature("");
+    save(&home, "creatures/base", &block(64, 64));
+    home.write("pack/sprites/creatures/base.toml", "format = 1\npixels_per_cell = 64");
+    home.write(
+        "pack/levels/rules/species/base.toml",
+        "format = 1\nname = 'Base'\nfaction = 'brood'\nbody.height = 0.8",
+    );
+    home.write("pack/levels/rules/species/imp.toml", "format = 1\nextends = 'base'\nbody.height = 1.2");
+    assert!(look(&home, "--bare").height.abs_diff(one_cell().height * 3 / 2) <= 1);
+}
+
+#[test]
+fn a_missile_is_small_and_flies_level_with_the_sights() {
+    let home = hall("");
+    home.write(
+        "pack/levels/rules/weapons/pistol.toml",
+        "format = 1\nextends = 'pistol'\nmissile = 'acid'\nflash = 0",
+    );
+    home.write("fire", "wait 1\nfire");
+    for side in [64, 128, 800] {
+        save(&home, "effects/acid", &block(side, side));
+        let seen = look(&home, "--bare --player fire --seconds 1.4");
+        assert!(
+            (10..40).contains(&seen.height) && (seen.bottom - seen.height / 2).abs_diff(128) < 16,
+            "{seen:?}"
+        );
+    }
+}
+
+#[test]
+fn a_picture_that_would_not_be_seen_or_is_no_png_is_named() {
+    let home = with_a_creature("");
+    save(&home, "creatures/imp", &RgbaImage::from_pixel(9, 9, Rgba([255, 0, 0, 100])));
+    assert!(home.findings("pack")[0].contains("imp.png:1: nothing of this would be seen"));
+    home.write("pack/sprites/creatures/imp.png", b"\xff\xd8\xff\xe0\0\x10JFIF");
+    assert!(home.findings("pack/sprites/creatures/imp.png")[0].contains("`image/jpeg`"));
 }

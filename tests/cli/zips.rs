@@ -64,7 +64,7 @@ fn a_zip_plays_as_its_folder_does_however_it_was_made() {
 #[test]
 fn pack_zips_what_is_worth_sharing_the_same_each_time_and_nothing_while_there_is_an_error() {
     let home = Home::with_a_pack();
-    for file in ["README.md", "LICENSE", "work/sketch.png", ".git/config", "plan.xcf"] {
+    for file in ["README.md", "LICENSE", "work/sketch.png", ".git/config", "plan.xcf", "Makefile"] {
         home.write(&format!("pack/{file}"), "words");
     }
     assert_eq!(home.run("pack pack/").status, 0);
@@ -98,6 +98,8 @@ fn a_finding_in_a_zip_names_the_file_and_line_inside_it() {
     });
     home.write("pack.zip", zip);
     assert!(home.findings("pack.zip")[0].starts_with("pack.zip/mine/levels/one.toml:13: unknown species"));
+    assert_eq!(home.findings("pack.zip/mine/levels/one.toml"), home.findings("pack.zip"));
+    assert!(home.findings("pack.zip/levels/two.toml")[0].ends_with("the zip has no such file"));
 }
 
 #[test]
@@ -153,6 +155,7 @@ fn a_zip_that_is_past_a_limit_or_cannot_be_read_is_refused_with_the_cause_in_lit
         (two, "two packs, `a/` and `b/`"),
         (zip_of(|zip| add(zip, "one.toml", FIRST_CONTACT)), "it has no `levels/campaign.toml`"),
         (zip_of(a_pack)[..200].to_vec(), "not a readable zip"),
+        (zip_of(|zip| add(zip, "mine.zip", zip_of(a_pack))), "unzip it once"),
         (Vec::new(), "not a readable zip"),
     ] {
         home.write("pack.zip", zip);

@@ -376,6 +376,8 @@ impl CampaignFlow {
         self.end_attempt(user);
         if let Some(game) = other_game {
             self.game = game;
+        } else if is_of_another {
+            attempt.session.say("This save's pack has gone or will not load, so no level follows.");
         }
         let stage = &attempt.session.world.stage;
         if target == self.game.target() {

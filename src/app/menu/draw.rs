@@ -18,6 +18,7 @@ const HEADING_HEIGHT: i32 = 28;
 const TALLEST_PANEL: i32 = 248;
 /// The row of the title screen on which its menu ends.
 const TITLE_FOOT: i32 = 206;
+const TITLE_ROWS_BELOW_THE_ARK: usize = 7;
 /// From the middle of a dial's value to each of its arrows.
 const DIAL_REACH: i32 = 72;
 const SHORTEST_THUMB: usize = 4;
@@ -43,6 +44,9 @@ pub fn menu(menu: &mut Menu, ui: &Ui, canvas: &mut Canvas) {
         }
         Rect { y: top + banner_height, ..area }
     };
+    if menu.page == Page::Title && shown > TITLE_ROWS_BELOW_THE_ARK {
+        canvas.rimmed_backing(menu.area.inset(-2), Ramp::Slate.ink(0.3));
+    }
     for index in menu.first..menu.first + shown {
         let y = menu.area.y + (index - menu.first) as i32 * ROW_HEIGHT;
         row(menu, index, Rect { y, height: ROW_HEIGHT, ..menu.area }, ui, canvas);

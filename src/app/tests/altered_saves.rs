@@ -132,7 +132,7 @@ fn alterations(value: &Value) -> Value {
 fn try_all(game: &Game, world: &World, samples: &[Sample]) -> Vec<(String, Option<bool>)> {
     let assets = Assets::load(&game.pack, Art::load(&game.pack).unwrap(), &world.stage).unwrap();
     let mut session = Session::new(world.clone(), assets);
-    let mut soundscape = Soundscape::new(Sounds::load(&game.pack).unwrap().into());
+    let mut soundscape = Soundscape::new(Sounds::load(&game.pack).into());
     let mut results = Vec::new();
     for Sample { saved, fields } in samples {
         for field in fields {

@@ -90,3 +90,26 @@ fn a_long_error_in_an_edit_does_not_hide_the_menu() {
     let heading = clean.len() * 14 / 256;
     assert!(clean[..heading] != troubled[..heading] && clean[heading..] == troubled[heading..]);
 }
+
+#[test]
+fn a_save_follows_its_zip_into_the_packs_folder_or_says_that_the_pack_has_gone() {
+    let [downloads, packs] = [(); 2].map(|()| TempDir::new().unwrap());
+    let zip = downloads.path().join("mine.zip");
+    std::fs::write(&zip, ZIP).unwrap();
+    let mut seat = Seat::new(None);
+    seat.storage.packs.borrow_mut().push(zip.clone());
+    seat.choose("Packs");
+    seat.choose("The fixture");
+    seat.begin();
+    std::fs::remove_file(zip).unwrap();
+    seat.storage.packs.take();
+
+    let mut seat = seat.again(None);
+    assert!(seat.reading().ends_with(", from mine.zip"), "{}", seat.reading());
+    seat.choose("Continue");
+    assert!(seat.reading().contains("mine.zip; put that back"), "{}", seat.reading());
+    put(&seat, &packs, "mine.zip", ZIP);
+    seat.press(&[Enter]);
+    seat.choose("Continue");
+    assert_eq!(seat.reading(), "The fixture: The vault");
+}

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use glam::Vec2;
 
 use super::sprite::Sprite;
-use crate::content::{Media, Species, ThingKind};
+use crate::content::{Media, Name, Rules, Species, ThingKind};
 
 /// A picture that is of a sensible size at this many pixels to a cell is taken to have been drawn for it.
 const PIXELS_PER_CELL: f32 = 64.0;
@@ -15,15 +15,16 @@ pub const WEAPON_PIXELS_PER_CELL: f32 = 224.0;
 const VIEW: Vec2 = Vec2::new(320.0, 224.0);
 
 /// What a sheet is for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Fit {
     Creature { body: Vec2 },
     Thing { bulk: Bulk, hangs: bool, is_a_lamp: bool },
     Weapon,
     Effect,
+    Missile,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Bulk {
     Solid(Vec2),
     Pickup,
@@ -32,12 +33,18 @@ pub enum Bulk {
 
 impl Fit {
     pub fn of_a_creature(species: &Species) -> Self {
-        Self::Creature { body: Vec2::new(species.body.radius * 2.0, species.body.height) }
+        Self::Creature { body: Vec2::new(species.body.radius * 2.0, species.height_drawn_for()) }
+    }
+
+    pub fn of_an_effect(name: &Name, rules: &Rules) -> Self {
+        let is_a_missile =
+            rules.missiles.iter().any(|(id, missile)| missile.sheet(rules.missiles.name(id)) == name);
+        if is_a_missile { Self::Missile } else { Self::Effect }
     }
 
     pub fn of_a_thing(thing: &ThingKind) -> Self {
         let bulk = match thing.solid {
-            Some(solid) => Bulk::Solid(Vec2::new(solid.radius * 2.0, solid.height)),
+            Some(solid) => Bulk::Solid(Vec2::new(solid.radius * 2.0, solid.height / thing.enlargement())),
             None if thing.gives.is_some() => Bulk::Pickup,
             None => Bulk::Ornament,
         };
@@ -49,7 +56,7 @@ impl Fit {
             Self::Creature { .. } => Media::Creature,
             Self::Thing { .. } => Media::Thing,
             Self::Weapon => Media::Weapon,
-            Self::Effect => Media::Effect,
+            Self::Effect | Self::Missile => Media::Effect,
         }
     }
 
@@ -62,7 +69,8 @@ impl Fit {
             }
             Self::Thing { bulk: Bulk::Pickup, .. } => longest_is_in(12.0..=48.0),
             Self::Thing { bulk: Bulk::Ornament, .. } => longest_is_in(12.0..=96.0),
-            Self::Effect => longest_is_in(0.0..=128.0),
+            Self::Effect => longest_is_in(4.0..=64.0),
+            Self::Missile => longest_is_in(4.0..=32.0),
             Self::Weapon => {
                 let is_sensible = longest_is_in(48.0..=VIEW.x) && drawn.y <= VIEW.y * 0.75;
                 return is_sensible.then_some(WEAPON_PIXELS_PER_CELL);
@@ -80,7 +88,8 @@ impl Fit {
             }
             Self::Thing { bulk: Bulk::Pickup, .. } => Vec2::new(0.5, 0.36),
             Self::Thing { bulk: Bulk::Ornament, .. } => Vec2::splat(0.8),
-            Self::Effect => Vec2::splat(0.4),
+            Self::Effect => Vec2::splat(0.6),
+            Self::Missile => Vec2::splat(0.3),
             Self::Weapon => Vec2::new(150.0, 96.0) / WEAPON_PIXELS_PER_CELL,
         };
         (drawn.max(Vec2::ONE) / room).max_element()
@@ -92,15 +101,16 @@ impl Fit {
         matches!(self, Self::Weapon) && zoom > 1.0 && (drawn * zoom).cmpgt(VIEW).any()
     }
 
-    pub(super) fn hangs(self) -> bool {
-        matches!(self, Self::Thing { hangs: true, .. })
+    /// Whether the bottom of a picture is where its author would expect it to stand.
+    pub(super) fn stands(self) -> bool {
+        !matches!(self, Self::Thing { hangs: true, .. } | Self::Effect | Self::Missile)
     }
 
     /// The point of `sprite` that belongs at its place in the world, in its sheet's pixels from its present foot.
     pub(super) fn foot_of(self, sprite: &Sprite) -> Vec2 {
         let share = match self {
             Self::Thing { hangs: true, .. } => Vec2::new(0.5, 0.0),
-            Self::Effect => Vec2::splat(0.5),
+            Self::Effect | Self::Missile => Vec2::splat(0.5),
             _ => Vec2::new(0.5, 1.0),
         };
         let foot = sprite.corner() + sprite.size() * share;

@@ -70,19 +70,18 @@ impl Frames {
         if !pack.has(&path) {
             return Ok(Self::only_one(picture));
         }
-        if !pack.is_built_in(&path) || pack.is_built_in(picture_path) {
-            let source = pack.source(&path)?;
-            return Self::by_layout(source.parse()?, &source, picture);
-        }
-        // A pack may have painted over a built-in picture as an earlier release had it.
-        let stem = picture_path.trim_end_matches(".png").replacen('/', "/former/", 1);
-        let former = format!("{stem}.{}x{}.toml", picture.width, picture.height);
-        let source = pack.source(if pack.has(&former) { &former } else { &path })?;
+        let source = pack.source(&path)?;
         let layout: Layout = source.parse()?;
-        // The built-in layout says nothing about a picture of another size.
-        let painted_over =
-            layout.fills(picture).then(|| Self::by_layout(layout, &source, picture).ok()).flatten();
-        Ok(painted_over.unwrap_or_else(|| Self::only_one(picture)))
+        let is_its_own = !pack.is_built_in(&path);
+        if (is_its_own && layout.has_frames()) || (!is_its_own && pack.is_built_in(picture_path)) {
+            return Self::by_layout(layout, &source, picture);
+        }
+        match Layout::built_in_for(picture_path, picture) {
+            Some(built_in) if is_its_own => Self::by_layout(layout.over(built_in), &source, picture),
+            Some(built_in) => Self::by_layout(built_in, &source, picture),
+            None if is_its_own => Self::by_layout(layout, &source, picture),
+            None => Ok(Self::only_one(picture)),
+        }
     }
 
     fn only_one(picture: &Bitmap) -> Self {
@@ -102,7 +101,7 @@ impl Frames {
             };
             return Err(source.keys().finding(Code::BadValue, &["poses", name.as_str()], message).into());
         }
-        if !source.has_key("poses") {
+        if layout.poses.is_empty() && !source.has_key("poses") {
             layout.poses.insert(Name::known("idle"), Pose { frames: cuts.len() as u32, ..Pose::default() });
         }
         let sprites = cuts[..layout.frames_used()].iter().map(|cut| cut.out_of(picture)).collect();
@@ -118,12 +117,36 @@ impl Layout {
         self.poses.values().map(Pose::end).max().unwrap_or(1) as usize
     }
 
-    /// Whether its poses would use every row and column of a grid of this picture.
-    fn fills(&self, picture: &Bitmap) -> bool {
-        let Some([width, height]) = self.frame else { return true };
-        let columns = picture.width / usize::from(width);
-        let rows = picture.height / usize::from(height);
-        columns <= self.frames_used() && columns * rows < self.frames_used() + columns
+    fn has_frames(&self) -> bool {
+        self.frame.is_some() || !self.cuts.is_empty()
+    }
+
+    /// The one of this release or an earlier that `picture` was evidently painted over, if any.
+    fn built_in_for(picture_path: &str, picture: &Bitmap) -> Option<Self> {
+        let built_in = Pack::built_in();
+        let stem = picture_path.trim_end_matches(".png").replacen('/', "/former/", 1);
+        let former = built_in.source(&format!("{stem}.{}x{}.toml", picture.width, picture.height));
+        let source = former.or_else(|_| built_in.source(&path_of_layout(picture_path))).ok()?;
+        source.parse().ok().filter(|layout: &Self| layout.accounts_for(picture))
+    }
+
+    /// A picture of anything at all may be a whole number of small frames across.
+    fn accounts_for(&self, picture: &Bitmap) -> bool {
+        let Ok(cuts) = self.cuts(picture) else { return false };
+        let Some(spare) = cuts.get(self.frames_used()..) else { return false };
+        let columns = self.frame.map_or(0, |[width, _]| picture.width / usize::from(width));
+        let only_end_a_row = columns <= self.frames_used() && spare.len() < columns;
+        only_end_a_row || spare.iter().all(|cut| cut.out_of(picture).bitmap.inks.is_empty())
+    }
+
+    /// For one that leaves the frames to another.
+    fn over(self, under: Self) -> Self {
+        Self {
+            ground: self.ground.or(under.ground),
+            pixels_per_cell: self.pixels_per_cell.or(under.pixels_per_cell),
+            poses: under.poses.into_iter().chain(self.poses).collect(),
+            ..under
+        }
     }
 
     fn cuts(&self, picture: &Bitmap) -> Result<Vec<Cut>, Mistake> {

@@ -8,6 +8,8 @@ mod stand_ins;
 
 use std::collections::BTreeMap;
 
+use glam::Vec2;
+
 pub use fit::{Fit, WEAPON_PIXELS_PER_CELL};
 pub use layout::Layout;
 pub use pose::Pose;
@@ -39,7 +41,7 @@ impl Sheet {
         let mut sheet = Self { pixels_per_cell: 1.0, warning: None, poses, sprites };
         let drawn = sheet.idle().size();
         let as_drawn = fit.scale_as_drawn(drawn);
-        let stands_as_drawn = ground == Ground::NoLayout && as_drawn.is_some() && !fit.hangs();
+        let stands_as_drawn = ground == Ground::NoLayout && as_drawn.is_some() && fit.stands();
         if ground != Ground::Given && !stands_as_drawn {
             let foot = fit.foot_of(sheet.idle());
             sheet.sprites = sheet.sprites.into_iter().map(|sprite| sprite.moved(-foot)).collect();
@@ -48,6 +50,11 @@ impl Sheet {
             Some(given) if fit.overflows_the_view(drawn, given) => sheet.refuse_its_scale(pack, path)?,
             Some(given) => sheet.pixels_per_cell = given,
             None => sheet.scale_to(fit.scale_to_fit(drawn), palette),
+        }
+        if drawn == Vec2::ZERO && matches!(fit, Fit::Creature { .. } | Fit::Thing { .. }) {
+            let message =
+                "nothing of this would be seen: a pixel is drawn only if it is at least half opaque";
+            sheet.warning = Some(Finding::about(&pack.label(path), Code::Invisible, message));
         }
         if !is_built_in(pack, path) {
             sheet.add_stand_ins(fit, palette);

@@ -78,7 +78,7 @@ pub fn stand_ins(fit: Fit, size: Vec2, is_a_still: bool) -> Vec<StandIn> {
             };
             vec![pose("fire", 0.24, &[Stance { brightness: 1.4, ..kick(1.0) }, kick(0.7), kick(0.35)])]
         }
-        Fit::Thing { .. } | Fit::Weapon | Fit::Effect => Vec::new(),
+        Fit::Thing { .. } | Fit::Weapon | Fit::Effect | Fit::Missile => Vec::new(),
     }
 }
 

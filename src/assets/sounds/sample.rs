@@ -1,6 +1,8 @@
 //! A sound in one channel, decoded whole.
 
 use std::f32::consts::TAU;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use symphonia::core::errors::Error;
 
@@ -21,53 +23,51 @@ pub struct Sample {
     pub muffled_loudness: f32,
 }
 
-/// How many more levels may be kept, so that no pack of small files can exhaust memory.
-pub(super) struct Room(usize);
+/// ADPCM has this many levels in a byte, and plain WAV fewer.
+const LEVELS_A_BYTE_IS_GOOD_FOR: usize = 2;
+const MILLIONS_OF_LEVELS_MORE: usize = 120;
 
-impl Room {
-    const MILLIONS: usize = 120;
-}
+/// How many levels may yet be kept beyond what their files' sizes are good for, so that small files cannot exhaust memory.
+pub(super) struct Room(AtomicUsize);
 
 impl Default for Room {
     fn default() -> Self {
-        Self(Self::MILLIONS * 1_000_000)
+        Self((MILLIONS_OF_LEVELS_MORE * 1_000_000).into())
     }
 }
 
 impl Sample {
-    pub(super) fn load(pack: &Pack, path: &str, room: &mut Room) -> Result<Self, Faults> {
+    pub(super) fn load(pack: &Pack, path: &str, room: &Room) -> Result<Self, Faults> {
         let label = pack.label(path);
-        Self::decode(&pack.stream(path)?, room).map_err(|error| {
-            if room.0 > 0 {
-                return cannot_be_played(&label, Media::Sound, &error).into();
-            }
-            let message = format!(
-                "with this file, the pack's sounds are over the limit of {} million samples; put long ones in `sounds/music`",
-                Room::MILLIONS
-            );
-            Finding::about(&label, Code::OverLimit, message).into()
-        })
-    }
-
-    pub(super) fn decode(stream: &Stream, room: &mut Room) -> Result<Self, Error> {
-        let mut decoder = Decoder::open(stream)?;
+        let unplayable = |error: Error| cannot_be_played(&label, Media::Sound, &error);
+        let bytes = pack.bytes(path)?;
+        let its_due = bytes.len() * LEVELS_A_BYTE_IS_GOOD_FOR;
+        let most = its_due + room.0.load(Relaxed);
+        let mut decoder = Decoder::open(&Stream::Memory(bytes.into())).map_err(unplayable)?;
         let mut block = Block::default();
         let mut levels: Vec<i16> = Vec::new();
-        while decoder.read(&mut block)? {
-            room.0 = room.0.saturating_sub(block.levels.len() / block.channels);
-            if room.0 == 0 {
-                return Err(Error::LimitError("there is no room for it"));
-            }
+        while levels.len() <= most && decoder.read(&mut block).map_err(unplayable)? {
             levels.extend(block.frames().map(|frame| (mean(frame) * 32768.0) as i16));
         }
-        let rate = block.rate.max(1);
+        room.0.store(most.saturating_sub(levels.len().max(its_due)), Relaxed);
+        if levels.len() > most {
+            let message = format!(
+                "with this file, the pack's compressed sounds are over the limit of {MILLIONS_OF_LEVELS_MORE} million samples; \
+                 put long ones in `sounds/music`"
+            );
+            return Err(Finding::about(&label, Code::OverLimit, message).into());
+        }
+        Ok(Self::of(levels, block.rate.max(1)))
+    }
+
+    fn of(levels: Vec<i16>, rate: u32) -> Self {
         let muffling = 1.0 - (-TAU * MUFFLED_BELOW / rate as f32).exp();
-        Ok(Self {
+        Self {
             rate,
             loudness: loudest_moment(&levels, rate, 1.0),
             muffled_loudness: loudest_moment(&levels, rate, muffling),
             levels,
-        })
+        }
     }
 }
 

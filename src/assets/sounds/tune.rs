@@ -32,12 +32,9 @@ pub struct Tune {
 }
 
 impl Tune {
-    /// `load` gives the piece at a path, if it can be played.
-    pub(super) fn load(
-        pack: &Pack,
-        name: &Name,
-        mut load: impl FnMut(&str) -> Option<Piece>,
-    ) -> Option<Self> {
+    /// A file that cannot be played is left out, with the reason in `faults`.
+    pub(super) fn load(pack: &Pack, name: &Name, faults: &mut Faults) -> Option<Self> {
+        let mut load = |path: &str| faults.gather(Piece::load(pack, path));
         let path = pack.find(Media::Music, name.as_str())?;
         let usual = load(&path);
         let mut moods = Vec::new();
@@ -64,7 +61,7 @@ impl Tune {
 }
 
 impl Piece {
-    pub(super) fn load(pack: &Pack, path: &str) -> Result<Self, Faults> {
+    fn load(pack: &Pack, path: &str) -> Result<Self, Faults> {
         let (module, kind) = match path.rsplit_once('.') {
             Some((_, "mod")) => (Module::load_mod(&pack.bytes(path)?), "ProTracker"),
             Some((_, "xm")) => (Module::load_xm(&pack.bytes(path)?), "FastTracker"),

@@ -18,7 +18,7 @@ fn load(files: &[(&str, &[u8])]) -> (TempDir, Sounds) {
     for (file, bytes) in files {
         fs::write(folder.path().join("sounds").join(file), bytes).unwrap();
     }
-    let sounds = Sounds::load(&Pack::in_folder(folder.path())).unwrap();
+    let sounds = Sounds::load(&Pack::in_folder(folder.path()));
     (folder, sounds)
 }
 
@@ -106,7 +106,8 @@ fn a_module_plays_or_is_known_to_be_silent_and_is_freed_with_its_pack() {
     for name in ["a", "b", "c"] {
         let piece = &sounds.tune(&Name::known(name)).unwrap().usual;
         let heard = play(&mut band(&sounds, name), 2.0);
-        assert_eq!(is_silent(piece), heard.peak() == 0.0, "{name}");
+        // The player cannot follow a jump to a row that it has not played.
+        assert_eq!([is_silent(piece), heard.peak() == 0.0], [name == "c"; 2], "{name}");
         assert!(name == "c" || (pitch_of(&heard, 0.2) - modules::HERTZ).abs() < 5.0, "{name}");
         let Piece::Module(module) = &**piece else { panic!("{name}") };
         modules.push(Arc::downgrade(module));
@@ -144,4 +145,12 @@ fn what_cannot_be_played_is_named_with_the_reason_and_the_rest_still_plays() {
         );
         assert!(!sounds.takes("chime").is_empty());
     }
+}
+
+#[test]
+fn a_recording_beside_a_module_is_still_a_sound_of_that_name() {
+    let (_folder, sounds) =
+        load(&[("music/sting.mod", &modules::protracker(false)), ("music/sting.wav", TONES[3].1)]);
+    assert!(matches!(*sounds.tune(&Name::known("sting")).unwrap().usual, Piece::Module(_)));
+    assert!(sounds.takes("music/sting")[0].loudness > 0.5);
 }

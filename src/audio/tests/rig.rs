@@ -9,7 +9,7 @@ use crate::content::{Call, Name, Ticks};
 use crate::testing::{Game, PACK, world};
 use crate::world::{ActorId, Command, Event, PlayerId, Viewer};
 
-pub static SOUNDS: LazyLock<Arc<Sounds>> = LazyLock::new(|| Arc::new(Sounds::load(&PACK).unwrap()));
+pub static SOUNDS: LazyLock<Arc<Sounds>> = LazyLock::new(|| Arc::new(Sounds::load(&PACK)));
 pub const SCREAM: Event = Event::Call { actor: ActorId(1), kind: Call::Scream, renewal: false };
 pub const STEP: Event = Event::Step { actor: ActorId(1) };
 pub const TICK: usize = (RATE / Ticks::PER_SECOND) as usize;

@@ -120,7 +120,7 @@ fn a_second_fight_takes_the_tune_up_where_the_first_left_it() {
 #[test]
 fn a_packs_single_module_goes_round_whatever_happens_even_in_place_of_a_built_in_one() {
     let (_folder, pack) = pack_with(&[("mine.mod", "title"), ("hive.mod", "title")]);
-    let sounds = Arc::new(Sounds::load(&pack).unwrap());
+    let sounds = Arc::new(Sounds::load(&pack));
     let plain = play(&mut band(&SOUNDS, "title", Mood::Quiet), 12.0);
     for tune in ["mine", "hive"] {
         let mut rig = Rig::new(Game::new("########\n#@....<#\n########", "", LONER));
@@ -143,7 +143,7 @@ fn a_pack_supplies_a_mood_by_naming_a_file_for_it() {
     let files =
         [("mine.mod", "hive"), ("mine.quiet.mod", "quarters.suspected"), ("hive.boss.mod", "quarters")];
     let (_folder, pack) = pack_with(&files);
-    let sounds = Sounds::load(&pack).unwrap();
+    let sounds = Sounds::load(&pack);
     for (own, built_in) in [
         (("mine", Mood::Quiet), ("quarters", Mood::Suspected)),
         (("mine", Mood::Boss), ("hive", Mood::Hunted)),

@@ -12,8 +12,9 @@ use crate::cli::findings::{examine, report};
 use crate::cli::output;
 use crate::content::{self, MEGABYTE, MOST_FILES_IN_A_ZIP, ZIP_LIMIT_MB, is_a_zip, printable};
 
-/// Files at the top of a pack that are for people to read, besides those with no extension.
-const NOTES: [&str; 2] = ["txt", "md"];
+/// How the names of the files at the top of a pack that are for people to read end, or begin.
+const NOTES_END: [&str; 2] = [".txt", ".md"];
+const NOTES_BEGIN: [&str; 5] = ["readme", "licen", "copying", "credits", "authors"];
 /// Deflating these again would only take time.
 const SQUEEZED_ALREADY: [&str; 4] = ["png", "ogg", "mp3", "flac"];
 
@@ -60,7 +61,9 @@ fn zip_beside(dir: &Path) -> Result<PathBuf> {
 }
 
 fn is_worth_sharing(path: &str) -> bool {
-    path.contains('/') || path.rsplit_once('.').is_none_or(|(_, extension)| NOTES.contains(&extension))
+    let is_a_note = NOTES_END.iter().any(|end| path.ends_with(end))
+        || NOTES_BEGIN.iter().any(|start| path.starts_with(start));
+    path.contains('/') || is_a_note
 }
 
 /// The same files always give the same bytes.

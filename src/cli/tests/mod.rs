@@ -131,7 +131,7 @@ fn a_mutated_sound_or_module_is_refused_or_plays() {
             &format!("{}/mine.{extension}", Media::Music.folder()),
             mutated_bytes(bytes, dice),
         );
-        let Ok(sounds) = Sounds::load(&Pack::in_folder(folder.path())) else { return false };
+        let sounds = Sounds::load(&Pack::in_folder(folder.path()));
         sounds.takes("music/mine");
         sounds.tune(&Name::known("mine")).is_some_and(|tune| !is_silent(&tune.usual))
     });

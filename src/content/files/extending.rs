@@ -1,5 +1,6 @@
 //! Laying the keys of a file with `extends` over those of the file that it names.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::Deserialize;
@@ -14,6 +15,12 @@ use crate::content::basics::{Name, unknown};
 
 /// Its entries are glyphs, in which case matters, and one that is given again is a new entry.
 const LEGEND: &str = "legend";
+/// What people write for `extends`.
+const OTHER_WORDS: [&str; 6] = ["extend", "Extends", "inherit", "inherits", "base", "parent"];
+/// Each change searches the list.
+const LONGEST_LIST_TO_CHANGE: usize = 256;
+/// No list of a rule's has such a value of its own.
+const GAP: DeValue = DeValue::Boolean(false);
 
 /// What a file says of the one that it extends.
 pub struct Extension<'a> {
@@ -26,6 +33,10 @@ pub struct Extension<'a> {
 impl<'a> Extension<'a> {
     /// Takes `extends` and `without` out of a file's keys, since no format's type has fields for them.
     pub fn take(source: &'a Source, own: &mut Table) -> Result<Option<Self>, Finding> {
+        if let Some(key) = own.get_ref().keys().find(|key| OTHER_WORDS.contains(&key.get_ref().as_ref())) {
+            let message = format!("unknown key `{}`; did you mean `extends`?", key.get_ref());
+            return Err(source.finding(Code::UnknownKey, key.span(), message));
+        }
         let without = take_key::<Vec<Spanned<String>>>(source, own, "without")?;
         match (take_key::<Name>(source, own, "extends")?, without) {
             (Some(base), without) => {
@@ -47,25 +58,64 @@ impl<'a> Extension<'a> {
     pub fn lay<'t>(&self, own: Table<'t>, base: DeTable<'t>) -> Result<Table<'t>, Finding> {
         let mut all = self.relocated(base);
         for path in &self.without {
-            remove(&mut all, path.get_ref())
+            self.remove(&mut all, path.get_ref())
                 .map_err(|message| self.source.finding(Code::UnknownKey, path.span(), message))?;
         }
         let span = own.span();
         self.merge(own.into_inner(), &mut all)?;
+        self.close_gaps(&mut all);
         Ok(Spanned::new(span, all))
     }
 
     /// Gives `key` a value that neither file has.
-    pub fn add(&self, table: &mut DeTable, key: &'static str, name: &Name) {
-        let value = DeValue::String(name.to_string().into());
+    pub fn add<'t>(&self, table: &mut DeTable<'t>, key: &'static str, value: DeValue<'t>) {
         table.remove(key);
         table.insert(Spanned::new(self.span.clone(), key.into()), Spanned::new(self.span.clone(), value));
     }
 
+    pub fn add_name(&self, table: &mut DeTable, key: &'static str, name: &Name) {
+        self.add(table, key, DeValue::String(name.to_string().into()));
+    }
+
+    /// `path` is keys with dots between them. One of a list leaves a gap, so that the rest keep their numbers.
+    fn remove(&self, table: &mut DeTable, path: &str) -> Result<(), String> {
+        if table.remove(path).is_some() {
+            return Ok(());
+        }
+        let (key, rest) = path.split_once('.').unwrap_or((path, ""));
+        match table.get_mut(key).map(Spanned::get_mut) {
+            Some(DeValue::Table(inner)) => self.remove(inner, rest),
+            Some(DeValue::Array(items)) if is_a_list_of_tables(items) => {
+                let (word, rest) = rest.split_once('.').unwrap_or((rest, ""));
+                let index = item_called(word, items)?;
+                match items.as_mut()[index].get_mut() {
+                    DeValue::Table(item) if !rest.is_empty() => return self.remove(item, rest),
+                    item => *item = GAP,
+                }
+                Ok(())
+            }
+            _ => Err(unknown("inherited key", path, table.keys().map(|key| key.get_ref().as_ref()))),
+        }
+    }
+
+    fn close_gaps(&self, table: &mut DeTable) {
+        let is_a_gap = |item: &Spanned<DeValue>| item.get_ref().is_bool() && item.span() == self.span;
+        for (_, value) in table.iter_mut() {
+            match value.get_mut() {
+                DeValue::Table(inner) => self.close_gaps(inner),
+                DeValue::Array(items) => {
+                    *items = items.iter().filter(|item| !is_a_gap(item)).cloned().collect()
+                }
+                _ => {}
+            }
+        }
+    }
+
     fn merge<'t>(&self, own: DeTable<'t>, all: &mut DeTable<'t>) -> Result<(), Finding> {
+        let spellings: BTreeMap<String, String> =
+            all.keys().map(|key| (key.get_ref().to_lowercase(), key.get_ref().to_string())).collect();
         for (key, value) in own {
-            let same = all.keys().find(|old| old.get_ref().eq_ignore_ascii_case(key.get_ref())).cloned();
-            let old = same.and_then(|old| all.remove(old.get_ref().as_ref()));
+            let old = spellings.get(&key.get_ref().to_lowercase()).and_then(|old| all.remove(old.as_str()));
             let span = value.span();
             let merged = match (value.into_inner(), old.map(Spanned::into_inner)) {
                 (DeValue::Table(glyphs), Some(DeValue::Table(mut old))) if key.get_ref() == LEGEND => {
@@ -100,9 +150,10 @@ impl<'a> Extension<'a> {
             let at_the_key = |code: Code, message: String| self.source.finding(code, key.span(), message);
             let index =
                 item_called(key.get_ref(), items).map_err(|message| at_the_key(Code::UnknownKey, message))?;
-            let (DeValue::Table(change), DeValue::Table(item)) =
-                (change.into_inner(), items[index].get_mut())
-            else {
+            let DeValue::Table(item) = items[index].get_mut() else {
+                return Err(at_the_key(Code::BadValue, "`without` has taken this one out".to_owned()));
+            };
+            let DeValue::Table(change) = change.into_inner() else {
                 return Err(at_the_key(
                     Code::BadValue,
                     "give the keys to change, as in `{ damage = 9 }`".to_owned(),
@@ -154,7 +205,7 @@ fn take_key<T: DeserializeOwned>(
 }
 
 fn is_a_list_of_tables(items: &[Spanned<DeValue>]) -> bool {
-    items.first().is_some_and(|item| item.get_ref().is_table())
+    items.len() <= LONGEST_LIST_TO_CHANGE && items.iter().any(|item| item.get_ref().is_table())
 }
 
 /// By its number from 1, its `name` or its `kind`.
@@ -183,32 +234,4 @@ fn item_called(word: &str, items: &[Spanned<DeValue>]) -> Result<usize, String> 
     known.sort_unstable();
     known.dedup();
     Err(unknown("entry", word, known))
-}
-
-/// `path` is keys with dots between them.
-fn remove(table: &mut DeTable, path: &str) -> Result<(), String> {
-    if table.remove(path).is_some() {
-        return Ok(());
-    }
-    let (key, rest) = path.split_once('.').unwrap_or((path, ""));
-    match table.get_mut(key).map(Spanned::get_mut) {
-        Some(DeValue::Table(inner)) => remove(inner, rest),
-        Some(DeValue::Array(items)) if is_a_list_of_tables(items) => {
-            let (word, rest) = rest.split_once('.').unwrap_or((rest, ""));
-            let index = item_called(word, items)?;
-            if let DeValue::Table(item) = items.as_mut()[index].get_mut()
-                && !rest.is_empty()
-            {
-                return remove(item, rest);
-            }
-            *items = items
-                .iter()
-                .enumerate()
-                .filter(|&(other, _)| other != index)
-                .map(|(_, item)| item.clone())
-                .collect();
-            Ok(())
-        }
-        _ => Err(unknown("inherited key", path, table.keys().map(|key| key.get_ref().as_ref()))),
-    }
 }

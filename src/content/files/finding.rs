@@ -54,10 +54,12 @@ pub enum Code {
     Unused,
     Silent,
     CopiedGlyph,
+    ReplacesAll,
+    Invisible,
 }
 
 impl Code {
-    pub const WARNINGS: [Self; 15] = [
+    pub const WARNINGS: [Self; 17] = [
         Self::Unreachable,
         Self::Stranded,
         Self::DoesNotFit,
@@ -73,6 +75,8 @@ impl Code {
         Self::Unused,
         Self::Silent,
         Self::CopiedGlyph,
+        Self::ReplacesAll,
+        Self::Invisible,
     ];
 
     fn severity(self) -> Severity {

@@ -136,7 +136,11 @@ fn top_of(files: &[ZippedFile]) -> Result<String, String> {
     let mut tops: Vec<String> = files.iter().filter_map(top_for).filter(is_a_folder).collect();
     tops.sort_by_key(|top| depth_of(top));
     tops.dedup();
+    let inner_zip = files.iter().find(|file| file.name.to_lowercase().ends_with(".zip"));
     match tops.as_slice() {
+        [] if let Some(inner) = inner_zip => {
+            Err(format!("this zip holds another, `{}`; unzip it once", inner.name))
+        }
         [] => Err(format!("this zip is not a pack: it has no `{CAMPAIGN_FILE}`; `broodcall pack` makes one")),
         [first, second, ..] if depth_of(first) == depth_of(second) => {
             Err(format!("this zip holds two packs, `{first}` and `{second}`; zip each on its own"))

@@ -26,7 +26,7 @@ impl Source {
     pub fn keys_as_laid<'a>(&'a self, keys: Table<'a>, extension: Option<&Extension>) -> KeyLocator<'a> {
         let mut keys = keys.into_inner();
         if let Some(extension) = extension {
-            extension.add(&mut keys, "extends", &extension.base);
+            extension.add_name(&mut keys, "extends", &extension.base);
         }
         KeyLocator { source: self, root: DeValue::Table(keys).into() }
     }

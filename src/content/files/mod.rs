@@ -16,6 +16,7 @@ mod source;
 mod syntax;
 mod verifier;
 mod whereabouts;
+mod zip_source;
 
 pub use archive::is_a_zip;
 pub use extending::{Extension, text_of};
@@ -31,4 +32,4 @@ pub use source::{Source, Table};
 pub use verifier::{Mentions, Verifier};
 pub use whereabouts::Stream;
 #[cfg(target_family = "wasm")]
-pub use {archive::add_dropped_zip, built_in::add_built_in, limits::TEXT_LIMIT_BYTES};
+pub use {built_in::add_built_in, limits::TEXT_LIMIT_BYTES, zip_source::add_dropped_zip};

@@ -1,7 +1,7 @@
 //! Where files come from: a pack's folder or zip first, then the game's own.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -23,7 +23,8 @@ use crate::content::basics::Name;
 pub struct Pack {
     files: BTreeMap<String, Whereabouts>,
     /// All that was found in its folder or zip, whether or not the game reads it.
-    pub(in crate::content) own: Arc<Listing>,
+    own: Arc<Listing>,
+    replaced: BTreeSet<String>,
     /// That folder or zip.
     pub root: Option<PathBuf>,
 }
@@ -31,7 +32,7 @@ pub struct Pack {
 impl Pack {
     pub fn built_in() -> Self {
         let files = built_in::all().into_iter().map(|(path, bytes)| (path, Whereabouts::BuiltIn(bytes)));
-        Self { files: files.collect(), own: Arc::default(), root: None }
+        Self { files: files.collect(), own: Arc::default(), replaced: BTreeSet::new(), root: None }
     }
 
     /// The built-in game with the files under `folder` laid over it.
@@ -64,19 +65,20 @@ impl Pack {
 
     fn of(own: Listing, root: &Path) -> Self {
         let mut files = Self::built_in().files;
+        let replaced = own.files.keys().filter(|path| files.contains_key(*path)).cloned().collect();
         let in_a_folder = own.files.iter().filter(|(path, _)| path.contains('/'));
         files.extend(in_a_folder.map(|(path, whereabouts)| (path.clone(), whereabouts.clone())));
         // A browser has no working folder.
         let root = std::path::absolute(root).unwrap_or(root.to_owned());
-        Self { files, own: Arc::new(own), root: Some(root) }
+        Self { files, own: Arc::new(own), replaced, root: Some(root) }
     }
 
     /// The pack that a file belongs to: the nearest above it with a `levels/campaign.toml`.
     pub fn holding(file: &Path) -> Self {
         let file = std::path::absolute(file).unwrap_or_default();
-        let is_the_games = |folder: &&Path| built_in::FOLDERS.iter().any(|name| folder.ends_with(name));
-        let mut roots = file.ancestors().filter(is_the_games).filter_map(Path::parent);
-        roots.find(|root| root.join(CAMPAIGN_FILE).is_file()).map_or_else(Self::built_in, Self::in_folder)
+        let is_levels = |folder: &&Path| folder.ends_with("levels") && folder.join("campaign.toml").is_file();
+        let root = file.ancestors().find(is_levels).and_then(Path::parent);
+        root.map_or_else(Self::built_in, Self::in_folder)
     }
 
     /// Lays one file over the pack, as if it were at `path`.
@@ -134,6 +136,11 @@ impl Pack {
         matches!(self.files.get(path), Some(Whereabouts::BuiltIn(_)))
     }
 
+    /// Whether a file of its own is in the place of a built-in one.
+    pub fn replaces(&self, path: &str) -> bool {
+        self.replaced.contains(path)
+    }
+
     /// The path of a picture or sound, in whichever of its formats it is. The pack's own comes first.
     pub fn find(&self, media: Media, stem: &str) -> Option<String> {
         let paths =
@@ -160,7 +167,10 @@ impl Pack {
             Some(Whereabouts::Saved(text)) => Ok(text.as_bytes().into()),
             Some(Whereabouts::Lost) => {
                 let root = self.root.clone().unwrap_or_default();
-                let message = format!("the save needs this file, and it is no longer in {}", root.display());
+                let message = format!(
+                    "the save needs this file, and it is no longer in {}; put that back",
+                    root.display()
+                );
                 Err(Finding::about(path, Code::Unreadable, message).into())
             }
             None => Err(Finding::about(path, Code::Unreadable, "the pack has no such file").into()),

@@ -49,6 +49,17 @@ impl Source {
         self.table().contains_key(key)
     }
 
+    pub fn top_keys(&self) -> Vec<String> {
+        self.table().keys().map(|key| key.get_ref().to_string()).collect()
+    }
+
+    /// The name of a table at its top level that has `key`.
+    pub fn table_with(&self, key: &str) -> Option<String> {
+        let top = self.table();
+        let (name, _) = top.iter().find(|(_, value)| value.get_ref().get(key).is_some())?;
+        Some(name.get_ref().to_string())
+    }
+
     /// The text that the file gives `key` at its top level.
     pub fn text_of(&self, key: &str) -> Option<String> {
         let table = self.table();

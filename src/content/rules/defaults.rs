@@ -89,4 +89,13 @@ impl Rule for Defaults {
             verifier.fault(Code::BadValue, &["legend", key.as_str()], message);
         }
     }
+
+    fn find_idle_keys(&self, verifier: &mut Verifier) {
+        for (name, Ammo { most, .. }) in self.ammo.iter().filter(|(_, ammo)| ammo.start > ammo.most) {
+            let message = format!(
+                "this is more than `most`, so none can be picked up until fewer than {most} are left"
+            );
+            verifier.fault(Code::NoEffect, &["ammo", name.as_str(), "start"], message);
+        }
+    }
 }

@@ -9,6 +9,7 @@ mod inheriting;
 mod legend;
 mod missile;
 mod reading;
+mod slips;
 mod species;
 mod style;
 mod summoner;

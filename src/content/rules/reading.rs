@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 
 use super::inheriting::inherit;
+use super::slips;
 use crate::content::basics::Name;
 use crate::content::files::{
     Code, Extension, Faults, Finding, GAME_FILE, Mentions, Pack, RuleKind, Source, Verifier, not_found,
@@ -114,7 +115,11 @@ impl<'a> RuleReader<'a> {
         self.texts.insert(path.clone(), text);
 
         let found_before = self.faults.0.len();
-        let rule: T = source.read_around(keys.clone(), &mut self.faults)?;
+        let rule: Option<T> = source.read_around(keys.clone(), &mut self.faults);
+        for finding in &mut self.faults.0[found_before..] {
+            slips::advise(finding, &path, name, T::KIND, extension.is_some());
+        }
+        let rule = rule?;
         let is_whole = self.faults.0.len() == found_before;
         let locator = || source.keys_as_laid(keys.clone(), extension.as_ref());
         let mut verifier = Verifier::with_keys(self.pack, locator(), &mut self.faults);
@@ -122,6 +127,9 @@ impl<'a> RuleReader<'a> {
         self.mentions.append(&mut verifier.mentions);
         if !self.pack.is_built_in(&path) {
             rule.find_idle_keys(&mut Verifier::with_keys(self.pack, locator(), &mut self.warnings));
+        }
+        if extension.is_none() && self.pack.replaces(&path) {
+            self.warnings.0.extend(slips::of_a_stub(&source, &path, name));
         }
         Some(Read { rule, chain, is_whole })
     }

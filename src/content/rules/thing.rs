@@ -15,6 +15,9 @@ pub struct ThingKind {
     pub name: String,
     #[schemars(extend("names" = "thing-sheets"))]
     sheet: Option<Name>,
+    /// The `solid` height that its sheet was made for, if not its own. It is drawn larger or smaller to match.
+    #[serde(deserialize_with = "measure::stature")]
+    drawn_for: Option<f32>,
     /// Makes it a pickup.
     pub gives: Option<Gift>,
     /// The sound of picking it up.
@@ -79,6 +82,11 @@ pub struct Blast {
 impl ThingKind {
     pub fn sheet<'a>(&'a self, id: &'a Name) -> &'a Name {
         self.sheet.as_ref().unwrap_or(id)
+    }
+
+    /// Times as large as its sheet has it.
+    pub fn enlargement(&self) -> f32 {
+        self.solid.zip(self.drawn_for).map_or(1.0, |(solid, drawn_for)| solid.height / drawn_for)
     }
 }
 

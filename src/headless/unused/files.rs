@@ -3,11 +3,9 @@
 use strum::IntoEnumIterator;
 
 use super::usage::Usage;
-use super::vocabulary;
+use super::{advice, vocabulary};
 use crate::assets::Mood;
-use crate::content::{
-    Campaign, Code, Finding, GAME_FILE, Kind, Media, Name, RuleKind, VOICES_FOLDER, likeliest,
-};
+use crate::content::{Campaign, Code, Finding, GAME_FILE, Kind, Media, Name, VOICES_FOLDER};
 
 /// For people to read, or for `--player`.
 const NOTES: [&str; 3] = ["txt", "md", "script"];
@@ -21,7 +19,8 @@ pub fn find(usage: &Usage) -> Vec<Finding> {
         |label: &str, (code, why): Reason| Finding::about(label, code, format!("nothing uses this: {why}"));
     let files = pack.own_paths().filter_map(|path| Some(warning(&pack.label(path), of_a_file(path, usage)?)));
     let folders = pack.other_folders().iter().filter_map(|(name, label)| {
-        let why = format!("the game reads no folder `{name}` here; did you mean `{}`?", folder_like(name)?);
+        let why =
+            format!("the game reads no folder `{name}` here; did you mean `{}`?", advice::folder_like(name)?);
         Some(warning(label, (Code::Unused, why)))
     });
     files.chain(folders).collect()
@@ -36,7 +35,11 @@ fn of_a_file(path: &str, usage: &Usage) -> Option<Reason> {
     let name = path.rsplit('/').next().unwrap_or(path);
     let (stem, extension) = name.rsplit_once('.')?;
     if NOTES.contains(&extension) {
-        return stem.ends_with(".toml").then(|| unused(format!("take the `.{extension}` off its name")))?;
+        let is_toml = stem.ends_with(".toml");
+        return if is_toml { unused(format!("take the `.{extension}` off its name")) } else { None };
+    }
+    if stem.ends_with(&format!(".{extension}")) {
+        return unused(format!("its name has `.{extension}` twice"));
     }
     if [Campaign::FILE, GAME_FILE].contains(&path) || usage.game.campaign.lists(&pack.label(path)) {
         return None;
@@ -52,7 +55,8 @@ fn of_a_file(path: &str, usage: &Usage) -> Option<Reason> {
             in_a_kinds_folder(path, kind, file.strip_suffix(extension)?.strip_suffix('.')?, usage)
         }
         None if usage.built_in.has(path) || is_a_fonts_lower_case(path, usage) => None,
-        None => misplaced(path, extension, usage),
+        None if !path.contains('/') && !is_one_of_the_games(path, extension, usage) => None,
+        None => unused(advice::on_where_it_goes(path, usage)),
     }
 }
 
@@ -61,49 +65,13 @@ fn is_a_fonts_lower_case(path: &str, usage: &Usage) -> bool {
     capitals.is_some_and(|stem| usage.built_in.has(&format!("{stem}.png")))
 }
 
-/// For a file that is in no kind's folder.
-fn misplaced(path: &str, extension: &str, usage: &Usage) -> Option<Reason> {
-    let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-    let is_the_games = match extension {
-        "toml" => usage
-            .game
-            .pack
-            .source(path)
-            .is_ok_and(|source| ["name", "extends"].iter().any(|key| source.has_key(key))),
-        _ => Media::iter().any(|media| media.extensions().contains(&extension)),
-    };
-    if folder.is_empty() && !is_the_games {
-        return None;
+/// The top of a pack may have other programs' files.
+fn is_one_of_the_games(path: &str, extension: &str, usage: &Usage) -> bool {
+    if extension != "toml" {
+        return Media::iter().any(|media| media.extensions().contains(&extension));
     }
-    let built_in = || usage.built_in.paths().filter(|path| !path.starts_with("sprites/models/"));
-    let of_that_name = built_in().find(|built_in| built_in.rsplit('/').next() == Some(name));
-    let in_a_like_folder = folder.rsplit('/').find_map(folder_like).map(|meant| format!("{meant}/{name}"));
-    let beside_it = built_in().filter_map(|built_in| built_in.strip_prefix(folder)?.strip_prefix('/'));
-    let slip = likeliest(name, beside_it).map(|meant| format!("{folder}/{meant}"));
-    let meant = slip
-        .or(in_a_like_folder.filter(|meant| Kind::of_path(meant).is_some()))
-        .or(of_that_name.map(str::to_owned));
-    match meant {
-        Some(meant) => unused(format!("did you mean `{meant}`?")),
-        None if extension == "png" => {
-            unused("a picture goes in `sprites/creatures`, `things`, `weapons`, `effects` or `textures`")
-        }
-        None if extension == "toml" => {
-            unused("a level goes in `levels`, and a rule in its kind's folder under `levels/rules`")
-        }
-        None if is_the_games => unused("a sound goes in `sounds`, and a tune in `sounds/music`"),
-        None => unused("the game reads no file of this kind"),
-    }
-}
-
-/// The game's folder that `name` may be a slip for.
-fn folder_like(name: &str) -> Option<&'static str> {
-    let mut folders: Vec<&str> = Kind::all().map(Kind::folder).collect();
-    folders.extend(["levels", "levels/rules", "sprites", VOICES_FOLDER]);
-    let last_word = |folder: &&'static str| folder.rsplit('/').next().unwrap_or(folder);
-    let is_close = |meant: &&str| strsim::osa_distance(meant, name) <= 1 || *meant == "difficulty";
-    let meant = likeliest(name, folders.iter().map(last_word)).filter(is_close)?;
-    folders.into_iter().find(|folder| last_word(folder) == meant)
+    let source = usage.game.pack.source(path);
+    source.is_ok_and(|source| source.has_key("name") || source.has_key("extends"))
 }
 
 /// `stem` is the path from that folder, with no extension.
@@ -114,10 +82,13 @@ fn in_a_kinds_folder(path: &str, kind: Kind, stem: &str, usage: &Usage) -> Optio
         return if extension == "toml" { by_its_name(kind, stem, usage) } else { unused(kind.formats()) };
     };
     if media.is_a_sheet() && extension == "toml" {
-        return pack
-            .find(media, stem)
-            .is_none()
-            .then(|| unused(format!("there is no picture `{stem}.png` for it to be the layout of")))?;
+        if pack.find(media, stem).is_some() {
+            return None;
+        }
+        return unused(format!("there is no picture `{stem}.png` for it to be the layout of"));
+    }
+    if media == Media::Music && usage.names_the_sound_at(path, stem) {
+        return None;
     }
     if media == Media::Sound
         && !media.extensions().contains(&extension)
@@ -177,57 +148,13 @@ fn by_its_name(kind: Kind, stem: &str, usage: &Usage) -> Option<Reason> {
     if Name::of_a_file(stem).is_none() {
         return unused("a name has only letters, digits, `_` and `-`");
     }
-    let path = format!("{}/{stem}", kind.folder());
-    let as_a_cry = path.strip_prefix(VOICES_FOLDER).and_then(|rest| rest.strip_prefix('/')?.rsplit_once('/'));
     if usage.has(kind, stem) {
         return None;
     }
-    if let Some((voice, cry)) = as_a_cry {
-        return of_a_cry(voice, cry, usage);
-    }
-    let built_in = usage.built_in.names(kind);
-    let in_another_folder =
-        built_in.iter().map(Name::as_str).find(|name| name.ends_with(&format!("/{stem}")));
-    let is_a_slip = |name: &&str| strsim::osa_distance(name, stem) <= 1 + stem.len() / 8;
-    let replaced =
-        in_another_folder.or_else(|| likeliest(stem, built_in.iter().map(Name::as_str)).filter(is_a_slip));
-    let or_else = replaced.map_or(String::new(), |name| format!(", or did you mean to replace `{name}`?"));
-    unused(format!("{}{or_else}", how_to_use(kind, stem)))
-}
-
-fn of_a_cry(voice: &str, cry: &str, usage: &Usage) -> Option<Reason> {
-    let cries = vocabulary::cries();
-    if !usage.voices.contains(voice) {
-        let is_a_species = usage.game.rules.species.find(&Name::known(voice)).is_some();
-        let advice = match likeliest(voice, usage.voices.iter().copied()) {
-            Some(meant) if !is_a_species => format!("did you mean `{meant}`?"),
-            _ => format!("give one `voice = \"{voice}\"`"),
-        };
-        unused(format!("no species has the voice `{voice}`; {advice}"))
-    } else if !cries.contains(&cry) {
-        unused(format!("`{cry}` is not a cry; {}", vocabulary::advice(cry, &cries)))
-    } else {
-        None
-    }
-}
-
-fn how_to_use(kind: Kind, name: &str) -> String {
-    match kind {
-        Kind::Rule(rule @ (RuleKind::Species | RuleKind::Thing)) => {
-            format!("place it with a glyph under a level's [legend], as in `k = {{ {rule} = \"{name}\" }}`")
-        }
-        Kind::Rule(RuleKind::Weapon) => {
-            format!("add a thing with `gives = {{ weapon = \"{name}\" }}`, or list it in `game.toml`")
-        }
-        Kind::Rule(RuleKind::Missile) => format!("give a weapon or an attack `missile = \"{name}\"`"),
-        Kind::Rule(_) | Kind::Media(Media::Music) => format!("give a level `{kind} = \"{name}\"`"),
-        Kind::Media(Media::Creature) => {
-            format!("add the species `{}`", RuleKind::Species.path(&Name::known(name)))
-        }
-        Kind::Media(Media::Thing) => format!("add the thing `{}`", RuleKind::Thing.path(&Name::known(name))),
-        Kind::Media(Media::Weapon) => {
-            format!("add the weapon `{}`", RuleKind::Weapon.path(&Name::known(name)))
-        }
-        Kind::Media(_) => format!("name it `{name}` in a level or a rule"),
+    let path = format!("{}/{stem}", kind.folder());
+    match path.strip_prefix(VOICES_FOLDER).and_then(|rest| rest.strip_prefix('/')?.rsplit_once('/')) {
+        Some((voice, cry)) if usage.voices.contains(voice) && vocabulary::cries().contains(&cry) => None,
+        Some((voice, cry)) => unused(advice::on_a_cry(voice, cry, usage)),
+        None => unused(advice::on_a_name(kind, stem, usage)),
     }
 }

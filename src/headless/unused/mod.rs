@@ -1,5 +1,6 @@
 //! Warning of a pack's files and poses that nothing uses, with the name that was likely meant.
 
+mod advice;
 mod files;
 mod poses;
 mod usage;

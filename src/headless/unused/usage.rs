@@ -23,6 +23,7 @@ impl<'a> Usage<'a> {
             let name = game.rules.species.name(id);
             mentions.insert((Media::Creature.into(), species.sheet(name).clone()));
             voices.insert(species.voice(name).as_str());
+            voices.extend(species.other_voice.as_ref().map(Name::as_str));
         }
         Ok(Self { game, built_in: Pack::built_in(), mentions, voices })
     }
@@ -38,6 +39,14 @@ impl<'a> Usage<'a> {
             || self.goes_with_another(kind, name)
     }
 
+    /// For a file among the tunes, which a level may name as the sound `music/STEM`.
+    pub fn names_the_sound_at(&self, path: &str, stem: &str) -> bool {
+        let name = Name::known(&format!("music/{stem}"));
+        let is_that_sound =
+            self.game.pack.find(Media::Sound, name.as_str()).is_some_and(|found| found == path);
+        is_that_sound && self.mentions.contains(&(Media::Sound.into(), name))
+    }
+
     fn goes_with_another(&self, kind: Kind, name: &str) -> bool {
         let is_a_state = |states: [&str; 2]| {
             states.iter().filter_map(|state| name.strip_suffix(state)).any(|plain| {
@@ -50,9 +59,6 @@ impl<'a> Usage<'a> {
             Kind::Media(Media::Effect) => is_a_state(["_mark", "_gibs"]),
             Kind::Media(Media::Sound) => {
                 name.strip_prefix("effects/").is_some_and(|effect| self.has(Media::Effect.into(), effect))
-            }
-            Kind::Media(Media::Music) => {
-                self.mentions.contains(&(Media::Sound.into(), Name::known(&format!("music/{name}"))))
             }
             _ => false,
         }

@@ -11,7 +11,7 @@ use super::file::{self, DAMAGED, Label};
 use super::migrations;
 use crate::content::{Cell, Level, Pack, PackSnapshot, Profile, Rules, Source};
 use crate::pilot::Bot;
-use crate::platform::Storage;
+use crate::platform::{Place, Storage};
 use crate::store::logbook::Logbook;
 use crate::world::{Kit, SavedWorld, Stage, World};
 
@@ -67,7 +67,12 @@ impl Save {
     pub fn read(storage: &dyn Storage, path: &Path) -> Result<Self> {
         let load = || {
             let (label, body) = file::unpack(storage, path)?;
-            Self::restore(migrations::parse(label.format, &body).context(DAMAGED)?, Pack::from_snapshot)
+            let mut body: SecondLine<SavedWorld, Notes> =
+                migrations::parse(label.format, &body).context(DAMAGED)?;
+            for place in [&mut body.pack.folder, &mut body.notes.target].into_iter().flatten() {
+                follow_into_the_packs_folder(place, storage);
+            }
+            Self::restore(body, Pack::from_snapshot)
         };
         load().with_context(|| format!("cannot load {}", path.display()))
     }
@@ -86,6 +91,19 @@ impl Save {
         }
         let world = World::restore(stage, body.world).context("it has been altered")?;
         Ok(Self { pack, world, notes: body.notes })
+    }
+}
+
+/// A pack is often tried where it was downloaded, and then put away.
+fn follow_into_the_packs_folder(place: &mut String, storage: &dyn Storage) {
+    let was_at = Path::new(place);
+    // A built-in level's name is no path.
+    if was_at.has_root()
+        && !was_at.exists()
+        && let Some(now_at) =
+            storage.list(Place::Packs).iter().find(|pack| pack.file_name() == was_at.file_name())
+    {
+        *place = now_at.display().to_string();
     }
 }
 

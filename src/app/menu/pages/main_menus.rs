@@ -1,6 +1,6 @@
 //! The title's menu, the lobby and the pause menu.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::facts::Facts;
 use super::{co_op, difficulty, levels};
@@ -113,6 +113,14 @@ fn continue_from(facts: &Facts, newest_first: &[PathBuf]) -> Option<Row> {
         };
         if suits {
             let mut hint = format!("{:.80}, {} in", world.stage.level.name, world.now.on_a_clock());
+            if let Some(other) = notes
+                .target
+                .as_deref()
+                .map(Path::new)
+                .filter(|it| it.has_root() && notes.target != facts.game.target())
+            {
+                hint += &format!(", from {}", other.file_name().unwrap_or_default().display());
+            }
             if has_passed_a_bad_one {
                 hint += ". A newer save will not load.";
             }

@@ -27,9 +27,11 @@ impl Cards<'_> {
         let picture = match kind {
             Kind::Media(Media::Sound) => self.sound(name)?,
             Kind::Media(Media::Music) => String::new(),
-            _ => {
-                self.bitmap(kind, name)?.map(|bitmap| self.picture(&bitmap)).transpose()?.unwrap_or_default()
-            }
+            // `check` says what is wrong with a picture that cannot be read.
+            _ => match self.bitmap(kind, name) {
+                Ok(Some(bitmap)) => self.picture(&bitmap)?,
+                Ok(None) | Err(_) => String::new(),
+            },
         };
         Ok(format!("<figure>{picture}<figcaption>{}</figcaption></figure>\n", escaped(name.as_str())))
     }

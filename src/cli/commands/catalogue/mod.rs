@@ -38,7 +38,7 @@ pub struct Catalogue {
 impl Catalogue {
     pub fn run(self) -> Result<()> {
         let game = Game::open(self.pack.as_deref())?;
-        let cards = Cards { art: Art::load(&game.pack)?, sounds: Sounds::load(&game.pack)?, game: &game };
+        let cards = Cards { art: Art::load(&game.pack)?, sounds: Sounds::load(&game.pack), game: &game };
         let mut contents = String::new();
         let mut sections = String::new();
         for (kind, usage) in SECTIONS {

@@ -41,8 +41,13 @@ pub struct Species {
     /// Its sheet of sprites, if not the one of its own name.
     #[schemars(extend("names" = "creature-sheets"))]
     sheet: Option<Name>,
+    /// The height of body that its sheet was made for, if not its own. It is drawn larger or smaller to match.
+    #[serde(default, deserialize_with = "measure::stature")]
+    drawn_for: Option<f32>,
     /// Its folder of cries, if not the one named like its sheet.
     voice: Option<Name>,
+    /// The folder for any cry that its `voice` lacks.
+    pub other_voice: Option<Name>,
     /// What it says when used, if the level gives it no lines.
     #[serde(default)]
     pub says: Vec<String>,
@@ -71,6 +76,10 @@ pub struct Species {
 impl Species {
     pub fn sheet<'a>(&'a self, id: &'a Name) -> &'a Name {
         self.sheet.as_ref().unwrap_or(id)
+    }
+
+    pub fn height_drawn_for(&self) -> f32 {
+        self.drawn_for.unwrap_or(self.body.height)
     }
 
     pub fn voice<'a>(&'a self, id: &'a Name) -> &'a Name {
@@ -170,11 +179,13 @@ impl Rule for Species {
 
 impl Species {
     fn verify_voice(&self, verifier: &mut Verifier) {
-        if let Some(voice) = &self.voice
-            && !has_cries(verifier.pack, voice)
-        {
-            let message = format!("there are no sounds in `{VOICES_FOLDER}/{voice}`");
-            verifier.fault(Code::MissingArt, &["voice"], message);
+        for (key, voice) in [("voice", &self.voice), ("other_voice", &self.other_voice)] {
+            if let Some(voice) = voice
+                && !has_cries(verifier.pack, voice)
+            {
+                let message = format!("there are no sounds in `{VOICES_FOLDER}/{voice}`");
+                verifier.fault(Code::MissingArt, &[key], message);
+            }
         }
     }
 

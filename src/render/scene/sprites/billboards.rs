@@ -93,6 +93,7 @@ fn of_creature<'a>(scene: &Scene<'a>, actor: &Actor) -> Option<Billboard<'a>> {
     if actor.is_alive() {
         billboard.held_off_at = ARMS_LENGTH;
     }
+    billboard.pixels_per_cell *= species.height_drawn_for() / species.body.height;
     // One with no pose for crawling is drawn smaller, so that it still fits the duct.
     if !sheet.has_pose(poses::CRAWL) {
         billboard.pixels_per_cell *= species.body.height / actor.height;
@@ -128,9 +129,10 @@ fn of_thing<'a>(scene: &Scene<'a>, thing: &Thing) -> Option<Billboard<'a>> {
     let is_out = kind.lamp && scene.world.broken_lamps.contains(&Bulb::Standing(thing.cell));
     let sprite =
         if is_out { sheet.sprite(sheet.pose(&["out"]), 0.0, 0.0) } else { looping(sheet, scene.camera.time) };
-    let half_width = sprite.size().x / sheet.pixels_per_cell / 2.0;
-    let shadow = (half_width * 1.2).min(WIDEST_SHADOW);
-    Some(Billboard { shadow: (!kind.hangs).then_some(shadow), ..Billboard::new(anchor, sheet, sprite) })
+    let pixels_per_cell = sheet.pixels_per_cell / kind.enlargement();
+    let half_width = sprite.size().x / pixels_per_cell / 2.0;
+    let shadow = (!kind.hangs).then_some((half_width * 1.2).min(WIDEST_SHADOW));
+    Some(Billboard { pixels_per_cell, shadow, ..Billboard::new(anchor, sheet, sprite) })
 }
 
 fn of_missile<'a>(scene: &Scene<'a>, missile: &Missile) -> Option<Billboard<'a>> {

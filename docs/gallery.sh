@@ -57,7 +57,7 @@ done
 install -D tutorial/gloop.png "$scratch/pack/sprites/creatures/gloop.png"
 install -D tutorial/vault.ogg "$scratch/pack/sounds/music/vault.ogg"
 shot tutorial-second 426x256 "$scratch/pack/levels/second.toml" --at 5,1 --facing 125
-shot tutorial-third 426x256 "$scratch/pack/levels/third.toml" --player scenes/vault.script --god --seconds 9
+shot tutorial-third 426x256 "$scratch/pack/levels/third.toml" --player scenes/vault.script --god --seconds 8.4
 "$BROODCALL" map "$scratch/pack" -o pictures/tutorial-plan.png
 "$BROODCALL" map warm-walls -o pictures/heat.png --runs 20
 

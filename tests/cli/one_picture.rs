@@ -98,11 +98,19 @@ fn it_reddens_when_it_is_hurt_and_lies_low_when_it_is_dead() {
         let home = with_a_creature("health = 30");
         save(&home, "creatures/imp", &block(pixels[0], pixels[1]));
         home.write("once", "wait 1\nfire");
-        home.write("twice", "wait 1\nfire\nfire");
         let standing = look(&home, "--bare");
         assert!(!standing.is_reddened && look(&home, "--bare --player once --seconds 1.04").is_reddened);
-        let dead = look(&home, "--bare --player twice --seconds 5");
-        assert!((3..standing.height * 2 / 5).contains(&dead.height), "{standing:?} {dead:?}");
+
+        let [with_a_body, without] = ["false", "true"].map(|vanishes| {
+            let home = with_a_creature(&format!("health = 30\nvanishes = {vanishes}"));
+            save(&home, "creatures/imp", &block(pixels[0], pixels[1]));
+            home.write("twice", "wait 1\nfire\nfire");
+            home.lines("shot pack --unseen --bare --player twice --seconds 9 -o seen.png");
+            image::open(home.path("seen.png")).unwrap().into_rgb8()
+        });
+        let rows =
+            with_a_body.rows().zip(without.rows()).filter(|(a, b)| a.clone().ne(b.clone())).count() as u32;
+        assert!((standing.height / 5..standing.height / 2).contains(&rows), "{standing:?} {rows}");
     }
 }
 

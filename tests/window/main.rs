@@ -325,7 +325,7 @@ fn going_fullscreen_under_a_resting_pointer_leaves_the_highlight_where_it_was() 
     let window = desk.xdo("getactivewindow");
     // The pointer comes to rest on Options, and the keys then go up to Play.
     desk.xdo(&format!("mousemove --window {window} 640 600 sleep 0.5 mousemove --window {window} 640 570"));
-    desk.xdo("sleep 0.5 key Up Up Up Up sleep 0.2 key F11");
+    desk.xdo("sleep 0.5 key Up Up Up Up Up sleep 0.2 key F11");
     eventually("it is fullscreen", || desk.xdo("getactivewindow getwindowgeometry").contains("1400x900"));
     desk.xdo("sleep 1 key Return sleep 0.2 key Return");
     desk.await_title("Night Shift");

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use crate::assets::{Art, Sounds};
+use crate::assets::{Art, Piece, Sounds};
 use crate::audio::is_silent;
 use crate::content::{
     Campaign, Code, Faults, Finding, Game, Media, Pack, Profile, Rules, Severity, Source, is_a_zip,
@@ -95,9 +95,12 @@ fn examine_sounds(pack: &Pack, unused: &[Finding]) -> Vec<Finding> {
     for name in pack.names(Media::Music) {
         // A mood may well be silent on purpose.
         if let Some(path) = pack.find(Media::Music, name.as_str()).filter(|path| !pack.is_built_in(path))
-            && sounds.tune(&name).is_some_and(|tune| is_silent(&tune.usual))
+            && let Some(tune) = sounds.tune(&name).filter(|tune| is_silent(&tune.usual))
         {
-            let message = "this tune is silent for its first minute; a module may be so if it jumps to a row that it has not played";
+            let mut message = "this tune is silent for its first minute".to_owned();
+            if let Piece::Module(_) = *tune.usual {
+                message += "; a module may be so if it jumps to a row that it has not played";
+            }
             findings.push(Finding::about(&pack.label(&path), Code::Silent, message));
         }
     }

@@ -104,6 +104,7 @@ fn the_catalogue_has_a_picture_for_every_name_with_the_packs_own() {
     home.write("pack/sounds/mine.ogg", include_bytes!("../fixtures/sounds/tone.ogg"));
     assert_eq!(home.run("catalogue pack").status, 0);
     let page = std::fs::read_to_string(home.path("catalogue.html")).unwrap();
+    assert!(page.contains("data:audio/ogg;base64,T2dnUw"));
     for (kind, picture) in [("textures", "<img"), ("things", "<img"), ("species", "<img"), ("sounds", "<svg")]
     {
         let section =

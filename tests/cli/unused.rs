@@ -154,3 +154,15 @@ fn what_goes_with_a_name_that_is_used_is_used_too_and_so_is_all_that_is_exported
     assert_eq!(home.run("export game").status, 0);
     assert_eq!(home.findings("game"), [""; 0]);
 }
+
+#[test]
+fn a_tune_that_is_silent_is_a_warning_and_one_that_cannot_be_played_is_an_error_that_does_not_stop_play() {
+    let home = Home::with_a_pack();
+    home.write("pack/sounds/music/quarters.wav", [b"RIFF\x24\0\0\0", &WAV[8..40], &[0; 4]].concat());
+    assert_one_warning(&home, ["quarters.wav", "silent for its first minute"]);
+    home.write("pack/sounds/music/quarters.ogg", include_bytes!("../fixtures/sounds/opus.ogg"));
+    for (command, status) in [("check pack", 1), ("sim pack --seconds 1 --wav heard.wav", 0)] {
+        let ran = home.run(command);
+        assert!(ran.status == status && ran.told.contains("such as Opus"), "{}", ran.told);
+    }
+}

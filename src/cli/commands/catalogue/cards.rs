@@ -97,7 +97,11 @@ impl Cards<'_> {
         if bytes.len() > LARGEST_HEARD {
             return Ok(format!("<button disabled>{face}</button>"));
         }
-        Ok(format!("<button value=\"data:audio/*;base64,{}\">{face}</button>", BASE64_STANDARD.encode(bytes)))
+        let format = path.rsplit('.').next().unwrap_or_default();
+        Ok(format!(
+            "<button value=\"data:audio/{format};base64,{}\">{face}</button>",
+            BASE64_STANDARD.encode(bytes)
+        ))
     }
 }
 

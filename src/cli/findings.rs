@@ -43,15 +43,14 @@ fn examine_path(path: &Path) -> Result<Vec<Finding>, Faults> {
         if let Some(root) = pack_of_art(path) {
             return Ok(examine_game(&Game::open(Some(&root))?));
         }
-        let pack = Pack::holding(path);
         let source = Source::open(path)?;
         let has = |keys: &[&str]| keys.iter().any(|key| source.has_key(key));
         // A rule is known by its folder or, for a difficulty kept anywhere, by its keys.
         match Rules::path_of(path) {
             _ if has(&["map"]) => {}
-            Some(place) => return Ok(Rules::load(&pack.with(&place, path))?.warnings),
+            Some(place) => return Ok(Rules::load(&Pack::holding(path).with(&place, path))?.warnings),
             None if has(&["tactics", "dials", "description", "extends"]) => {
-                return Profile::read_over(source, &Rules::load(&pack)?).map(|_| Vec::new());
+                return Profile::read_over(source, &Rules::load(&Pack::holding(path))?).map(|_| Vec::new());
             }
             None => {}
         }
@@ -68,8 +67,8 @@ fn pack_of_art(file: &Path) -> Option<PathBuf> {
         .filter(is_for_art)
         .filter_map(Path::parent)
         .find(|root| root.join(Campaign::FILE).is_file())?;
-    let is_a_level =
-        Source::open(&file).is_ok_and(|source| source.file.ends_with(".toml") && source.has_key("map"));
+    let is_toml = file.extension().is_some_and(|extension| extension == "toml");
+    let is_a_level = is_toml && Source::open(&file).is_ok_and(|source| source.has_key("map"));
     (!is_a_level).then(|| root.to_owned())
 }
 

@@ -64,7 +64,7 @@ impl GameOptions {
 
 /// The built-in game, or the pack at `path`, whose files need not be sound.
 pub fn pack_of(path: Option<&Path>) -> Result<Pack, Faults> {
-    path.map_or_else(|| Ok(Pack::built_in()), Pack::open)
+    path.map_or_else(|| Ok(Pack::built_in().clone()), Pack::open)
 }
 
 fn bearing(text: &str) -> Result<Bearing, &'static str> {

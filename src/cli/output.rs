@@ -5,16 +5,16 @@ use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use image::{ImageFormat, RgbImage};
+use image::{DynamicImage, ImageFormat};
 
 use crate::platform::write_whole;
 use crate::render::Frame;
 
 pub fn write_png(frame: &Frame, path: &Path) -> Result<()> {
-    write(path, &png_of(&frame.to_image())?)
+    write(path, &png_of(frame.to_image().into())?)
 }
 
-fn png_of(image: &RgbImage) -> Result<Vec<u8>> {
+pub fn png_of(image: DynamicImage) -> Result<Vec<u8>> {
     let mut png = Cursor::new(Vec::new());
     image.write_to(&mut png, ImageFormat::Png)?;
     Ok(png.into_inner())

@@ -25,7 +25,7 @@ impl Game {
     pub fn open(target: Option<&Path>) -> Result<Self, Faults> {
         let (pack, lone_level) = match target {
             Some(target) => open_target(target)?,
-            None => (Pack::built_in(), None),
+            None => (Pack::built_in().clone(), None),
         };
         let mut faults = Faults::default();
         let rules = faults.gather(Rules::load(&pack));
@@ -78,8 +78,8 @@ fn open_target(target: &Path) -> Result<(Pack, Option<Source>), Faults> {
         Ok((Pack::holding(target), Some(Source::open(target)?)))
     } else {
         let pack = Pack::built_in();
-        let level = built_in_level(&pack, &target.to_string_lossy())?;
-        Ok((pack, Some(level)))
+        let level = built_in_level(pack, &target.to_string_lossy())?;
+        Ok((pack.clone(), Some(level)))
     }
 }
 

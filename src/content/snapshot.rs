@@ -39,7 +39,7 @@ impl Pack {
     pub fn from_snapshot(snapshot: PackSnapshot) -> Self {
         let mut pack = match &snapshot.folder {
             Some(folder) => Self::at(Path::new(folder)),
-            None => Self::built_in(),
+            None => Self::built_in().clone(),
         };
         for path in &snapshot.own_media {
             pack.require(path.clone());

@@ -19,7 +19,7 @@ pub use random_level::random_level;
 /// The body of the first player.
 pub const PLAYER: ActorId = ActorId(0);
 
-pub static PACK: LazyLock<Pack> = LazyLock::new(Pack::built_in);
+pub static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::built_in().clone());
 static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| Arc::new(Rules::load(&PACK).unwrap()));
 
 /// A second at 1,000 hertz, by its extension. The WAV is ADPCM, and was written to a pipe.

@@ -32,8 +32,9 @@ impl New {
     pub fn run(self) -> Result<()> {
         let mut files: Vec<(String, Vec<u8>)> =
             STARTER.map(|(path, text)| (path.to_owned(), text.into())).into();
-        let pack =
-            STARTER.iter().fold(Pack::built_in(), |pack, (path, _)| pack.with(path, &self.dir.join(path)));
+        let pack = STARTER
+            .iter()
+            .fold(Pack::built_in().clone(), |pack, (path, _)| pack.with(path, &self.dir.join(path)));
         for (name, schema) in schemas(&pack) {
             files.push((format!("schemas/{name}.json"), serde_json::to_vec_pretty(&schema)?));
         }

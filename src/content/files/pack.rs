@@ -1,10 +1,10 @@
 //! Where files come from: a pack's folder or zip first, then the game's own.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::archive::is_a_zip;
 use super::built_in;
@@ -24,15 +24,18 @@ pub struct Pack {
     files: BTreeMap<String, Whereabouts>,
     /// All that was found in its folder or zip, whether or not the game reads it.
     own: Arc<Listing>,
-    replaced: BTreeSet<String>,
     /// That folder or zip.
     pub root: Option<PathBuf>,
 }
 
 impl Pack {
-    pub fn built_in() -> Self {
-        let files = built_in::all().into_iter().map(|(path, bytes)| (path, Whereabouts::BuiltIn(bytes)));
-        Self { files: files.collect(), own: Arc::default(), replaced: BTreeSet::new(), root: None }
+    /// It is listed once, when it is first wanted. A browser has its files by then.
+    pub fn built_in() -> &'static Self {
+        static BUILT_IN: LazyLock<Pack> = LazyLock::new(|| {
+            let files = built_in::all().into_iter().map(|(path, bytes)| (path, Whereabouts::BuiltIn(bytes)));
+            Pack { files: files.collect(), own: Arc::default(), root: None }
+        });
+        &BUILT_IN
     }
 
     /// The built-in game with the files under `folder` laid over it.
@@ -64,13 +67,12 @@ impl Pack {
     }
 
     fn of(own: Listing, root: &Path) -> Self {
-        let mut files = Self::built_in().files;
-        let replaced = own.files.keys().filter(|path| files.contains_key(*path)).cloned().collect();
+        let mut files = Self::built_in().files.clone();
         let in_a_folder = own.files.iter().filter(|(path, _)| path.contains('/'));
         files.extend(in_a_folder.map(|(path, whereabouts)| (path.clone(), whereabouts.clone())));
         // A browser has no working folder.
         let root = std::path::absolute(root).unwrap_or(root.to_owned());
-        Self { files, own: Arc::new(own), replaced, root: Some(root) }
+        Self { files, own: Arc::new(own), root: Some(root) }
     }
 
     /// The pack that a file belongs to: the nearest above it with a `levels/campaign.toml`.
@@ -78,7 +80,7 @@ impl Pack {
         let file = std::path::absolute(file).unwrap_or_default();
         let is_levels = |folder: &&Path| folder.ends_with("levels") && folder.join("campaign.toml").is_file();
         let root = file.ancestors().find(is_levels).and_then(Path::parent);
-        root.map_or_else(Self::built_in, Self::in_folder)
+        root.map_or_else(|| Self::built_in().clone(), Self::in_folder)
     }
 
     /// Lays one file over the pack, as if it were at `path`.
@@ -138,7 +140,7 @@ impl Pack {
 
     /// Whether a file of its own is in the place of a built-in one.
     pub fn replaces(&self, path: &str) -> bool {
-        self.replaced.contains(path)
+        self.own.files.contains_key(path) && Self::built_in().has(path)
     }
 
     /// The path of a picture or sound, in whichever of its formats it is. The pack's own comes first.

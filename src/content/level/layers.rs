@@ -154,10 +154,13 @@ impl LayerReader<'_> {
     /// A grid of numbers that still has a glyph of the map which is no number, such as `@`, began as a copy.
     /// Then all that has been left as it was says nothing.
     fn rub_out_the_map(&self, layer: Layer, grid: &mut Glyphs) {
+        if let Layer::Legend = layer {
+            return;
+        }
         let copied: Vec<Cell> =
             grid.plane.cells().filter(|&cell| grid.plane[cell] == self.map.plane[cell]).collect();
         let is_no_number = |&cell: &Cell| self.meaning(layer, grid.plane[cell], &[]).is_none();
-        if !matches!(layer, Layer::Legend) && copied.iter().any(is_no_number) {
+        if copied.iter().any(is_no_number) {
             for cell in copied {
                 grid.plane[cell] = OUTSIDE;
             }

@@ -59,17 +59,12 @@ impl Heir<'_> {
 
     fn take_its_voice(&self, inherited: &mut DeTable) {
         let voices = [name_at(inherited, "voice"), self.own_sheet.clone(), Some(self.bases_sheet.clone())];
-        let Some(voice) = voices.into_iter().flatten().find(|voice| has_cries(self.pack, voice)) else {
-            if self.has_its_own_cries() {
-                self.extension.add_name(inherited, "voice", self.id);
-            }
-            return;
-        };
-        if self.has_its_own_cries() && voice != *self.id {
-            self.extension.add_name(inherited, "voice", self.id);
-            self.extension.add_name(inherited, "other_voice", &voice);
-        } else {
-            self.extension.add_name(inherited, "voice", &voice);
+        let borrowed = voices.into_iter().flatten().find(|voice| has_cries(self.pack, voice));
+        let own = self.has_its_own_cries().then(|| self.id.clone());
+        let mut best_first: Vec<Name> = own.into_iter().chain(borrowed).collect();
+        best_first.dedup();
+        for (key, voice) in ["voice", "other_voice"].into_iter().zip(&best_first) {
+            self.extension.add_name(inherited, key, voice);
         }
     }
 

@@ -5,14 +5,14 @@ use strum::IntoEnumIterator;
 use super::usage::Usage;
 use super::vocabulary;
 use crate::assets::Mood;
-use crate::content::{Kind, Media, Name, RuleKind, VOICES_FOLDER, likeliest};
+use crate::content::{Kind, Media, Name, Pack, RuleKind, VOICES_FOLDER, likeliest};
 
 const SEPARATORS: [char; 4] = ['_', '-', ' ', '/'];
 
 /// For a file that is in no kind's folder.
-pub fn on_where_it_goes(path: &str, usage: &Usage) -> String {
+pub fn on_where_it_goes(path: &str) -> String {
     let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-    let built_in = || usage.built_in.paths().filter(|path| !path.starts_with("sprites/models/"));
+    let built_in = || Pack::built_in().paths().filter(|path| !path.starts_with("sprites/models/"));
     let beside_it = built_in().filter_map(|built_in| built_in.strip_prefix(folder)?.strip_prefix('/'));
     let slip = likeliest(name, beside_it).map(|meant| format!("{folder}/{meant}"));
     let in_a_like_folder = folder.rsplit('/').find_map(folder_like).map(|meant| format!("{meant}/{name}"));
@@ -66,7 +66,7 @@ pub fn on_a_name(kind: Kind, name: &str, usage: &Usage) -> String {
     if kind == Media::Sound.into() && usage.has(Media::Music.into(), name) {
         return format!("a tune goes in `{}`", Media::Music.folder());
     }
-    let built_in = usage.built_in.names(kind);
+    let built_in = Pack::built_in().names(kind);
     let built_in = || built_in.iter().map(Name::as_str);
     let in_another_folder = built_in().find(|other| other.ends_with(&format!("/{name}")));
     let is_a_slip = |other: &&str| strsim::osa_distance(other, name) <= 1 + name.len() / 8;

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::usage::Usage;
 use super::{advice, vocabulary};
 use crate::assets::Mood;
-use crate::content::{Campaign, Code, Finding, GAME_FILE, Kind, Media, Name, VOICES_FOLDER};
+use crate::content::{Campaign, Code, Finding, GAME_FILE, Kind, Media, Name, Pack, VOICES_FOLDER};
 
 /// For people to read, or for `--player`.
 const NOTES: [&str; 3] = ["txt", "md", "script"];
@@ -44,25 +44,27 @@ fn of_a_file(path: &str, usage: &Usage) -> Option<Reason> {
     if [Campaign::FILE, GAME_FILE].contains(&path) || usage.game.campaign.lists(&pack.label(path)) {
         return None;
     }
-    let is_a_level = path.starts_with("levels/")
-        && extension == "toml"
-        && pack.source(path).is_ok_and(|it| it.has_key("map"));
-    if is_a_level && Kind::of_path(path).is_none() {
-        return unused(format!("`{}` does not list it under `levels` or `arenas`", Campaign::FILE));
-    }
+    let is_a_level = || {
+        path.starts_with("levels/")
+            && extension == "toml"
+            && pack.source(path).is_ok_and(|it| it.has_key("map"))
+    };
     match Kind::of_path(path) {
         Some((kind, file)) => {
             in_a_kinds_folder(path, kind, file.strip_suffix(extension)?.strip_suffix('.')?, usage)
         }
-        None if usage.built_in.has(path) || is_a_fonts_lower_case(path, usage) => None,
+        None if is_a_level() => {
+            unused(format!("`{}` does not list it under `levels` or `arenas`", Campaign::FILE))
+        }
+        None if Pack::built_in().has(path) || is_a_fonts_lower_case(path) => None,
         None if !path.contains('/') && !is_one_of_the_games(path, extension, usage) => None,
-        None => unused(advice::on_where_it_goes(path, usage)),
+        None => unused(advice::on_where_it_goes(path)),
     }
 }
 
-fn is_a_fonts_lower_case(path: &str, usage: &Usage) -> bool {
+fn is_a_fonts_lower_case(path: &str) -> bool {
     let capitals = path.strip_suffix("_lower.png").filter(|stem| stem.starts_with("sprites/ui/font"));
-    capitals.is_some_and(|stem| usage.built_in.has(&format!("{stem}.png")))
+    capitals.is_some_and(|stem| Pack::built_in().has(&format!("{stem}.png")))
 }
 
 /// The top of a pack may have other programs' files.

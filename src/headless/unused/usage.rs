@@ -6,7 +6,6 @@ use crate::content::{Faults, Game, Kind, Media, Mentions, Name, Pack, RuleKind};
 
 pub struct Usage<'a> {
     pub game: &'a Game,
-    pub built_in: Pack,
     mentions: Mentions,
     /// The folders of cries that some species has.
     pub voices: BTreeSet<&'a str>,
@@ -25,18 +24,20 @@ impl<'a> Usage<'a> {
             voices.insert(species.voice(name).as_str());
             voices.extend(species.other_voice.as_ref().map(Name::as_str));
         }
-        Ok(Self { game, built_in: Pack::built_in(), mentions, voices })
+        Ok(Self { game, mentions, voices })
     }
 
-    /// A built-in name counts as used, so that a pack can redraw what its own levels never show.
     pub fn has(&self, kind: Kind, name: &str) -> bool {
+        self.is_named(kind, name) || self.goes_with_another(kind, name)
+    }
+
+    /// A built-in name counts, so that a pack can redraw what its own levels never show.
+    fn is_named(&self, kind: Kind, name: &str) -> bool {
         let is_built_in = match kind {
-            Kind::Rule(rule) => self.built_in.has(&rule.path(&Name::known(name))),
-            Kind::Media(media) => self.built_in.find(media, name).is_some(),
+            Kind::Rule(rule) => Pack::built_in().has(&rule.path(&Name::known(name))),
+            Kind::Media(media) => Pack::built_in().find(media, name).is_some(),
         };
-        is_built_in
-            || self.mentions.contains(&(kind, Name::known(name)))
-            || self.goes_with_another(kind, name)
+        is_built_in || self.mentions.contains(&(kind, Name::known(name)))
     }
 
     /// For a file among the tunes, which a level may name as the sound `music/STEM`.
@@ -49,9 +50,7 @@ impl<'a> Usage<'a> {
 
     fn goes_with_another(&self, kind: Kind, name: &str) -> bool {
         let is_a_state = |states: [&str; 2]| {
-            states.iter().filter_map(|state| name.strip_suffix(state)).any(|plain| {
-                self.mentions.contains(&(kind, Name::known(plain))) || self.is_built_in_picture(kind, plain)
-            })
+            states.iter().filter_map(|state| name.strip_suffix(state)).any(|plain| self.is_named(kind, plain))
         };
         match kind {
             Kind::Rule(RuleKind::Difficulty) => true,
@@ -62,9 +61,5 @@ impl<'a> Usage<'a> {
             }
             _ => false,
         }
-    }
-
-    fn is_built_in_picture(&self, kind: Kind, name: &str) -> bool {
-        self.built_in.has(&format!("{}/{name}.png", kind.folder()))
     }
 }

@@ -1,13 +1,13 @@
 //! The picture of each name in the catalogue, as HTML with the picture inside it.
 
-use std::io::Cursor;
 use std::sync::Arc;
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use image::{ImageFormat, Rgba, RgbaImage};
+use image::{Rgba, RgbaImage};
 
 use crate::assets::{Art, Bitmap, Fit, Ink, Sample, Sounds};
+use crate::cli::output::png_of;
 use crate::content::{Game, Kind, MEGABYTE, Media, Name, RuleKind};
 
 /// In pixels. Anything larger is thinned out.
@@ -79,9 +79,8 @@ impl Cards<'_> {
                 self.art.palette.colours[usize::from(ink.0)].to_array().map(|level| level as u8);
             Rgba([red, green, blue, if ink == Ink::CLEAR { 0 } else { u8::MAX }])
         });
-        let mut png = Cursor::new(Vec::new());
-        image.write_to(&mut png, ImageFormat::Png)?;
-        Ok(format!("<img alt=\"\" src=\"data:image/png;base64,{}\">", BASE64_STANDARD.encode(png.get_ref())))
+        let png = png_of(image.into())?;
+        Ok(format!("<img alt=\"\" src=\"data:image/png;base64,{}\">", BASE64_STANDARD.encode(png)))
     }
 
     fn sound(&self, name: &Name) -> Result<String> {

@@ -149,8 +149,7 @@ fn legend_keys(level: &Level, file: &LevelFile, laid: &Laid, rules: &Rules, veri
         let own = &file.legend.0[glyph];
         for (key, is_given, works, purpose) in KEY_RULES {
             if is_given(own) && !cells.iter().any(works) {
-                let message = format!("`{key}` does nothing here: {purpose}");
-                verifier.fault(Code::NoEffect, &["legend", glyph.as_str(), key], message);
+                verifier.idle(&["legend", glyph.as_str()], &[key], purpose);
             }
         }
     }

@@ -89,6 +89,17 @@ fn a_users_profile_works_by_path_and_by_name_from_the_config_folder() {
 }
 
 #[test]
+fn the_default_difficulty_is_never_taken_for_a_file_and_may_be_in_a_folder() {
+    let home = Home::with_a_pack();
+    let health = || home.lines("sim pack --trace 1 --seconds 0")[0]["actors"][1]["health"].clone();
+    home.write("cautious", "Notes of my own.");
+    assert_eq!(health(), 66);
+    home.write("pack/levels/rules/difficulty/mine/tough.toml", "format = 1\ndials.health = 2");
+    home.write("pack/levels/rules/game.toml", "format = 1\nextends = 'game'\ndifficulty = 'mine/tough'");
+    assert_eq!(health(), 132);
+}
+
+#[test]
 fn an_impossible_walk_and_an_unknown_order_are_located_errors() {
     let home = Home::new();
     for (script, place, says) in [

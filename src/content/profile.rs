@@ -1,7 +1,7 @@
 //! A difficulty that can be chosen: one of the pack's, or the user's own.
 
 use super::basics::{Name, unknown};
-use super::files::{Code, Extension, Faults, RuleKind, Source, text_of};
+use super::files::{Code, Extension, Faults, Finding, RuleKind, Source, written_out};
 use super::rules::{ChosenTactics, Difficulty, Id, Rules, Tactics, inherit};
 
 /// A difficulty with the name that chooses it.
@@ -25,20 +25,27 @@ impl Profile {
 
     /// For one from outside a pack, which may extend any of those in `rules`. Its source is then written out in full.
     pub fn read_over(source: Source, rules: &Rules) -> Result<Self, Faults> {
-        let mut own = source.keys_but_format()?;
-        let Some(extension) = Extension::take(&source, &mut own)? else { return Self::read(source.clone()) };
-        let Some(base) = rules.difficulties.find(&extension.base) else {
-            let known = rules.difficulties.iter().map(|(id, _)| rules.difficulties.name(id).as_str());
-            let message = unknown("difficulty", extension.base.as_str(), known);
-            return Err(extension.finding(Code::UnknownName, message).into());
-        };
-        let base = Self::of_the_pack(rules, base).source;
         let id = source.stem();
-        let keys = inherit(own, &base, &extension, &Name::known(&id), Some(RuleKind::Difficulty), None)?;
-        let whole = Source { file: source.file.clone(), text: text_of(&keys).unwrap_or_default() };
+        let base;
+        let mut keys = source.keys_but_format()?;
+        let mut whole = source.clone();
+        if let Some(extension) = Extension::take(&source, &mut keys)? {
+            base = Self::base_of(&extension, rules)?.source;
+            keys = inherit(keys, &base, &extension, &Name::known(&id), Some(RuleKind::Difficulty), None)?;
+            whole.text = written_out(&keys).unwrap_or_default();
+        }
         let mut faults = Faults::default();
         let difficulty = source.read_around(keys, &mut faults);
         faults.or(difficulty.map(|difficulty| Self { id, difficulty, source: whole }))
+    }
+
+    fn base_of(extension: &Extension, rules: &Rules) -> Result<Self, Finding> {
+        let Some(base) = rules.difficulties.find(&extension.base) else {
+            let known = rules.difficulties.iter().map(|(id, _)| rules.difficulties.name(id).as_str());
+            let message = unknown("difficulty", extension.base.as_str(), known);
+            return Err(extension.finding(Code::UnknownName, message));
+        };
+        Ok(Self::of_the_pack(rules, base))
     }
 
     /// Its tactics, with the defaults for those that it leaves out.

@@ -186,7 +186,7 @@ impl<'a> Extension<'a> {
 }
 
 /// A file that says all that `table` does, and extends nothing.
-pub fn text_of(table: &Table) -> Option<String> {
+pub fn written_out(table: &Table) -> Option<String> {
     let keys = toml::Table::deserialize(Deserializer::from(table.clone())).ok()?;
     Some(format!("format = {FORMAT}\n{keys}"))
 }

@@ -19,7 +19,7 @@ mod whereabouts;
 mod zip_source;
 
 pub use archive::is_a_zip;
-pub use extending::{Extension, text_of};
+pub use extending::{Extension, written_out};
 pub use faults::{Faults, in_brief};
 pub use finding::{Code, Finding, Severity};
 pub use layout::{CAMPAIGN_FILE, GAME_FILE, Kind, Media, RuleKind, VOICES_FOLDER};

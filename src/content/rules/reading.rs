@@ -9,7 +9,7 @@ use super::slips;
 use crate::content::basics::Name;
 use crate::content::files::{
     Code, Extension, Faults, Finding, GAME_FILE, Mentions, Pack, RuleKind, Source, Verifier, not_found,
-    text_of, within_bulk_limit,
+    within_bulk_limit, written_out,
 };
 
 const LONGEST_CHAIN: usize = 32;
@@ -108,7 +108,7 @@ impl<'a> RuleReader<'a> {
             let found = self.base_of(name, extension, tried);
             (base, chain) = self.faults.gather(found)??;
             keys = self.faults.gather(inherit(keys, &base, extension, name, T::KIND, Some(self.pack)))?;
-            text = text_of(&keys).unwrap_or(text);
+            text = written_out(&keys).unwrap_or(text);
         }
         let lengths = self.texts.values().chain([&text]).map(String::len);
         self.faults.gather(within_bulk_limit(lengths, &source.file))?;

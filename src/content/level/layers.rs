@@ -1,6 +1,6 @@
 //! Laying the areas, the map and the grids together, to find all that the legend says of each cell.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::content::files::{Code, Faults, Finding, Source};
 use crate::content::rules::{Entry, Legend, LegendKey};
 
 /// The height that one digit of a `floor` or `ceiling` grid stands for.
-pub const HEIGHT_STEP: f32 = 0.25;
+const HEIGHT_STEP: f32 = 0.25;
 /// What everything else stands on.
 const GROUND: char = '.';
 
@@ -36,6 +36,13 @@ pub struct Laid<'a> {
     pub mixtures: Vec<(Vec<&'a LegendKey>, Rc<Entry>)>,
     /// The `floor` and `ceiling` grids.
     pub heights: Vec<Glyphs>,
+}
+
+impl Laid<'_> {
+    /// Those of the file's own legend that went into any cell.
+    pub fn used_keys(&self) -> BTreeSet<&LegendKey> {
+        self.mixtures.iter().flat_map(|(keys, _)| keys.iter().copied()).collect()
+    }
 }
 
 /// All that decides a cell's entry: its glyph in each layer, and which areas with an entry it is in.
@@ -95,6 +102,11 @@ pub fn lay<'a>(
 /// Each cell that is not the outside, in reading order.
 pub fn inside(entries: &Entries) -> impl Iterator<Item = (Cell, &Rc<Entry>)> {
     entries.cells().filter_map(|cell| Some((cell, entries[cell].as_ref()?)))
+}
+
+/// What a glyph of a `floor` or `ceiling` grid stands for.
+pub fn height_of(glyph: char) -> Option<f32> {
+    glyph.to_digit(36).map(|steps| steps as f32 * HEIGHT_STEP)
 }
 
 fn unfitness_to_stand_on(entry: &Entry) -> u8 {
@@ -242,7 +254,7 @@ impl LayerReader<'_> {
     }
 
     fn meaning(&self, layer: Layer, glyph: char, of_areas: &[&Entry]) -> Option<Entry> {
-        let height = glyph.to_digit(36).map(|steps| steps as f32 * HEIGHT_STEP);
+        let height = height_of(glyph);
         let light = glyph.to_digit(10).map(|ninths| ninths as f32 / 9.0);
         let blank = Entry::default();
         match layer {

@@ -1,6 +1,7 @@
 //! What is wrong with a level that shows only once its map, grids and legend have been laid together.
 
 mod cells;
+mod glyph_slips;
 mod idle_keys;
 mod references;
 mod shapes;
@@ -26,7 +27,9 @@ pub fn warnings(level: &Level, file: &LevelFile, laid: &Laid, rules: &Rules, pac
     let mut found = Faults::default();
     let verifier = &mut Verifier::new(pack, &level.source, &mut found);
     idle_keys::check(level, file, laid, rules, verifier);
+    glyph_slips::check(level, file, laid, verifier);
     signals::listeners(level, file, laid, verifier);
+    signals::idle_events(level, verifier);
     signals::rings(level, verifier);
     shapes::check(level, verifier.faults);
     found.0.retain(|finding| !level.allows(finding.code));

@@ -73,7 +73,7 @@ fn sent_by(entry: &Entry) -> impl Iterator<Item = (&'static str, &Name)> {
     keys.into_iter().filter_map(|(key, name)| Some((key, name.as_ref()?)))
 }
 
-/// Warns of each signal that nothing waits for, each idle event, and each `open` or `close` of what is not on the map.
+/// Warns of each signal that nothing waits for.
 pub fn listeners(level: &Level, file: &LevelFile, laid: &Laid, verifier: &mut Verifier) {
     let awaited = level.events.iter().flat_map(|event| &event.on).chain(level.wiring.tagged.keys());
     let awaited: BTreeSet<&str> = awaited.map(Name::as_str).collect();
@@ -87,7 +87,7 @@ pub fn listeners(level: &Level, file: &LevelFile, laid: &Laid, verifier: &mut Ve
         };
         verifier.fault(Code::NoEffect, path, format!("nothing waits for the signal `{signal}`; {advice}"));
     };
-    let used: BTreeSet<_> = laid.mixtures.iter().flat_map(|(keys, _)| keys).collect();
+    let used = laid.used_keys();
     for (glyph, entry) in file.legend.0.iter().filter(|(glyph, _)| used.contains(glyph)) {
         for (key, signal) in sent_by(entry) {
             check(signal, &["legend", glyph.as_str(), key]);
@@ -102,6 +102,10 @@ pub fn listeners(level: &Level, file: &LevelFile, laid: &Laid, verifier: &mut Ve
             }
         }
     }
+}
+
+/// Warns of each event that does nothing, and each `open` or `close` of what is not on the map.
+pub fn idle_events(level: &Level, verifier: &mut Verifier) {
     for (index, event) in level.events.iter().enumerate() {
         if event.deeds.is_empty() && event.countdown.is_none() {
             let message = "this event does nothing; give it something to `do`, such as `{ win = true }`";

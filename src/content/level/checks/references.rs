@@ -18,26 +18,18 @@ pub fn check(level: &Level, file: &LevelFile, rules: &Rules, verifier: &mut Veri
 }
 
 fn legend(level: &Level, legend: &Legend, rules: &Rules, verifier: &mut Verifier) {
-    let mut dressed = BTreeSet::new();
+    let mut areas_with_an_entry = BTreeSet::new();
     for (glyph, entry) in &legend.0 {
         let at = |key: &'static str| ["legend", glyph.as_str(), key];
-        if let Some(name) = glyph.area()
-            && let Err(message) = level.areas.area(&Place::Area(name))
-        {
-            verifier.fault(
-                Code::UnknownName,
-                &at(""),
-                format!("a glyph is one character, so this is an {message}"),
-            );
-        }
-        if let Some(name) = glyph.area()
-            && !dressed.insert(name.clone())
-        {
-            verifier.fault(
-                Code::BadValue,
-                &at(""),
-                format!("the area `{name}` has two entries, as names ignore case"),
-            );
+        if let Some(name) = glyph.area() {
+            if let Err(unknown) = level.areas.area(&Place::Area(name.clone())) {
+                let message = format!("a glyph is one character, so this is an {unknown}");
+                verifier.fault(Code::UnknownName, &at(""), message);
+            }
+            if !areas_with_an_entry.insert(name.clone()) {
+                let message = format!("the area `{name}` has two entries, as names ignore case");
+                verifier.fault(Code::BadValue, &at(""), message);
+            }
         }
         if let Some(name) = &entry.species
             && let Some(id) = rules.species.find(name)

@@ -166,16 +166,15 @@ impl<'a> DeedReader<'a, '_> {
 
     fn light(&mut self, light: &Brightness) -> Option<Relight> {
         match light {
-            &Brightness::Level(level) if (0.0..=1.0).contains(&level) => return Some(Relight::Even(level)),
-            Brightness::Word(word) if word.as_str() == RED_LIGHT => return Some(Relight::Red),
-            Brightness::Word(word) if word.as_str() == USUAL_LIGHT => {}
-            _ => self.fault(
-                Code::BadValue,
-                "light",
-                format!("use a number from 0 to 1, \"{RED_LIGHT}\" or \"{USUAL_LIGHT}\""),
-            ),
+            &Brightness::Level(level) if (0.0..=1.0).contains(&level) => Some(Relight::Even(level)),
+            Brightness::Word(word) if word.as_str() == RED_LIGHT => Some(Relight::Red),
+            Brightness::Word(word) if word.as_str() == USUAL_LIGHT => None,
+            _ => {
+                let message = format!("use a number from 0 to 1, \"{RED_LIGHT}\" or \"{USUAL_LIGHT}\"");
+                self.fault(Code::BadValue, "light", message);
+                None
+            }
         }
-        None
     }
 
     fn wave(&mut self, area: Option<Arc<Area>>, toward: Option<Cell>) -> Option<Wave> {

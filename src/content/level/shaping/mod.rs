@@ -36,14 +36,17 @@ fn fitted(draft: &Draft, cell: Cell) -> Option<Terrain> {
         return Some(slants::fit(draft, cell, entry));
     }
     let alone = &draft.cells[cell];
-    let in_its_frame = || {
-        let room = &draft.cells[draft.highest_room_beside(cell)?];
-        alone.is_framed.then(|| draft.make_beside(entry, room))
+    if !alone.is_framed && !alone.is_screen() {
+        return None;
+    }
+    let room = draft.highest_room_beside(cell);
+    let in_its_frame = match room {
+        Some(room) if alone.is_framed => Some(draft.make_beside(entry, &draft.cells[room])),
+        _ => None,
     };
     if alone.is_screen() {
-        let bare = || draft.make_on(entry, draft.highest_room_beside(cell));
-        let terrain = if alone.is_framed { in_its_frame().unwrap_or_else(bare) } else { bare() };
+        let terrain = in_its_frame.unwrap_or_else(|| draft.make_on(entry, room));
         return Some(screens::join(draft, cell, terrain));
     }
-    if alone.is_framed { in_its_frame() } else { None }
+    in_its_frame
 }

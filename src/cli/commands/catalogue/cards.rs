@@ -8,7 +8,7 @@ use image::{Rgba, RgbaImage};
 
 use crate::assets::{Art, Bitmap, Fit, Ink, Sample, Sounds};
 use crate::cli::output::png_of;
-use crate::content::{Game, Kind, MEGABYTE, Media, Name, RuleKind};
+use crate::content::{Game, Kind, MEGABYTE, Media, Name, RuleKind, Rules};
 
 /// In pixels. Anything larger is thinned out.
 const LARGEST_PICTURE: usize = 256;
@@ -36,31 +36,27 @@ impl Cards<'_> {
         Ok(format!("<figure>{picture}<figcaption>{}</figcaption></figure>\n", escaped(name.as_str())))
     }
 
-    /// In the game's own colours. A species that is never seen need have none.
+    /// In the game's own colours.
     fn bitmap(&self, kind: Kind, name: &Name) -> Result<Option<Bitmap>> {
         let Game { pack, rules, .. } = self.game;
-        let texture = |name: &Name| Bitmap::load(pack, &self.art.palette, &Media::Texture.path(name));
-        let sheet = match kind {
-            Kind::Rule(RuleKind::Species) => rules
-                .species
-                .find(name)
-                .map(|id| (rules.species[id].sheet(name), Fit::of_a_creature(&rules.species[id]))),
-            Kind::Rule(RuleKind::Thing) => rules
-                .things
-                .find(name)
-                .map(|id| (rules.things[id].sheet(name), Fit::of_a_thing(&rules.things[id]))),
-            Kind::Rule(RuleKind::Weapon) => {
-                rules.weapons.find(name).map(|id| (rules.weapons[id].sheet(name), Fit::Weapon))
-            }
-            Kind::Media(Media::Effect) => Some((name, Fit::Effect)),
+        let texture = match kind {
+            Kind::Media(Media::Texture) => name,
             Kind::Rule(RuleKind::Style) => {
-                return Ok(rules.styles.find(name).map(|id| texture(&rules.styles[id].wall)).transpose()?);
+                let Some(style) = rules.styles.find(name) else { return Ok(None) };
+                &rules.styles[style].wall
             }
-            _ => return Ok(Some(texture(name)?)),
+            _ => return self.sprite(kind, name),
         };
-        let Some((name, fit)) = sheet.filter(|(name, fit)| pack.has(&fit.media().path(name))) else {
+        Ok(Some(Bitmap::load(pack, &self.art.palette, &Media::Texture.path(texture))?))
+    }
+
+    /// A species that is never seen need have none.
+    fn sprite(&self, kind: Kind, name: &Name) -> Result<Option<Bitmap>> {
+        let Game { pack, rules, .. } = self.game;
+        let Some((name, fit)) = sheet_of(kind, name, rules) else { return Ok(None) };
+        if !pack.has(&fit.media().path(name)) {
             return Ok(None);
-        };
+        }
         let sheet = self.art.sheet(pack, name, fit)?;
         // An effect begins as a dot.
         let progress = if let Fit::Effect = fit { 0.35 } else { 0.0 };
@@ -101,6 +97,25 @@ impl Cards<'_> {
             "<button value=\"data:audio/{format};base64,{}\">{face}</button>",
             BASE64_STANDARD.encode(bytes)
         ))
+    }
+}
+
+fn sheet_of<'a>(kind: Kind, name: &'a Name, rules: &'a Rules) -> Option<(&'a Name, Fit)> {
+    match kind {
+        Kind::Rule(RuleKind::Species) => {
+            let species = &rules.species[rules.species.find(name)?];
+            Some((species.sheet(name), Fit::of_a_creature(species)))
+        }
+        Kind::Rule(RuleKind::Thing) => {
+            let thing = &rules.things[rules.things.find(name)?];
+            Some((thing.sheet(name), Fit::of_a_thing(thing)))
+        }
+        Kind::Rule(RuleKind::Weapon) => {
+            let weapon = &rules.weapons[rules.weapons.find(name)?];
+            Some((weapon.sheet(name), Fit::Weapon))
+        }
+        Kind::Media(Media::Effect) => Some((name, Fit::Effect)),
+        _ => None,
     }
 }
 

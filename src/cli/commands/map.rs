@@ -8,11 +8,11 @@ use clap::Args;
 use crate::assets::Art;
 use crate::cli::output;
 use crate::content::{Game, LevelIndex, Ticks};
-use crate::pilot::Bot;
+use crate::headless::{self, Role, Roles};
 use crate::platform::Disk;
 use crate::render::{self, Heat};
-use crate::world::{Options, PlayerId, Stage, World};
-use crate::{sim, store};
+use crate::store;
+use crate::world::{Options, Stage, World};
 
 /// A level with no way out is played for this long.
 const LONGEST_RUN: Ticks = Ticks::of(600.0);
@@ -41,26 +41,23 @@ impl Map {
         let profile = store::choose_profile(&game.rules, &Disk::of_the_user(), self.difficulty.as_deref())?;
         let world = World::new(Stage::load(&game, LevelIndex::FIRST, profile)?, Options::default());
         let art = Art::load(&game.pack)?;
-        let heat = self.runs.map(|runs| self.play(&world, runs));
+        let heat = self.runs.map(|runs| self.play(&world, runs)).transpose()?;
         output::write_png(&render::draw_chart(&world, heat.as_ref(), &art), &self.output)
     }
 
     /// The bot cannot die, so that every run shows the whole level.
-    fn play(&self, level: &World, runs: u64) -> Heat {
+    fn play(&self, level: &World, runs: u64) -> Result<Heat> {
         let mut heat = Heat::default();
-        let mut events = Vec::new();
         for seed in (0..runs).map(|run| self.seed.wrapping_add(run)) {
             let mut world =
                 World::new(level.stage.clone(), Options { seed, god: true, ..Options::default() });
-            let mut bot = Bot::new(seed, PlayerId::FIRST);
-            while world.outcome.is_none() && world.now < LONGEST_RUN {
-                events.clear();
-                let command = bot.command(world.viewer(PlayerId::FIRST));
-                sim::step(&mut world, &[command], &mut events);
-                heat.note(&world, &events);
-            }
+            let mut pilots = Roles(vec![Role::Bot]).pilots(&world);
+            headless::play(&mut world, &mut pilots, LONGEST_RUN, |world, events| {
+                heat.note(world, events);
+                Ok(())
+            })?;
             heat.end_run(&world);
         }
-        heat
+        Ok(heat)
     }
 }

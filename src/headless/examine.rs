@@ -17,6 +17,7 @@ fn load_and_survey(game: &Game, level: LevelIndex, art: Arc<Art>) -> Result<Vec<
     let level = &stage.level;
     let mut findings = level.warnings.clone();
     findings.extend(assets.warnings().cloned());
+    // No `omit_on` can hold the empty name, so this is the level with nothing left out.
     findings.extend(survey(&stage, ""));
     for profile in Profile::list(&game.rules, Vec::new()) {
         let things = level.things.iter().map(|thing| &thing.omission);

@@ -14,11 +14,11 @@ use image::{ImageFormat, ImageReader, Limits, RgbImage, RgbaImage};
 use serde::{Deserialize, Serialize};
 
 use super::migrations::FORMAT;
-use crate::content::Ticks;
+use crate::content::{MEGABYTE, Ticks};
 use crate::platform::Storage;
 use crate::world::World;
 
-const LABEL_LIMIT: u64 = 1 << 20;
+const LABEL_LIMIT: u64 = MEGABYTE;
 const BODY_LIMIT_MB: u64 = 256;
 pub const DAMAGED: &str = "it is damaged, cut short or not a save";
 
@@ -72,7 +72,10 @@ impl Label {
 
 /// The bytes of a file with this label and this JSON for its second line.
 pub fn pack(label: Label, body: &[u8]) -> Result<Vec<u8>> {
-    ensure!(body.len() as u64 <= BODY_LIMIT_MB << 20, "the save is over the limit of {BODY_LIMIT_MB} MB");
+    ensure!(
+        body.len() as u64 <= BODY_LIMIT_MB * MEGABYTE,
+        "the save is over the limit of {BODY_LIMIT_MB} MB"
+    );
     let mut zipped = GzEncoder::new(Vec::new(), Compression::fast());
     zipped.write_all(&serde_json::to_vec(&Label { seal: checksum(body), ..label })?)?;
     zipped.write_all(b"\n")?;
@@ -85,8 +88,8 @@ pub fn unpack(storage: &dyn Storage, path: &Path) -> Result<(Label, Vec<u8>)> {
     let mut text = BufReader::new(GzDecoder::new(storage.open(path)?));
     let label = read_label(&mut text)?;
     let mut body = Vec::new();
-    text.take((BODY_LIMIT_MB << 20) + 1).read_to_end(&mut body).map_err(|_| anyhow!(DAMAGED))?;
-    ensure!(body.len() as u64 <= BODY_LIMIT_MB << 20, "it is over the limit of {BODY_LIMIT_MB} MB");
+    text.take(BODY_LIMIT_MB * MEGABYTE + 1).read_to_end(&mut body).map_err(|_| anyhow!(DAMAGED))?;
+    ensure!(body.len() as u64 <= BODY_LIMIT_MB * MEGABYTE, "it is over the limit of {BODY_LIMIT_MB} MB");
     ensure!(checksum(&body) == label.seal, DAMAGED);
     Ok((label, body))
 }

@@ -86,7 +86,7 @@ impl SaveFolder {
         self.files().into_iter().find(is_of_it)
     }
 
-    /// Whether it is in any of a campaign's slots. Only its label is read.
+    /// Whether it is in any of a campaign's slots. Its world is not loaded.
     pub fn is_of(&self, file: &Path, target: Option<&str>) -> bool {
         self.label(file).is_ok_and(|label| file.to_string_lossy().contains(&mark(&label.name, target)))
     }

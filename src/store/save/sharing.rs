@@ -9,7 +9,7 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 
 use super::contents::Save;
-use crate::content::{Pack, PackSnapshot};
+use crate::content::{MEGABYTE, Pack, PackSnapshot};
 
 const UNPACKED_LIMIT_MB: u64 = 32;
 
@@ -32,7 +32,7 @@ impl Save {
     /// It is checked as a save is. Its pictures and sounds are those of the guest's `own` pack, whatever it says.
     pub fn from_shared(bytes: &[u8], own: &Pack) -> Result<Self> {
         let mut text = Vec::new();
-        GzDecoder::new(bytes).take((UNPACKED_LIMIT_MB << 20) + 1).read_to_end(&mut text)?;
+        GzDecoder::new(bytes).take(UNPACKED_LIMIT_MB * MEGABYTE + 1).read_to_end(&mut text)?;
         check_size(&text)?;
         let mut save =
             Self::restore(serde_json::from_slice(&text)?, |rules| own.clone().with_rules_of(rules))?;
@@ -42,7 +42,7 @@ impl Save {
 }
 
 fn check_size(text: &[u8]) -> Result<()> {
-    let is_within = text.len() as u64 <= UNPACKED_LIMIT_MB << 20;
+    let is_within = text.len() as u64 <= UNPACKED_LIMIT_MB * MEGABYTE;
     ensure!(is_within, "this level is over the limit of {UNPACKED_LIMIT_MB} MB for co-op");
     Ok(())
 }

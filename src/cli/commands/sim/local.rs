@@ -41,25 +41,25 @@ pub fn run(sim: &Sim, out: &mut impl Write) -> Result<()> {
     }
 }
 
-fn run_one(sim: &Sim, game: &mut Save, roles: &Roles, out: &mut impl Write) -> Result<()> {
-    let mut recorder = sim.recorder(game, PlayerId::FIRST)?;
-    let mut pilots = roles.pilots(&game.world);
-    pilots.resume(&game.notes.bots);
+fn run_one(sim: &Sim, save: &mut Save, roles: &Roles, out: &mut impl Write) -> Result<()> {
+    let mut recorder = sim.recorder(save, PlayerId::FIRST)?;
+    let mut pilots = roles.pilots(&save.world);
+    pilots.resume(&save.notes.bots);
     let mut print = |world: &World, events: &[Event]| {
         if sim.is_aloud() { report::tick(out, world, events, sim.trace) } else { Ok(()) }
     };
     let mut at_the_start = Vec::new();
-    begin(&mut game.world, &mut at_the_start);
-    print(&game.world, &at_the_start)?;
+    begin(&mut save.world, &mut at_the_start);
+    print(&save.world, &at_the_start)?;
     if let Some(recorder) = &mut recorder {
-        recorder.hear(&game.world, &at_the_start);
+        recorder.hear(&save.world, &at_the_start);
     }
-    play(&mut game.world, &mut pilots, sim.length(), |world, events| {
+    play(&mut save.world, &mut pilots, sim.length(), |world, events| {
         print(world, events)?;
         recorder.as_mut().map_or(Ok(()), |recorder| recorder.record(world, events))
     })?;
-    game.notes.bots = pilots.into_bots();
-    sim.conclude(game, recorder, out)
+    save.notes.bots = pilots.into_bots();
+    sim.conclude(save, recorder, out)
 }
 
 fn run_many(sim: &Sim, first: &World, roles: &Roles, runs: u64, out: &mut impl Write) -> Result<()> {

@@ -53,13 +53,13 @@ pub fn join(sim: &Sim, visit: Visit, out: &mut impl Write) -> Result<()> {
 fn play(
     sim: &Sim,
     connection: &mut Connection,
-    game: &mut Save,
+    save: &mut Save,
     roles: &Roles,
     leaves_at: Option<Ticks>,
     out: &mut impl Write,
 ) -> Result<()> {
-    let mut pilot = roles.pilot(&game.world, connection.me());
-    let mut recorder = sim.recorder(game, connection.me())?;
+    let mut pilot = roles.pilot(&save.world, connection.me());
+    let mut recorder = sim.recorder(save, connection.me())?;
     let last = connection.play(&mut pilot, leaves_at, |world, events| {
         if sim.is_aloud() {
             report::tick(out, world, events, sim.trace)?;
@@ -68,7 +68,7 @@ fn play(
         recorder.as_mut().map_or(Ok(()), |recorder| recorder.record(world, events))
     })?;
     let Some(world) = last else { return Ok(()) };
-    game.world = world;
-    game.notes.bots.clear();
-    sim.conclude(game, recorder, out)
+    save.world = world;
+    save.notes.bots.clear();
+    sim.conclude(save, recorder, out)
 }

@@ -71,8 +71,8 @@ impl Sim {
         Ok(Save { pack: game.pack.clone(), world, notes: Notes { target, ..Notes::default() } })
     }
 
-    pub(super) fn recorder(&self, game: &Save, listener: PlayerId) -> Result<Option<WavRecorder>> {
-        self.wav.as_ref().map(|path| WavRecorder::new(path, &game.pack, &game.world, listener)).transpose()
+    pub(super) fn recorder(&self, save: &Save, listener: PlayerId) -> Result<Option<WavRecorder>> {
+        self.wav.as_ref().map(|path| WavRecorder::new(path, &save.pack, &save.world, listener)).transpose()
     }
 
     /// Whether events are printed, or only summaries.
@@ -83,7 +83,7 @@ impl Sim {
     /// Writes the files that were asked for, and prints the summary.
     pub(super) fn conclude(
         &self,
-        game: &Save,
+        save: &Save,
         recorder: Option<WavRecorder>,
         out: &mut impl Write,
     ) -> Result<()> {
@@ -92,10 +92,10 @@ impl Sim {
         }
         if let Some(file) = &self.save {
             let name = file.file_stem().unwrap_or_default().to_string_lossy();
-            platform::write_whole(file, &game.to_bytes(&name, None)?)?;
+            platform::write_whole(file, &save.to_bytes(&name, None)?)?;
         }
-        let mut summary = Summary::of(&game.world);
-        summary.level = self.campaign.then(|| game.world.stage.level.source.stem());
+        let mut summary = Summary::of(&save.world);
+        summary.level = self.campaign.then(|| save.world.stage.level.source.stem());
         json_line(out, &summary)?;
         Ok(out.flush()?)
     }

@@ -30,10 +30,10 @@ const LAYERS: [(&str, &str); 17] = [
 const SIMULATION: [&str; 6] = ["space", "world", "ai", "sim", "survey", "pilot"];
 
 /// The methods of a float whose last digit the standard library leaves to the platform.
-const PLATFORM_MATHS: [&str; 26] = [
+const PLATFORM_MATHS: [&str; 27] = [
     "acos", "acosh", "asin", "asinh", "atan", "atan2", "atanh", "cbrt", "cos", "cosh", "exp", "exp2",
     "exp_m1", "gamma", "hypot", "ln", "ln_1p", "log", "log10", "log2", "powf", "powi", "sin", "sin_cos",
-    "sinh", "tan",
+    "sinh", "tan", "tanh",
 ];
 
 /// The clock, globals, the order of a hash map, and chance that no seed decides.

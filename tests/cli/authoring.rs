@@ -42,10 +42,11 @@ fn an_exported_game_plays_the_same_until_a_rule_of_it_is_changed() {
     let home = Home::new();
     assert_eq!(home.run("export game").status, 0);
     let play = |what: &str| home.summary(&format!("sim {what} --player bot --seconds 70"));
-    assert_eq!(play("game"), play("night-shift"));
+    let built_in = play("night-shift");
+    assert_eq!(play("game"), built_in);
     let pistol = fs::read_to_string(home.path("game/levels/rules/weapons/pistol.toml")).unwrap();
     home.write("game/levels/rules/weapons/pistol.toml", pistol.replace("damage = 20", "damage = 1"));
-    assert_ne!(play("game"), play("night-shift"));
+    assert_ne!(play("game"), built_in);
 }
 
 #[test]

@@ -41,7 +41,8 @@ fn a_rule_that_extends_the_one_it_replaces_plays_as_an_edited_copy_does() {
         rule(&extended, file, keys);
         copied.write(&format!("pack/levels/rules/{file}.toml"), copy);
         assert_eq!(extended.findings("pack"), [""; 0]);
-        assert!(play(&extended, "") == play(&copied, "") && play(&copied, "") != usual, "{keys}");
+        let as_copied = play(&copied, "");
+        assert!(play(&extended, "") == as_copied && as_copied != usual, "{keys}");
     }
 }
 

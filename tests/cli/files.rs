@@ -227,7 +227,8 @@ fn a_grid_that_began_as_a_copy_of_the_map_says_only_what_was_changed() {
             home.lines("shot level.toml --at 6,1 -o seen.png");
             std::fs::read(home.path("seen.png")).unwrap()
         };
-        assert!(seen(map, "4") == seen(&bare, "4") && seen(map, "4") != seen(map, "3"), "{grid}");
+        let from_a_copy = seen(map, "4");
+        assert!(from_a_copy == seen(&bare, "4") && from_a_copy != seen(map, "3"), "{grid}");
     }
 }
 

@@ -10,6 +10,18 @@ use crate::{FIRST_CONTACT, Home};
 
 const SAVE: &str = "sim level.toml --player bot --god --seconds 2 --save game.save";
 
+fn gunzipped(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    flate2::read::GzDecoder::new(bytes).read_to_string(&mut text).unwrap();
+    text
+}
+
+fn gzipped(text: &str) -> Vec<u8> {
+    let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    zipped.write_all(text.as_bytes()).unwrap();
+    zipped.finish().unwrap()
+}
+
 #[test]
 fn a_loaded_game_goes_on_as_if_it_had_never_been_saved() {
     let home = Home::new();
@@ -52,13 +64,9 @@ fn the_save_of_format_one_opens_whole() {
 fn a_truncated_corrupt_or_newer_save_gets_a_clear_message_and_is_left_untouched() {
     let home = Home::new();
     home.summary(SAVE);
-    let (whole, mut text) = (fs::read(home.path("game.save")).unwrap(), String::new());
-    flate2::read::GzDecoder::new(&whole[..]).read_to_string(&mut text).unwrap();
-    let edited = |from: &str, to: &str| {
-        let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-        zipped.write_all(text.replacen(from, to, 1).as_bytes()).unwrap();
-        zipped.finish().unwrap()
-    };
+    let whole = fs::read(home.path("game.save")).unwrap();
+    let text = gunzipped(&whole);
+    let edited = |from: &str, to: &str| gzipped(&text.replacen(from, to, 1));
     let mut cases = vec![
         (edited("\"format\":", "\"format\":99"), "needs a newer Broodcall"),
         (edited("\"health\":100", "\"health\":999"), "damaged"),
@@ -80,10 +88,7 @@ fn a_truncated_corrupt_or_newer_save_gets_a_clear_message_and_is_left_untouched(
 fn a_save_that_was_edited_and_sealed_again_is_refused_with_the_cause() {
     let home = Home::new();
     home.summary(SAVE);
-    let mut text = String::new();
-    flate2::read::GzDecoder::new(&fs::read(home.path("game.save")).unwrap()[..])
-        .read_to_string(&mut text)
-        .unwrap();
+    let text = gunzipped(&fs::read(home.path("game.save")).unwrap());
     let (label, body) = text.split_once('\n').unwrap();
     for (field, value, why) in [
         ("/world/actors/1/species", json!(999), "actor 1: its species is unknown"),
@@ -98,9 +103,7 @@ fn a_save_that_was_edited_and_sealed_again_is_refused_with_the_cause() {
         seal.write(body.to_string().as_bytes());
         let mut label: Value = label.parse().unwrap();
         label["seal"] = seal.finish().into();
-        let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-        write!(zipped, "{label}\n{body}").unwrap();
-        home.write("bad.save", zipped.finish().unwrap());
+        home.write("bad.save", gzipped(&format!("{label}\n{body}")));
         let ran = home.run("sim --load bad.save");
         assert!(
             ran.status == 1 && ran.told.contains(&format!("bad.save: it has been altered: {why}")),

@@ -135,6 +135,7 @@ fn what_imagemagick_writes_looks_the_same_as_a_creature_and_as_a_texture() {
 fn what_zip_writes_plays_and_unzip_reads_what_pack_writes() {
     let bench = Bench::new();
     let play = |what: &str| bench.run(&format!("broodcall sim {what} --player bot --seconds 5"));
+    let from_the_folder = play("pack");
     for make in [
         "zip -r made.zip pack",
         "zip -r -0 made.zip pack",
@@ -144,7 +145,7 @@ fn what_zip_writes_plays_and_unzip_reads_what_pack_writes() {
         "broodcall pack pack -o made.zip",
     ] {
         bench.run(&format!("rm -f made.zip; {make}"));
-        assert_eq!(play("made.zip"), play("pack"), "{make}");
+        assert_eq!(play("made.zip"), from_the_folder, "{make}");
     }
     bench.run("unzip made.zip -d unzipped; diff -r pack/levels unzipped/levels");
 }

@@ -22,7 +22,7 @@ fn saves_of_format(format: u32) -> Vec<PathBuf> {
     files
 }
 
-fn all_saves() -> impl Iterator<Item = PathBuf> {
+pub fn all_saves() -> impl Iterator<Item = PathBuf> {
     (1..=FORMAT).flat_map(saves_of_format)
 }
 

@@ -20,11 +20,15 @@ fn bots_for(world: &World) -> Vec<Bot> {
     world.player_ids().map(|id| Bot::new(0, id)).collect()
 }
 
+fn step(world: &mut World, bots: &mut [Bot]) {
+    let commands: Vec<Command> =
+        bots.iter_mut().zip(world.viewers()).map(|(bot, me)| bot.command(me)).collect();
+    sim::step(world, &commands, &mut Vec::new());
+}
+
 fn play(world: &mut World, bots: &mut [Bot], ticks: u32) {
     for _ in 0..ticks {
-        let commands: Vec<Command> =
-            bots.iter_mut().zip(world.viewers()).map(|(bot, me)| bot.command(me)).collect();
-        sim::step(world, &commands, &mut Vec::new());
+        step(world, bots);
         // A save made at any tick must load.
         world.validate().unwrap();
     }
@@ -110,15 +114,7 @@ fn the_name_of_a_save_stays_text_and_names_that_look_alike_do_not_replace_each_o
 
 #[test]
 fn a_mutated_save_is_refused_or_plays_on_even_if_it_is_sealed_again() {
-    let mut files: Vec<_> = (1..=migrations::FORMAT)
-        .flat_map(|format| {
-            std::fs::read_dir(format!("tests/fixtures/format-{format}/saves"))
-                .unwrap()
-                .map(|entry| entry.unwrap().path())
-        })
-        .collect();
-    files.retain(|file| file.extension().unwrap() == "save");
-    files.sort();
+    let files: Vec<_> = fixtures::all_saves().collect();
     survives(150, move |dice| {
         let storage = Memory::default();
         let path = Path::new("game.save");
@@ -133,9 +129,7 @@ fn a_mutated_save_is_refused_or_plays_on_even_if_it_is_sealed_again() {
         let Ok(Save { mut world, .. }) = load(&altered) else { return false };
         let mut bots = bots_for(&world);
         for _ in 0..50 {
-            let commands: Vec<Command> =
-                bots.iter_mut().zip(world.viewers()).map(|(bot, me)| bot.command(me)).collect();
-            sim::step(&mut world, &commands, &mut Vec::new());
+            step(&mut world, &mut bots);
         }
         true
     });

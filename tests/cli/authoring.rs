@@ -194,7 +194,8 @@ fn a_level_that_cannot_be_finished_names_the_obstacle_and_can_still_be_walked() 
 
 #[test]
 fn a_pack_with_mangled_values_is_refused_or_else_runs_in_sim_and_shot() {
-    let (home, mut dice) = (starter(), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(2));
+    let home = starter();
+    let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(2);
     let rules = [
         "game.toml",
         "weapons/pistol.toml",
@@ -208,10 +209,8 @@ fn a_pack_with_mangled_values_is_refused_or_else_runs_in_sim_and_shot() {
     let own =
         ["levels/first.toml", "levels/rules/species/stalker.toml", "levels/rules/difficulty/ambush.toml"]
             .map(String::from);
-    let (files, values) = (
-        [&rules[..], &own].concat(),
-        ["0", "0.1", "1", "1", "3", "40", "128", "100000", "-1", "nan", "[]", "''"],
-    );
+    let files = [&rules[..], &own].concat();
+    let values = ["0", "0.1", "1", "1", "3", "40", "128", "100000", "-1", "nan", "[]", "''"];
     let mut passed = 0;
     for _ in 0..60 {
         let file = format!("pack/{}", files.choose(&mut dice).unwrap());
@@ -254,7 +253,8 @@ fn a_species_that_mixes_all_five_groups_needs_no_code_and_its_name_does_not_matt
         home.write("orders", "wait 12\nguard 4");
         home.lines("sim pack --god --trace 5 --seconds 20 --player orders")
     };
-    let (first, renamed) = (play("chimera"), play("zz_other"));
+    let first = play("chimera");
+    let renamed = play("zz_other");
     let track = |lines: &[Value]| -> Vec<[f64; 3]> {
         let actors = lines.iter().filter_map(|line| line["actors"].as_array()).flatten();
         actors.map(|actor| ["x", "y", "z"].map(|axis| actor[axis].as_f64().unwrap())).collect()

@@ -26,7 +26,7 @@ fn the_built_in_game_has_no_findings() {
     for pack in ["REPO", "lights-out", "level.toml"] {
         assert_eq!(
             Home::new().lines(&format!("check --json {pack}")),
-            [(); 0].map(|()| serde_json::Value::Null),
+            [] as [serde_json::Value; 0],
             "{pack}"
         );
     }
@@ -276,7 +276,8 @@ fn rule_files_are_checked_on_their_own() {
 
 #[test]
 fn a_mangled_level_is_refused_or_plays_but_never_crashes() {
-    let (home, mut dice) = (Home::new(), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
+    let home = Home::new();
+    let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
     let glyphs: Vec<char> = "#.@+%=~*XRrds \n'\"1-é[{".chars().collect();
     let mut played = 0;
     for _ in 0..120 {

@@ -1,6 +1,7 @@
 //! The program as a user runs it.
 
 mod authoring;
+mod brood;
 mod campaign;
 mod co_op;
 mod extending;
@@ -8,7 +9,6 @@ mod files;
 mod media;
 mod names;
 mod one_picture;
-mod pack;
 mod pinned_runs;
 mod players;
 mod playing;
@@ -112,7 +112,8 @@ impl Home {
     /// Runs it after `setup`, a line of shell such as a `ulimit`.
     #[cfg(unix)]
     fn run_after(&self, setup: &str, arguments: &str) -> Ran {
-        let (game, mut shell) = (self.command(arguments), Command::new("sh"));
+        let game = self.command(arguments);
+        let mut shell = Command::new("sh");
         shell
             .args(["-c", &format!("{setup}; exec \"$0\" \"$@\"")])
             .arg(game.get_program())
@@ -142,6 +143,7 @@ impl Ran {
         let [out, told] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Self { status: output.status.code().unwrap_or(-1), out, told }
     }
+
     fn lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }

@@ -48,7 +48,9 @@ fn no_sample_clips_clicks_or_has_an_offset() {
     let mut distinct = std::collections::HashSet::new();
     for path in files("sounds", "wav") {
         let levels: Vec<i32> = WavReader::open(&path).unwrap().samples().map(Result::unwrap).collect();
-        let (first, last, name) = (levels[0], levels[levels.len() - 1], path.display());
+        let first = levels[0];
+        let last = levels[levels.len() - 1];
+        let name = path.display();
         assert!((30..125).contains(&levels.iter().map(|level| level.abs()).max().unwrap()), "{name}");
         assert!(levels.iter().sum::<i32>().abs() < levels.len() as i32, "{name}");
         if path.parent().unwrap().ends_with("ambience") {

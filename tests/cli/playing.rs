@@ -8,8 +8,8 @@ use crate::Home;
 
 #[test]
 fn a_script_fights_through_a_level_and_the_same_seed_gives_the_same_hash() {
-    let (home, walkthrough) =
-        (Home::new(), "sim lights-out --player REPO/tests/fixtures/lights-out.script --seconds 600");
+    let home = Home::new();
+    let walkthrough = "sim lights-out --player REPO/tests/fixtures/lights-out.script --seconds 600";
     let summary = home.summary(walkthrough);
     assert_eq!(summary["outcome"], "exit");
     assert!(summary["kills"].as_u64().unwrap() >= 10);
@@ -64,7 +64,8 @@ fn runs_print_only_summaries_and_match_single_games() {
 
 #[test]
 fn mixing_the_sound_changes_nothing_in_the_world_and_does_not_clip() {
-    let (home, fight) = (Home::new(), "sim level.toml --player bot --seconds 8");
+    let home = Home::new();
+    let fight = "sim level.toml --player bot --seconds 8";
     assert_eq!(home.summary(fight), home.summary(&format!("{fight} --wav fight.wav")));
     let peak = hound::WavReader::open(home.path("fight.wav"))
         .unwrap()

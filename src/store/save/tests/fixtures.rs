@@ -44,7 +44,8 @@ fn every_fixture_once_migrated_is_just_what_this_build_writes() {
     for file in all_saves() {
         let memory = Memory::default();
         memory.write(&file, &Save::read(&DISK, &file).unwrap().to_bytes("Again", None).unwrap()).unwrap();
-        let (stored, written) = (body(&DISK, &file), body(&memory, &file));
+        let stored = body(&DISK, &file);
+        let written = body(&memory, &file);
         for part in ["world", "notes"] {
             assert_eq!(first_difference(&stored[part], &written[part]), None, "{} {part}", file.display());
         }

@@ -1,4 +1,4 @@
-//! What the pack does in real play, and what the program tells an author of it.
+//! What the brood does in real play, and what the program tells an author of it.
 
 use serde_json::Value;
 

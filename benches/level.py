@@ -9,7 +9,7 @@ import argparse
 from collections import Counter
 from statistics import mean
 
-from plays import PROFILES, Play, play_level, summaries
+from plays import PROFILES, SECOND, Play, play_level, summaries
 
 
 def table(level: str, profiles: list[str], seeds: range, is_quick: bool) -> None:
@@ -22,9 +22,9 @@ def table(level: str, profiles: list[str], seeds: range, is_quick: bool) -> None
         wins = sum(run["outcome"] == "exit" for run in mortal)
         means = {key: mean(run[key] for run in immortal) for key in ["ticks", "damage_taken", "pack_attacks", "pincers", "ambushes"]}
         print(
-            f"| {profile} | {finished}/{len(immortal)} | {means['ticks'] / 50:.0f} | {means['damage_taken']:.0f} "
+            f"| {profile} | {finished}/{len(immortal)} | {means['ticks'] / SECOND:.0f} | {means['damage_taken']:.0f} "
             f"| {means['pack_attacks']:.2f} | {means['pincers']:.2f} | {means['ambushes']:.2f} | {wins}/{len(mortal)} "
-            f"| {max(run['dry_ticks'] for run in immortal + mortal) / 50:.0f} |",
+            f"| {max(run['dry_ticks'] for run in immortal + mortal) / SECOND:.0f} |",
             flush=True,
         )
 

@@ -1,52 +1,42 @@
 //! Running `broodcall sim` on generated levels, and reading what it prints.
 
 use std::fs;
-use std::path::Path;
 use std::process::{Command, Output};
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use serde_json::Value;
+use tempfile::TempDir;
 
 /// One game, as the lines that `sim` printed.
 pub struct Run(Vec<Value>);
 
-/// Plays `map` under a difficulty with these `tactics`, with the script given if there is one.
+/// Plays `map` under a difficulty with these `tactics`. The player follows `script`, which may be empty.
 pub fn play(map: &str, tactics: &str, script: &str, seed: u64, options: &str) -> Run {
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    for (file, text) in [
-        ("level.toml", level_of(map)),
-        ("brood.toml", format!("format = 1\n[tactics]\n{tactics}")),
-        ("script", script.to_owned()),
-    ] {
-        fs::write(folder.path().join(file), text).expect("room for a small file");
-    }
-    sim(
-        folder.path(),
-        &format!("level.toml --difficulty brood.toml --player script --god --seed {seed} {options}"),
-    )
+    let folder = Folder::new();
+    folder.write("level.toml", &level_of(map));
+    folder.write("brood.toml", &format!("format = 1\n[tactics]\n{tactics}"));
+    folder.write("script", script);
+    folder.sim(&format!("level.toml --difficulty brood.toml --player script --god --seed {seed} {options}"))
 }
 
 /// Plays a built-in level, or the text of a map, under `persistent`, with a script for each player.
 pub fn play_as_a_party(level: Level, scripts: &[String], seed: u64, options: &str) -> Run {
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    let write =
-        |file: &str, text: &str| fs::write(folder.path().join(file), text).expect("room for a small file");
+    let folder = Folder::new();
     let mut arguments = match level {
         Level::BuiltIn(name) => name.to_owned(),
         Level::Map(map) => {
-            write("level.toml", &level_of(map));
+            folder.write("level.toml", &level_of(map));
             "level.toml".to_owned()
         }
     };
     for (index, script) in scripts.iter().enumerate() {
-        write(&index.to_string(), script);
+        folder.write(&index.to_string(), script);
         arguments += &format!(" --player {index}");
     }
     let players = scripts.len();
-    sim(
-        folder.path(),
-        &format!("{arguments} --players {players} --difficulty persistent --god --seed {seed} {options}"),
-    )
+    folder.sim(&format!(
+        "{arguments} --players {players} --difficulty persistent --god --seed {seed} {options}"
+    ))
 }
 
 #[derive(Clone, Copy)]
@@ -57,16 +47,20 @@ pub enum Level<'a> {
 
 /// Where the bot goes in a built-in level, left in peace.
 pub fn bots_places(level: &str) -> Vec<Vec2> {
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    let run = sim(folder.path(), &format!("{level} --player bot --unseen --god --seconds 120 --trace 50"));
+    let run = Folder::new().sim(&format!("{level} --player bot --unseen --god --seconds 120 --trace 50"));
     run.states().map(|(_, spots)| spots[0]).collect()
 }
 
-/// Whether a script can carry out this order half a minute into a built-in level.
-pub fn can_walk(level: &str, order: &str) -> bool {
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    fs::write(folder.path().join("script"), format!("wait 30\n{order}")).expect("room for a small file");
-    run(folder.path(), &format!("{level} --player script --unseen --god --seconds 75")).status.success()
+/// Whether a script can walk to `cell` half a minute into a built-in level.
+pub fn can_walk(level: &str, cell: IVec2) -> bool {
+    let folder = Folder::new();
+    folder.write("script", &format!("wait 30\n{}", walk(cell)));
+    folder.try_sim(&format!("{level} --player script --unseen --god --seconds 75")).status.success()
+}
+
+/// A line of a script.
+pub fn walk(cell: IVec2) -> String {
+    format!("walk {},{}\n", cell.x, cell.y)
 }
 
 fn level_of(map: &str) -> String {
@@ -75,19 +69,31 @@ fn level_of(map: &str) -> String {
     )
 }
 
-fn run(folder: &Path, arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_broodcall"));
-    command.current_dir(folder).env("XDG_CONFIG_HOME", folder).arg("sim").args(arguments.split_whitespace());
-    command.output().expect("the game runs")
-}
+/// Where one game is run. It is the config folder too, so that no profile of the user's is read.
+struct Folder(TempDir);
 
-fn sim(folder: &Path, arguments: &str) -> Run {
-    let output = run(folder, arguments);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Run(serde_json::Deserializer::from_slice(&output.stdout)
-        .into_iter()
-        .collect::<Result<_, _>>()
-        .expect("JSON lines"))
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().expect("a temporary folder"))
+    }
+
+    fn write(&self, file: &str, text: &str) {
+        fs::write(self.0.path().join(file), text).expect("room for a small file");
+    }
+
+    fn try_sim(&self, arguments: &str) -> Output {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_broodcall"));
+        command.current_dir(self.0.path()).env("XDG_CONFIG_HOME", self.0.path());
+        command.arg("sim").args(arguments.split_whitespace());
+        command.output().expect("the game runs")
+    }
+
+    fn sim(&self, arguments: &str) -> Run {
+        let output = self.try_sim(arguments);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+        Run(lines.collect::<Result<_, _>>().expect("JSON lines"))
+    }
 }
 
 fn number(value: &Value) -> f32 {

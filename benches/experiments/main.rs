@@ -50,7 +50,8 @@ fn main() -> image::ImageResult<()> {
 fn rows<T: std::fmt::Display + Copy>(mut measure: &str, tactics: &[T], sample: impl Fn(T) -> Sample) {
     for &tactic in tactics {
         let sample = sample(tactic);
-        let (mean, count) = (sample.mean(), sample.0.len());
+        let mean = sample.mean();
+        let count = sample.0.len();
         let [deviation, interval] = deviation_and_interval(&sample);
         println!(
             "| {} | `{tactic}` | {mean:.1} | ±{interval:.1} | {deviation:.1} | {count} |",

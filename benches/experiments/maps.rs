@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 pub type Dice = Xoshiro256PlusPlus;
-pub const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
 #[derive(Clone)]
 pub struct Map {
@@ -41,7 +41,8 @@ impl Map {
 
     /// A maze of 8 by 8 crossings, 6 cells apart, with about one wall in four knocked through.
     pub fn maze() -> Self {
-        let (mut map, mut dice) = (Self::solid(8, 6), Dice::seed_from_u64(0));
+        let mut map = Self::solid(8, 6);
+        let mut dice = Dice::seed_from_u64(0);
         let mut trail = vec![IVec2::ONE];
         while let Some(&here) = trail.last() {
             let fresh: Vec<IVec2> = WAYS
@@ -68,6 +69,18 @@ impl Map {
         (0..self.crossings * self.crossings)
             .map(|index| IVec2::new(index % self.crossings, index / self.crossings) * self.pitch + 1)
             .collect()
+    }
+
+    /// Those that a corridor leads straight to.
+    pub fn crossings_beside(&self, crossing: IVec2) -> impl Iterator<Item = IVec2> {
+        let ways = WAYS.into_iter().filter(move |&way| self.is_open(crossing + way));
+        ways.map(move |way| crossing + way * self.pitch)
+    }
+
+    /// A crossing picked at random and the next to its east, if a corridor joins them.
+    pub fn first_leg(&self, dice: &mut Dice) -> Option<Vec<IVec2>> {
+        let start = *self.all_crossings().choose(dice)?;
+        self.is_open(start + IVec2::X).then(|| vec![start, start + IVec2::X * self.pitch])
     }
 
     pub fn size(&self) -> IVec2 {

@@ -5,8 +5,8 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
-use super::lab::{self, Level, Sample};
-use super::maps::{Dice, Map, WAYS};
+use super::lab::{self, Level, Sample, walk};
+use super::maps::{Dice, Map};
 
 const PACK: i32 = 4;
 /// In cells: from the start to each refuge, and between the two.
@@ -61,13 +61,12 @@ pub fn in_a_maze(seeds: u64) -> Plans {
 }
 
 fn parting_routes(map: &Map, dice: &mut Dice) -> Option<[Vec<IVec2>; 2]> {
-    let start = *map.all_crossings().choose(dice).filter(|&&start| map.is_open(start + IVec2::X))?;
-    let mut routes = [0, 1].map(|_| vec![start, start + IVec2::X * map.pitch]);
+    let first_leg = map.first_leg(dice)?;
+    let mut routes = [first_leg.clone(), first_leg];
     for index in [0, 1, 0, 1, 0, 1] {
         let here = *routes[index].last()?;
-        let ways = WAYS.into_iter().filter(|&way| map.is_open(here + way));
         let is_fresh = |next: &IVec2| routes.iter().all(|route| !route.contains(next));
-        let onward: Vec<IVec2> = ways.map(|way| here + way * map.pitch).filter(is_fresh).collect();
+        let onward: Vec<IVec2> = map.crossings_beside(here).filter(is_fresh).collect();
         routes[index].push(*onward.choose(dice)?);
     }
     Some(routes)
@@ -76,7 +75,7 @@ fn parting_routes(map: &Map, dice: &mut Dice) -> Option<[Vec<IVec2>; 2]> {
 /// They stand together for half a minute, run to places that the bot visits, and fight there until 75 seconds are up.
 pub fn in_an_arena(arena: &'static str, seeds: u64) -> Plans {
     let mut places = lab::bots_places(arena);
-    places.retain(|place| lab::can_walk(arena, &walk(place.as_ivec2())));
+    places.retain(|place| lab::can_walk(arena, place.as_ivec2()));
     Plans::try_each(seeds, |seed| {
         let mut dice = Dice::seed_from_u64(seed);
         let pick = || [0, 1].map(|_| *places.choose(&mut dice).expect("the bot goes somewhere"));
@@ -90,8 +89,4 @@ pub fn in_an_arena(arena: &'static str, seeds: u64) -> Plans {
         };
         (Box::new(damage), refuges.map(|refuge| walk(refuge.as_ivec2())))
     })
-}
-
-fn walk(cell: IVec2) -> String {
-    format!("walk {},{}\n", cell.x, cell.y)
 }

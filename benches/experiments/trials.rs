@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 
 use super::lab::{self, Run, Sample};
-use super::maps::{Dice, Map, WAYS};
+use super::maps::{Dice, Map};
 
 const ALONE: &str = "backup = 0\ncall = 'none'\nsearch = 'none'";
 /// An alien this near the player is present.
@@ -22,7 +22,9 @@ fn over(seeds: u64, measure: impl Fn(u64) -> f32 + Send + Sync) -> Sample {
 pub fn prowls(map: &Map, prowl: &str, seeds: u64) -> Vec<Vec<Vec2>> {
     let mut map = map.clone();
     map.put(map.size() / 2, b'd');
-    let (text, tactics) = (map.text() + "#@#\n###\n", format!("{ALONE}\nprowl = '{prowl}'"));
+    // The player is walled in below the map, so that the alien finds nobody.
+    let text = map.text() + "#@#\n###\n";
+    let tactics = format!("{ALONE}\nprowl = '{prowl}'");
     let path = |seed| {
         lab::play(&text, &tactics, "", seed, "--trace 10").states().map(|(_, spots)| spots[1]).collect()
     };
@@ -47,27 +49,13 @@ pub fn cells_covered(paths: &[Vec<Vec2>]) -> Sample {
 /// 100 if a player who is seen from 4 cells, runs past three crossings and stops is not hit within 20 seconds.
 pub fn escapes(pursue: &str, seeds: u64) -> Sample {
     over(seeds, |seed| {
-        let (mut map, mut dice) = (Map::maze(), Dice::seed_from_u64(seed));
-        let flight = |dice: &mut Dice| {
-            let start = *map.all_crossings().choose(dice).filter(|&&start| map.is_open(start + IVec2::X))?;
-            let mut route = vec![start, start + IVec2::X * map.pitch];
-            for _ in 0..2 {
-                let here = route[route.len() - 1];
-                let onward: Vec<IVec2> = WAYS
-                    .into_iter()
-                    .filter(|&way| map.is_open(here + way))
-                    .map(|way| here + way * map.pitch)
-                    .filter(|next| !route.contains(next))
-                    .collect();
-                route.push(*onward.choose(dice)?);
-            }
-            Some(route)
-        };
-        let route =
-            std::iter::repeat_with(|| flight(&mut dice)).flatten().next().expect("the search is endless");
+        let mut map = Map::maze();
+        let mut dice = Dice::seed_from_u64(seed);
+        let route = std::iter::repeat_with(|| flight(&map, &mut dice)).flatten().next();
+        let route = route.expect("the search is endless");
         map.put(route[0], b'g');
         map.put(route[0] + IVec2::X * 4, b'@');
-        let script: String = route[1..].iter().map(|cell| format!("walk {},{}\n", cell.x, cell.y)).collect();
+        let script: String = route[1..].iter().copied().map(lab::walk).collect();
         let run = lab::play(
             &map.text(),
             &format!("{ALONE}\npursue = '{pursue}'"),
@@ -77,6 +65,16 @@ pub fn escapes(pursue: &str, seeds: u64) -> Sample {
         );
         f32::from(run.first("hurt").is_none()) * 100.0
     })
+}
+
+fn flight(map: &Map, dice: &mut Dice) -> Option<Vec<IVec2>> {
+    let mut route = map.first_leg(dice)?;
+    for _ in 0..2 {
+        let here = *route.last()?;
+        let onward: Vec<IVec2> = map.crossings_beside(here).filter(|next| !route.contains(next)).collect();
+        route.push(*onward.choose(dice)?);
+    }
+    Some(route)
 }
 
 /// The maze, with the player standing at one crossing and aliens at others.

@@ -2,6 +2,7 @@
 
 mod co_op;
 mod following_the_party;
+mod opener;
 mod results;
 mod saving;
 mod starter;
@@ -15,11 +16,12 @@ use super::launch::{Launch, Purpose, Venue};
 use super::loaded_game::LoadedGame;
 use super::screens::{Attempt, Carried, Company, Debrief, Ending, Request, Screen, Story};
 use super::user_data::UserData;
-use crate::content::{Faults, Game, LevelIndex, Profile};
+use crate::content::{Faults, Game, LevelIndex};
 use crate::net::{Party, Terms, Visit};
 use crate::platform::Clock;
 use crate::store::Slot;
 use co_op::CoOp;
+use opener::Opener;
 use results::Onward;
 use saving::Autosaves;
 use starter::Starter;
@@ -28,8 +30,7 @@ pub struct CampaignFlow {
     game: LoadedGame,
     screen: Screen,
     starter: Starter,
-    /// From the command line. It holds from pack to pack, until the player chooses another.
-    given_profile: Option<Profile>,
+    opener: Opener,
     pub purpose: Purpose,
     autosaves: Autosaves,
     co_op: CoOp,
@@ -59,11 +60,12 @@ impl CampaignFlow {
         user: &UserData,
         faults: &mut Faults,
     ) -> Result<Self, Faults> {
+        let opener = Opener { given_profile: launch.profile.clone() };
         Ok(Self {
-            game: load_game(game, launch.profile.as_ref(), user, faults)?,
+            game: opener.load(game, user, faults)?,
             screen: Screen::Gone,
             starter: Starter::new(launch, clock),
-            given_profile: launch.profile.clone(),
+            opener,
             purpose: launch.purpose,
             autosaves: if launch.purpose == Purpose::Playing { Autosaves::On } else { Autosaves::Off },
             co_op: CoOp::new(venue, launch.options.friendly_fire),
@@ -170,7 +172,7 @@ impl CampaignFlow {
         change: impl FnOnce(&mut Difficulties),
     ) -> Result<()> {
         change(&mut self.game.difficulties);
-        self.given_profile = None;
+        self.opener.given_profile = None;
         let profile = self.game.difficulties.current();
         if let Screen::Playing(attempt) = &mut self.screen
             && !attempt.is_scored()
@@ -366,8 +368,8 @@ impl CampaignFlow {
         let mut attempt = saving::load(file, user)?;
         let target = attempt.origin.target.clone();
         let is_of_another = target != self.game.target();
-        let other_game =
-            is_of_another.then(|| self.open_game(target.as_deref().map(Path::new), user).ok()).flatten();
+        let path = target.as_deref().map(Path::new);
+        let other_game = if is_of_another { self.opener.open(path, user).ok() } else { None };
         if let (Some(host), Some(other)) = (self.co_op.as_host(), &other_game) {
             host.change_game(&other.game)?;
         }
@@ -389,7 +391,7 @@ impl CampaignFlow {
     }
 
     fn open_pack(&mut self, path: Option<&Path>, user: &mut UserData) -> Result<(), Faults> {
-        let loaded = self.open_game(path, user)?;
+        let loaded = self.opener.open(path, user)?;
         if path.is_some() {
             loaded.game.try_every_level()?;
         }
@@ -402,32 +404,9 @@ impl CampaignFlow {
         Ok(())
     }
 
-    fn open_game(&self, target: Option<&Path>, user: &UserData) -> Result<LoadedGame, Faults> {
-        // The faults of the user's own profiles were reported at the start.
-        load_game(Game::open(target)?, self.given_profile.as_ref(), user, &mut Faults::default())
-    }
-
     fn say(&mut self, text: &str) {
         if let Screen::Playing(attempt) = &mut self.screen {
             attempt.session.say(text);
         }
     }
-}
-
-/// The difficulty is the one given, or else the player's last choice, or else the pack's own.
-fn load_game(
-    game: Game,
-    given: Option<&Profile>,
-    user: &UserData,
-    faults: &mut Faults,
-) -> Result<LoadedGame, Faults> {
-    let mut difficulties = Difficulties::new(&game.rules, &*user.storage, faults);
-    if let Some(profile) = given {
-        difficulties.adopt(profile.clone());
-    } else if let Some(id) = &user.settings.difficulty {
-        difficulties.prefer(id);
-    }
-    let loaded = LoadedGame::new(game, difficulties)?;
-    faults.0.extend(loaded.sounds.left_silent.0.iter().cloned());
-    Ok(loaded)
 }

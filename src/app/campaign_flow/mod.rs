@@ -221,16 +221,11 @@ impl CampaignFlow {
         self.show(screen, user);
     }
 
-    /// Makes the save that leaving a level makes. A tab that has lain idle since must not replace another's with it.
+    /// Makes the save that leaving a level makes.
     pub fn keep_place(&mut self, user: &UserData) {
         let Screen::Playing(attempt) = &mut self.screen else { return };
-        let now = Some(attempt.session.world.now);
-        if attempt.outcome().is_some() || attempt.place_kept_at == now {
-            return;
-        }
-        match self.autosaves.try_to_make(attempt, &Slot::Leaving, &user.saves) {
-            Ok(()) => attempt.place_kept_at = now,
-            Err(error) => self.news.trouble = Some(error),
+        if let Err(error) = self.autosaves.keep_place(attempt, &user.saves) {
+            self.news.trouble = Some(error);
         }
     }
 
@@ -319,48 +314,15 @@ impl CampaignFlow {
         let Screen::Playing(mut attempt) = std::mem::replace(&mut self.screen, Screen::Gone) else {
             return None;
         };
-        if let Err(error) = self.keep_earnings(&mut attempt, user) {
+        if let Err(error) = results::keep(&mut attempt, &self.game, &self.starter, self.autosaves, user) {
             self.news.trouble = Some(error);
         }
         Some(attempt)
     }
 
-    /// The way on is saved at once, so that it is there whatever the player does next.
-    fn keep_earnings(&self, attempt: &mut Attempt, user: &mut UserData) -> Result<()> {
-        if attempt.company == Company::AsGuest {
-            return Ok(());
-        }
-        let campaign = &self.game.game.campaign;
-        if let Some(run) = results::arena_run(attempt, campaign) {
-            return user.records.change(|records| records.enter(&run));
-        }
-        match results::onward(attempt, campaign) {
-            Some(Onward::Level(level, carried)) => {
-                // A fault in the next level is reported when the player goes on to it.
-                let saved = match self.starter.attempt(&self.game, level, carried) {
-                    Ok(mut next) => {
-                        next.company = attempt.company;
-                        self.autosaves.try_to_make(&mut next, &Slot::LevelStart, &user.saves)
-                    }
-                    Err(_) => Ok(()),
-                };
-                let recorded = user.records.change(|records| records.reach(campaign, level));
-                saved.and(recorded)
-            }
-            Some(Onward::Ending(_)) => self.autosaves.try_to_make(attempt, &Slot::Leaving, &user.saves),
-            None => Ok(()),
-        }
-    }
-
     fn save(&mut self, slot: &Slot, user: &UserData) -> Result<()> {
         let Screen::Playing(attempt) = &mut self.screen else { return Ok(()) };
-        if attempt.is_scored() {
-            attempt.session.say("There is no saving in the arena.");
-        } else {
-            attempt.checkpoint = Some(saving::save(attempt, slot, &user.saves)?);
-            attempt.session.say(&format!("Saved: {}", attempt.own_slot(slot).name()));
-        }
-        Ok(())
+        saving::save_as_asked(attempt, slot, &user.saves)
     }
 
     /// A save plays even if the campaign that it is from has gone.

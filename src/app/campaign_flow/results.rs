@@ -1,14 +1,53 @@
-//! What an attempt has earned: the way on, or a line in an arena's table.
+//! What an attempt has earned, and keeping it: the way on, or a line in an arena's table.
 
-use crate::app::screens::{Attempt, Carried};
+use anyhow::Result;
+
+use super::saving::Autosaves;
+use super::starter::Starter;
+use crate::app::loaded_game::LoadedGame;
+use crate::app::screens::{Attempt, Carried, Company};
+use crate::app::user_data::UserData;
 use crate::content::{Campaign, LevelIndex, Ticks};
-use crate::store::{ArenaRun, LogEntry, Logbook};
+use crate::store::{ArenaRun, LogEntry, Logbook, Slot};
 use crate::survey::Totals;
 use crate::world::{Outcome, Viewer};
 
 pub enum Onward {
     Level(LevelIndex, Carried),
     Ending(Logbook),
+}
+
+/// The way on is saved at once, so that it is there whatever the player does next.
+pub fn keep(
+    attempt: &mut Attempt,
+    game: &LoadedGame,
+    starter: &Starter,
+    autosaves: Autosaves,
+    user: &mut UserData,
+) -> Result<()> {
+    if attempt.company == Company::AsGuest {
+        return Ok(());
+    }
+    let campaign = &game.game.campaign;
+    if let Some(run) = arena_run(attempt, campaign) {
+        return user.records.change(|records| records.enter(&run));
+    }
+    match onward(attempt, campaign) {
+        Some(Onward::Level(level, carried)) => {
+            let saved = match starter.attempt(game, level, carried) {
+                Ok(mut next) => {
+                    next.company = attempt.company;
+                    autosaves.try_to_make(&mut next, &Slot::LevelStart, &user.saves)
+                }
+                // A fault in the next level is reported when the player goes on to it.
+                Err(_) => Ok(()),
+            };
+            let recorded = user.records.change(|records| records.reach(campaign, level));
+            saved.and(recorded)
+        }
+        Some(Onward::Ending(_)) => autosaves.try_to_make(attempt, &Slot::Leaving, &user.saves),
+        None => Ok(()),
+    }
 }
 
 /// Where it leads, if it was won and there is anything after it.

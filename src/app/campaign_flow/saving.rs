@@ -31,6 +31,16 @@ impl Autosaves {
         }
     }
 
+    /// Each tick is kept only once, so that a tab which has lain idle does not replace another's save.
+    pub fn keep_place(self, attempt: &mut Attempt, saves: &SaveFolder) -> Result<()> {
+        let now = Some(attempt.session.world.now);
+        if attempt.outcome().is_none() && attempt.place_kept_at != now {
+            self.try_to_make(attempt, &Slot::Leaving, saves)?;
+            attempt.place_kept_at = now;
+        }
+        Ok(())
+    }
+
     pub fn try_to_make(self, attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) -> Result<()> {
         if self == Self::On && !attempt.is_scored() && attempt.company != Company::AsGuest {
             save(attempt, slot, saves).context("Not saved")?;
@@ -39,7 +49,18 @@ impl Autosaves {
     }
 }
 
-pub fn save(attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) -> Result<PathBuf> {
+/// The player is told what came of it, and a retry goes back to it.
+pub fn save_as_asked(attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) -> Result<()> {
+    if attempt.is_scored() {
+        attempt.session.say("There is no saving in the arena.");
+    } else {
+        attempt.checkpoint = Some(save(attempt, slot, saves)?);
+        attempt.session.say(&format!("Saved: {}", attempt.own_slot(slot).name()));
+    }
+    Ok(())
+}
+
+fn save(attempt: &mut Attempt, slot: &Slot, saves: &SaveFolder) -> Result<PathBuf> {
     let thumbnail = attempt.session.thumbnail();
     saves.put(&attempt.own_slot(slot), &save_of(attempt), Some(&thumbnail))
 }

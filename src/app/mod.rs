@@ -6,6 +6,7 @@ mod difficulties;
 mod dispatch;
 mod display;
 mod draw;
+mod first_request;
 mod input;
 mod launch;
 mod loaded_game;
@@ -16,6 +17,7 @@ mod play;
 mod reloading;
 mod screens;
 mod settings;
+mod shortcuts;
 mod sound;
 #[cfg(test)]
 mod tests;
@@ -26,25 +28,21 @@ use anyhow::Result;
 pub use launch::{Host, Launch, Purpose, Start, Venue};
 pub use play::Session;
 
-use crate::content::{Faults, Game, LevelIndex, in_brief, printable};
-use crate::net::{Invitation, Visit};
-use crate::platform::{Button, FrameInput, FrameOutput, Program, tell};
+use crate::content::{Faults, Game, in_brief, printable};
+use crate::platform::{FrameInput, FrameOutput, Program, tell};
 use crate::render::Frame;
 use campaign_flow::CampaignFlow;
 use display::Display;
 use draw::Layers;
 use input::{Context, Controls};
 use launch::TickListener;
-use menu::{Choice, Dial, FULLSCREEN, Facts, JoinForm, MenuStack, Page, Prompt};
+use menu::{Choice, Facts, JoinForm, MenuStack, Page, Prompt};
 use reloading::Reloader;
-use screens::{Carried, FADE_SECONDS, FrameContext, Request, Screen};
-use settings::InputAction;
+use screens::{FADE_SECONDS, FrameContext, Request, Screen};
 use sound::SoundOutput;
 use user_data::UserData;
 
 const MENU_FRAMES_PER_SECOND: u16 = 50;
-const DEMO_AFTER_SECONDS: f32 = 15.0;
-const SWITCH_FULLSCREEN: Choice = Choice::Turn(Dial::Setting(&FULLSCREEN), 1);
 
 pub struct App {
     flow: CampaignFlow,
@@ -67,21 +65,7 @@ impl App {
         let mut faults = Faults::default();
         let mut user = UserData::open(host.storage, &mut faults);
         let mut flow = CampaignFlow::new(game, launch, host.clock, host.venue, &user, &mut faults)?;
-        let first = match launch.start.clone() {
-            Start::AtTheTitle => Request::ToTitle,
-            Start::InPlay if launch.purpose == Purpose::TryingALink => {
-                Request::Introduce(LevelIndex::FIRST, Carried::default())
-            }
-            Start::InPlay => Request::Begin(LevelIndex::FIRST, Carried::default()),
-            Start::Loading(file) => Request::Load(file),
-            Start::Hosting(invitation) => Request::Host(Invitation {
-                name: user.settings.co_op.name_unless(invitation.name),
-                ..invitation
-            }),
-            Start::Joining(visit) => {
-                Request::Join(Visit { name: user.settings.co_op.name_unless(visit.name), ..visit })
-            }
-        };
+        let first = first_request::of(launch, &user.settings.co_op);
         flow.carry_out(first, &mut user)?;
         if launch.purpose.is_one_level_on_a_page() {
             flow.set_held(true);
@@ -133,7 +117,7 @@ impl App {
         self.reload_if_edited(seconds);
         self.hear_from_the_party(seconds);
         if self.controls.is_now_fullscreen == Some(!self.user.settings.picture.fullscreen) {
-            self.carry_out(SWITCH_FULLSCREEN);
+            self.carry_out(shortcuts::SWITCH_FULLSCREEN);
         }
         if let Some(choice) = self.take_choice(seconds)? {
             self.carry_out(choice);
@@ -164,12 +148,13 @@ impl App {
 
     /// Gives the frame's input to whatever is on top.
     fn take_choice(&mut self, seconds: f32) -> Result<Option<Choice>> {
-        if !self.menus.has_prompt()
-            && let Some(choice) = self.shortcut()
+        let settings = &self.user.settings;
+        let left_alone = self.seconds_left_alone();
+        if let Some(choice) =
+            shortcuts::choice(&self.controls, &settings.keys, &self.flow, &self.menus, left_alone)
         {
             return Ok(Some(choice));
         }
-        let settings = &self.user.settings;
         let (screen, party) = self.flow.screen_and_party();
         let mut frame = FrameContext {
             seconds,
@@ -188,27 +173,9 @@ impl App {
         Ok(self.menus.update(&self.controls, &settings.keys, &self.sound))
     }
 
-    /// What happens whatever row or screen has the input: fullscreen, pausing, the log, and the demo.
-    fn shortcut(&self) -> Option<Choice> {
-        let pressed = |action: InputAction| self.controls.pressed(&self.user.settings.keys, action);
-        let attempt = self.flow.screen().attempt().filter(|_| !self.menus.is_open());
-        let is_in_play = matches!(self.flow.screen(), Screen::Playing(_))
-            && attempt.is_some_and(|attempt| attempt.outcome().is_none());
-        let is_held = attempt.is_some_and(|attempt| attempt.is_held);
-        let pauses = (self.controls.lost_focus && !is_held)
-            || self.controls.press() == Some(Button::Escape)
-            || pressed(InputAction::Pause);
-        if pressed(InputAction::Fullscreen) {
-            Some(SWITCH_FULLSCREEN)
-        } else if is_in_play && pauses {
-            Some(Choice::Open(if self.flow.party().is_some() { Page::PlayGoesOn } else { Page::Paused }))
-        } else if attempt.is_some() && pressed(InputAction::Log) {
-            Some(Choice::Open(Page::Log))
-        } else if self.menus.page() == Some(Page::Title) && self.idle.min(self.age) > DEMO_AFTER_SECONDS {
-            Some(Choice::Flow(Request::Demo))
-        } else {
-            None
-        }
+    /// Since the player last did anything, or since the screen came up if that is later.
+    fn seconds_left_alone(&self) -> f32 {
+        self.idle.min(self.age)
     }
 
     fn carry_out(&mut self, choice: Choice) {
@@ -264,7 +231,7 @@ impl App {
 
     /// Whether the picture would be the same as the last one.
     fn is_still(&self) -> bool {
-        self.is_paused() && self.age.min(self.idle) > FADE_SECONDS * 2.0
+        self.is_paused() && self.seconds_left_alone() > FADE_SECONDS * 2.0
     }
 
     fn is_paused(&self) -> bool {

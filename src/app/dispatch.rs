@@ -27,11 +27,13 @@ pub fn carry_out(
         }
         Choice::Flow(request) => flow.carry_out(request, user)?,
         Choice::Open(page) => {
-            // The page tells the player to put files there.
-            if page == Page::Packs {
-                user.storage.make_folder(Place::Packs);
+            match page {
+                // The page tells the player to put files there.
+                Page::Packs => user.storage.make_folder(Place::Packs),
+                Page::CustomDifficulty => menus.base_custom_difficulty_on(flow.game().difficulties.current()),
+                _ => {}
             }
-            menus.open(page, flow.game().difficulties.current());
+            menus.open(page);
         }
         Choice::Refresh => {}
         Choice::Back => menus.back(),

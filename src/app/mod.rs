@@ -36,7 +36,7 @@ use display::Display;
 use draw::Layers;
 use input::{Context, Controls};
 use launch::TickListener;
-use menu::{Choice, Facts, JoinForm, MenuStack, Page, Prompt};
+use menu::{Choice, Facts, MenuStack, Page, Prompt};
 use reloading::Reloader;
 use screens::{FADE_SECONDS, FrameContext, Request, Screen};
 use sound::SoundOutput;
@@ -199,15 +199,11 @@ impl App {
             self.change_music();
             self.menus.close_menus();
             if let Screen::Title = self.flow.screen() {
-                let page = if self.flow.party().is_some() { Page::Lobby } else { Page::Title };
-                self.menus.open(page, self.flow.game().difficulties.current());
+                self.menus.open(if self.flow.party().is_some() { Page::Lobby } else { Page::Title });
             }
         }
         if let Some(visit) = news.visit_to_try_again {
-            self.menus.join_form = JoinForm::of(&visit);
-            for page in [Page::CoOp, Page::Join] {
-                self.menus.open(page, self.flow.game().difficulties.current());
-            }
+            self.menus.offer_to_join_again(&visit);
         }
         self.menus.refresh(&Facts::of(&self.flow, &self.user));
         if let Some(error) = news.trouble {

@@ -15,7 +15,6 @@ mod row;
 mod stack;
 
 pub use choice::{Choice, Dial, Field};
-pub use join_form::JoinForm;
 pub use page::Page;
 pub use pages::{FULLSCREEN, Facts};
 pub use prompt::Prompt;

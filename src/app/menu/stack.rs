@@ -16,6 +16,7 @@ use crate::app::settings::{Bindings, InputAction};
 use crate::app::sound::SoundOutput;
 use crate::assets::Ui;
 use crate::content::Profile;
+use crate::net::Visit;
 use crate::render::Canvas;
 
 pub struct MenuStack {
@@ -51,12 +52,16 @@ impl MenuStack {
         self.menus.last().map(|menu| menu.page)
     }
 
-    /// It gets its rows at the next [`refresh`](Self::refresh). `profile` is the difficulty in force.
-    pub fn open(&mut self, page: Page, profile: &Profile) {
-        if page == Page::CustomDifficulty {
-            self.custom = CustomDifficulty::of(profile);
-        }
+    /// It gets its rows at the next [`refresh`](Self::refresh).
+    pub fn open(&mut self, page: Page) {
         self.menus.push(Menu::new(page));
+    }
+
+    /// With what was typed before, for a guest who has been refused or dropped.
+    pub fn offer_to_join_again(&mut self, visit: &Visit) {
+        self.join_form = JoinForm::of(visit);
+        self.open(Page::CoOp);
+        self.open(Page::Join);
     }
 
     /// The title's menu and the lobby are their screen, so there is no going back from them.
@@ -88,6 +93,10 @@ impl MenuStack {
         if self.page() == Some(Page::Log) {
             self.log = LogPage::of(facts);
         }
+    }
+
+    pub fn base_custom_difficulty_on(&mut self, profile: &Profile) {
+        self.custom = CustomDifficulty::of(profile);
     }
 
     pub fn turn_custom_difficulty(&mut self, knob: &Knob<CustomDifficulty>, way: i16) {

@@ -139,6 +139,8 @@ impl App {
         if reloader.update(&mut self.flow, &*self.user.storage, seconds) {
             self.idle = 0.0;
             self.change_music();
+            // Its rows may be of levels that have moved or gone.
+            self.menus.refresh(&Facts::of(&self.flow, &self.user));
         }
         // An author who turns to the editor wants to go on seeing the level, with no menu over it.
         if self.controls.lost_focus && !self.menus.is_open() {

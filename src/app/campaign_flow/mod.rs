@@ -187,10 +187,11 @@ impl CampaignFlow {
 
     /// Puts an edited game in the place of this one, and `attempt` in the place of any being played.
     pub fn swap_in(&mut self, game: LoadedGame, attempt: Option<Attempt>) {
-        self.game = game;
-        if let Some(attempt) = attempt {
-            self.screen = Screen::Playing(Box::new(attempt));
+        match attempt {
+            Some(attempt) => self.screen = Screen::Playing(Box::new(attempt)),
+            None => self.screen.find_its_level_again(&self.game.game.campaign, &game.game.campaign),
         }
+        self.game = game;
     }
 
     /// The same, with its first level begun.

@@ -9,7 +9,7 @@ use super::ending::Ending;
 use super::frame_context::FrameContext;
 use super::request::Request;
 use super::story::Story;
-use crate::content::Name;
+use crate::content::{Campaign, LevelIndex, Name};
 
 pub enum Screen {
     /// With the lobby over it, while there is a party.
@@ -39,6 +39,20 @@ impl Screen {
             }
             Self::Ending(_) => Some(Name::known("ending")),
             _ => Some(Name::known("title")),
+        }
+    }
+
+    /// A story or a debrief knows its level by its place in the campaign, which an edit may have changed.
+    pub fn find_its_level_again(&mut self, before: &Campaign, edited: &Campaign) {
+        let find = |level: LevelIndex| edited.find(&before[level]);
+        match self {
+            Self::Debrief(attempt, _) => attempt.origin.level = attempt.origin.level.and_then(find),
+            Self::Story(story) => {
+                if let Request::Begin(level, _) = &mut story.next {
+                    *level = find(*level).unwrap_or(LevelIndex::FIRST);
+                }
+            }
+            _ => {}
         }
     }
 

@@ -15,7 +15,7 @@ const PAGE_HEIGHT: i32 = 110;
 pub struct Story {
     heading: String,
     pages: Pages,
-    next: Request,
+    pub(super) next: Request,
 }
 
 impl Story {

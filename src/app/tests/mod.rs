@@ -11,3 +11,4 @@ mod on_a_page;
 mod packs;
 mod released_words;
 mod seat;
+mod watching;

@@ -10,22 +10,22 @@ const PLACE_HEIGHT: i32 = PORTRAIT_HEIGHT + 20;
 
 pub struct Banner {
     pub lines: Vec<String>,
-    pub places: Vec<Occupant>,
+    pub occupants: Vec<Occupant>,
     /// How many there are, taken or not.
-    pub size: usize,
+    pub places: usize,
 }
 
 pub struct Occupant {
     pub id: PlayerId,
     pub name: String,
-    /// Such as "host".
+    /// Such as "the host".
     pub role: &'static str,
     pub portrait: Option<Bitmap>,
 }
 
 impl Banner {
     pub fn height(&self) -> i32 {
-        let places = if self.size > 0 { PLACE_HEIGHT } else { 0 };
+        let places = if self.places > 0 { PLACE_HEIGHT } else { 0 };
         self.lines.len() as i32 * LINE_HEIGHT + places + 3
     }
 
@@ -37,10 +37,10 @@ impl Banner {
             y += LINE_HEIGHT;
         }
         let width = area.width / PlayerCount::MOST as i32;
-        let left = area.x + (area.width - width * self.size as i32) / 2;
-        for place in 0..self.size {
+        let left = area.x + (area.width - width * self.places as i32) / 2;
+        for place in 0..self.places {
             let frame = Rect::new(left + place as i32 * width + 2, y + 1, width - 4, PLACE_HEIGHT);
-            let occupant = self.places.iter().find(|occupant| occupant.id.index() == place);
+            let occupant = self.occupants.iter().find(|occupant| occupant.id.index() == place);
             canvas.fill(frame, occupant.map_or(Ramp::Slate.ink(0.2), |it| suit_ramp(it.id).ink(0.55)));
             canvas.fill(frame.inset(1), Ink::CLEAR);
             canvas.clipped(frame.inset(1), |canvas| draw_place(occupant, frame, ui, canvas));

@@ -180,7 +180,7 @@ mod tests {
             let Some(banner) = self.menus.last().and_then(|menu| menu.banner.as_ref()) else {
                 return String::new();
             };
-            let names: Vec<_> = banner.places.iter().map(|place| place.name.as_str()).collect();
+            let names: Vec<_> = banner.occupants.iter().map(|occupant| occupant.name.as_str()).collect();
             format!("{} {}", banner.lines.join(" "), names.join(", "))
         }
     }

@@ -87,8 +87,8 @@ pub fn banner(page: Page, facts: &Facts) -> Option<Banner> {
         },
         portrait: suits.as_ref().map(|suits| suits.portrait(id)),
     };
-    let size = facts.begins_with.map_or(PlayerCount::MOST, PlayerCount::get);
-    Some(Banner { lines, size, places: roster.ids().into_iter().map(occupant).collect() })
+    let places = facts.begins_with.map_or(PlayerCount::MOST, PlayerCount::get);
+    Some(Banner { lines, places, occupants: roster.ids().into_iter().map(occupant).collect() })
 }
 
 /// The lobby has room for one address, and the party's page for more.

@@ -39,7 +39,7 @@ pub fn banner(facts: &Facts) -> Banner {
     } else {
         font.wrap("Drop a pack's zip on this page. It stays until you close the page.", WIDTH)
     };
-    Banner { lines, places: Vec::new(), size: 0 }
+    Banner { lines, occupants: Vec::new(), places: 0 }
 }
 
 /// Choosing one that will not load tells all of its faults.

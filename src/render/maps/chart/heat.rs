@@ -12,23 +12,23 @@ use crate::world::{Event, PackCounts, World};
 
 /// In the order that they are drawn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Deed {
+pub enum HeatMark {
     Walked,
     Hid,
     Called,
     Struck,
 }
 
-pub const MEANINGS: [(Deed, &str); 4] = [
-    (Deed::Walked, "the bot went here"),
-    (Deed::Hid, "one hid here"),
-    (Deed::Called, "called from here"),
-    (Deed::Struck, "struck from here"),
+pub const MEANINGS: [(HeatMark, &str); 4] = [
+    (HeatMark::Walked, "the bot went here"),
+    (HeatMark::Hid, "one hid here"),
+    (HeatMark::Called, "called from here"),
+    (HeatMark::Struck, "struck from here"),
 ];
 
 #[derive(Default)]
 pub struct Heat {
-    counts: BTreeMap<(Deed, Cell), u32>,
+    counts: BTreeMap<(HeatMark, Cell), u32>,
     runs: u32,
     damage: f32,
     packs: PackCounts,
@@ -37,20 +37,23 @@ pub struct Heat {
 impl Heat {
     /// Called after each tick of a run.
     pub fn note(&mut self, world: &World, events: &[Event]) {
-        let mut count = |deed: Deed, spot: Vec2| *self.counts.entry((deed, Cell::at(spot))).or_default() += 1;
+        let mut count =
+            |mark: HeatMark, spot: Vec2| *self.counts.entry((mark, Cell::at(spot))).or_default() += 1;
         for event in events {
             match *event {
-                Event::Step { actor } if world[actor].is_player() => count(Deed::Walked, world[actor].spot()),
-                Event::Call { actor, renewal: false, .. } => count(Deed::Called, world[actor].spot()),
+                Event::Step { actor } if world[actor].is_player() => {
+                    count(HeatMark::Walked, world[actor].spot())
+                }
+                Event::Call { actor, renewal: false, .. } => count(HeatMark::Called, world[actor].spot()),
                 Event::Hurt { actor, by: Some(by), from, .. } if world[actor].is_player() && by != actor => {
-                    count(Deed::Struck, from)
+                    count(HeatMark::Struck, from)
                 }
                 _ => {}
             }
         }
         for (_, actor) in world.creatures() {
             if actor.mind.task.stalking().is_some_and(|stalking| stalking.placed() == Some(world.now)) {
-                count(Deed::Hid, actor.spot());
+                count(HeatMark::Hid, actor.spot());
             }
         }
     }
@@ -83,15 +86,15 @@ impl Heat {
 
     /// The area of a mark goes with how often it happened in a run, so two charts can be compared.
     pub(super) fn draw(&self, plan: &Plan, canvas: &mut Canvas) {
-        for (&(deed, cell), &count) in &self.counts {
+        for (&(mark, cell), &count) in &self.counts {
             let in_a_run = count as f32 / self.runs as f32;
             let size = (in_a_run.sqrt() * plan.pixels_per_cell * 1.2).clamp(1.0, plan.pixels_per_cell * 1.2);
-            deed.draw(plan.place(cell.middle()), size, canvas);
+            mark.draw(plan.place(cell.middle()), size, canvas);
         }
     }
 }
 
-impl Deed {
+impl HeatMark {
     /// Each has a shape as well as a colour, and leaves those under it showing.
     pub fn draw(self, at: Vec2, size: f32, canvas: &mut Canvas) {
         let ink: Ink = match self {

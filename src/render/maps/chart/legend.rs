@@ -30,9 +30,9 @@ pub fn draw(
 ) {
     let row = ROW_HEIGHT as f32;
     if let Some(notes) = heat_notes {
-        for (deed, meaning) in heat::MEANINGS {
+        for (mark, meaning) in heat::MEANINGS {
             write_beside(at, meaning, ui, canvas);
-            deed.draw(at, 6.0, canvas);
+            mark.draw(at, 6.0, canvas);
             at.y += row;
         }
         for note in notes {

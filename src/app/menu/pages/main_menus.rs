@@ -47,12 +47,8 @@ pub fn lobby(facts: &Facts) -> Vec<Row> {
 /// What there is to play.
 fn games(facts: &Facts, saves: &[PathBuf]) -> Vec<Row> {
     let mut rows = Vec::new();
-    if let Some(row) = continue_from(facts, saves) {
-        rows.push(row);
-    }
-    if let Some(row) = play(facts) {
-        rows.push(row);
-    }
+    rows.extend(continue_from(facts, saves));
+    rows.extend(play(facts));
     if facts.campaign.arenas().next().is_some() {
         rows.push(Row::button("Arena", Page::Arenas).hint("Last as long as you can against the summoner."));
     }
@@ -94,33 +90,17 @@ fn quit(facts: &Facts) -> Option<Row> {
     facts.is_on_a_desktop.then(|| Row::button("Quit", Request::Quit))
 }
 
-/// The newest save that will load: in the lobby, one of a party in this pack, and otherwise one of playing alone.
-/// A pack that has been chosen offers only its own. A page keeps the campaign, the playground and each friend's level apart.
+/// The newest save that will load, of those that belong here.
 fn continue_from(facts: &Facts, newest_first: &[PathBuf]) -> Option<Row> {
     let saves = &facts.user.saves;
     let mut has_passed_a_bad_one = false;
     for file in newest_first {
-        let (Ok(label), Ok(Save { world, notes, .. })) = (saves.label(file), saves.load(file)) else {
+        let (Ok(label), Ok(save)) = (saves.label(file), saves.load(file)) else {
             has_passed_a_bad_one = true;
             continue;
         };
-        let is_a_partys = world.party().count() > 1 || Slot::is_a_partys(&label.name);
-        let suits = if facts.party.is_some() {
-            is_a_partys && notes.target == facts.game.target()
-        } else {
-            let offers_any = facts.is_on_a_desktop && facts.game.target().is_none();
-            !is_a_partys && (offers_any || notes.target == facts.game.target())
-        };
-        if suits {
-            let mut hint = format!("{:.80}, {} in", world.stage.level.name, world.now.on_a_clock());
-            if let Some(other) = notes
-                .target
-                .as_deref()
-                .map(Path::new)
-                .filter(|it| it.has_root() && notes.target != facts.game.target())
-            {
-                hint += &format!(", from {}", other.file_name().unwrap_or_default().display());
-            }
+        if belongs_here(facts, &label.name, &save) {
+            let mut hint = describe(facts, &save);
             if has_passed_a_bad_one {
                 hint += ". A newer save will not load.";
             }
@@ -128,6 +108,29 @@ fn continue_from(facts: &Facts, newest_first: &[PathBuf]) -> Option<Row> {
         }
     }
     None
+}
+
+/// In the lobby, one of a party in this pack, and otherwise one of playing alone.
+/// A pack that has been chosen offers only its own. A page keeps the campaign, the playground and each friend's level apart.
+fn belongs_here(facts: &Facts, name: &str, save: &Save) -> bool {
+    let is_a_partys = save.world.party().count() > 1 || Slot::is_a_partys(name);
+    let is_of_this_game = save.notes.target == facts.game.target();
+    if facts.party.is_some() {
+        return is_a_partys && is_of_this_game;
+    }
+    let offers_any = facts.is_on_a_desktop && facts.game.target().is_none();
+    !is_a_partys && (offers_any || is_of_this_game)
+}
+
+fn describe(facts: &Facts, Save { world, notes, .. }: &Save) -> String {
+    let mut text = format!("{:.80}, {} in", world.stage.level.name, world.now.on_a_clock());
+    if notes.target != facts.game.target()
+        && let Some(other) = notes.target.as_deref().map(Path::new)
+        && other.has_root()
+    {
+        text += &format!(", from {}", other.file_name().unwrap_or_default().display());
+    }
+    text
 }
 
 /// With only the first level to choose from, it starts that. With nothing, there is no such row.

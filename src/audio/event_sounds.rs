@@ -102,7 +102,10 @@ pub fn sound_of(viewer: Viewer, event: &Event) -> Option<SoundRequest> {
 /// Whether this is the cry of one that `events` leave with no time, or no throat, to make it.
 pub fn is_stifled(sound: &SoundRequest, events: &[Event]) -> bool {
     let Some(crier) = sound.crier() else { return false };
-    events.iter().any(|event| matches!(*event, Event::TakenDown { actor, .. } | Event::Burst { actor, .. } if actor == crier))
+    events.iter().any(|event| match *event {
+        Event::TakenDown { actor, .. } | Event::Burst { actor, .. } => actor == crier,
+        _ => false,
+    })
 }
 
 /// No event asks for it: see `breathing`.

@@ -109,7 +109,8 @@ impl CoOp {
                 (remarks.unwrap_or_default(), guest.activity().cloned())
             }
         };
-        if self.begins_with.take_if(|count| roster.ids().len() >= count.get()).is_some() {
+        if self.begins_with.is_some_and(|count| roster.ids().len() >= count.get()) {
+            self.begins_with = None;
             news.push(PartyNews::AllAreHere);
         }
         if activity == Some(Activity::Choosing) {

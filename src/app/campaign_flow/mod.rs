@@ -152,7 +152,11 @@ impl CampaignFlow {
                 let screen = self.begun.take().map_or(Screen::Title, Screen::Playing);
                 self.show(screen, user);
             }
-            Request::Remove(guest) => self.co_op.as_host().into_iter().for_each(|host| host.remove(guest)),
+            Request::Remove(guest) => {
+                if let Some(host) = self.co_op.as_host() {
+                    host.remove(guest);
+                }
+            }
             Request::LeaveParty => {
                 self.leave_for(Screen::Title, user);
                 self.co_op.leave();

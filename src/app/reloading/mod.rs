@@ -52,7 +52,11 @@ impl Reloader {
     }
 
     pub fn note(&mut self, result: Result<(), Faults>) {
-        self.bad_edit = result.inspect_err(|faults| tell(faults)).err().map(|faults| faults.in_brief());
+        self.bad_edit = None;
+        if let Err(faults) = result {
+            tell(&faults);
+            self.bad_edit = Some(faults.in_brief());
+        }
     }
 }
 

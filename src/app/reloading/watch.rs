@@ -24,7 +24,8 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(loaded: &LoadedGame) -> Self {
-        Self { tried: list(loaded), latest: list(loaded), waited: 0.0, sounds_are_stale: false }
+        let listing = list(loaded);
+        Self { tried: listing.clone(), latest: listing, waited: 0.0, sounds_are_stale: false }
     }
 
     /// Says whether the files have changed, and have then been left alone for a moment.

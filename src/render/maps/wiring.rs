@@ -83,12 +83,11 @@ impl<'a> Labels<'a> {
     }
 }
 
-/// In the smallest letters. Gives the row below it.
-pub fn write_on_black(text: &str, at: IVec2, ramp: Ramp, ui: &Ui, canvas: &mut Canvas) -> i32 {
+/// In the smallest letters.
+pub fn write_on_black(text: &str, at: IVec2, ramp: Ramp, ui: &Ui, canvas: &mut Canvas) {
     let backing = Rect::new(at.x, at.y, ui.tiny.width(text) + 1, ui.tiny.height + 2);
     canvas.fill(backing, Ink::CLEAR);
     canvas.text(Pen::new(&ui.tiny, ramp, Align::Left).dimmed(0.8), at.x + 1, at.y + 1, text);
-    backing.y + backing.height
 }
 
 /// Such as "alarm, after 2 s: light, spawn 3 drone, open closet".

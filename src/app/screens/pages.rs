@@ -50,7 +50,7 @@ impl Pages {
         let mut letters = (self.age * LETTERS_PER_SECOND) as usize;
         for (y, line) in (corner.y..).step_by(line_height(ui) as usize).zip(page) {
             let typed: String = line.chars().take(letters).collect();
-            letters = letters.saturating_sub(line.len());
+            letters = letters.saturating_sub(line.chars().count());
             canvas.text(Pen::new(&ui.font, Ramp::Teal, Align::Left), corner.x, y, &typed);
         }
     }

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde_json::{Value, from_value, json};
@@ -55,8 +56,12 @@ fn no_altered_field_causes_a_panic() {
     {
         assert!(kinds.iter().any(|kind| kind.contains(list)), "{list}");
     }
-    let results: Vec<(String, Option<bool>)> =
-        watched.par_iter().flat_map(|(world, samples)| try_all(&game, world, samples)).collect();
+    let art = Art::load(&game.pack).unwrap();
+    let sounds = Arc::new(Sounds::load(&game.pack));
+    let results: Vec<(String, Option<bool>)> = watched
+        .par_iter()
+        .flat_map(|(world, samples)| try_all(&game, &art, &sounds, world, samples))
+        .collect();
     let with = |result: Option<bool>| -> Vec<&String> {
         results.iter().filter(|(_, found)| *found == result).map(|(change, _)| change).collect()
     };
@@ -129,10 +134,16 @@ fn alterations(value: &Value) -> Value {
 }
 
 /// Each change, and whether the game was played. With no answer, it panicked.
-fn try_all(game: &Game, world: &World, samples: &[Sample]) -> Vec<(String, Option<bool>)> {
-    let assets = Assets::load(&game.pack, Art::load(&game.pack).unwrap(), &world.stage).unwrap();
+fn try_all(
+    game: &Game,
+    art: &Arc<Art>,
+    sounds: &Arc<Sounds>,
+    world: &World,
+    samples: &[Sample],
+) -> Vec<(String, Option<bool>)> {
+    let assets = Assets::load(&game.pack, art.clone(), &world.stage).unwrap();
     let mut session = Session::new(world.clone(), assets);
-    let mut soundscape = Soundscape::new(Sounds::load(&game.pack).into());
+    let mut soundscape = Soundscape::new(sounds.clone());
     let mut results = Vec::new();
     for Sample { saved, fields } in samples {
         for field in fields {
@@ -161,7 +172,8 @@ fn load_and_play(saved: &Value, session: &mut Session, soundscape: &mut Soundsca
         session.tick(&[bot.command(session.viewer())]);
         soundscape.hear(session.viewer(), session.events(), &mut Mixer::default());
     }
-    (session.shows_overlay, session.map) = (false, Some(MapView::default()));
+    session.shows_overlay = false;
+    session.map = Some(MapView::default());
     session.draw(View::default(), 0.0, &mut frame);
     Debrief::new(session, None, Company::Alone).draw(session, &mut Canvas::new(&mut frame));
     Ok(())

@@ -1,6 +1,7 @@
 //! Packets that no honest machine would send, from strangers, from guests and from a host.
 
 use std::io::{Read, Write};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
@@ -169,7 +170,7 @@ fn a_guest_who_keeps_commands_from_another_or_garbles_them_gets_nobody_dropped()
 
 #[test]
 fn nothing_that_a_guest_sends_stops_the_rest() {
-    for seed in 0..4 {
+    for_each_seed(4, |seed| {
         let mut table = Table::playing(perfect(), 3);
         let mut dice = Dice::seed_from_u64(seed);
         while !table.is_over() {
@@ -187,13 +188,13 @@ fn nothing_that_a_guest_sends_stops_the_rest() {
         }
         table.machines[1].party = None;
         assert!(table.finish(2).iter().all(|&gone| gone == PlayerId(1)));
-    }
+    });
 }
 
 #[test]
 fn nothing_that_a_host_sends_makes_a_guest_panic() {
-    let mut nasty = 0;
-    for seed in 0..12 {
+    let nasty = AtomicU32::new(0);
+    for_each_seed(12, |seed| {
         let mut table = Table::playing(perfect(), 3);
         let mut dice = Dice::seed_from_u64(seed);
         table.until(|table| table.now() >= seed as u32 * 5);
@@ -203,7 +204,7 @@ fn nothing_that_a_host_sends_makes_a_guest_panic() {
                 Body::Letters { letters, .. } => {
                     let [from, to] = [(); 2].map(|()| PlayerId(dice.random_range(0..5)));
                     letters.push(Letter { from, to, message: nasty_message(now, &mut dice) });
-                    nasty += 1;
+                    nasty.fetch_add(1, Ordering::Relaxed);
                 }
                 Body::Status(status) if dice.random_bool(0.2) => {
                     let first_frame = *EDGES.choose(&mut dice).unwrap();
@@ -226,7 +227,8 @@ fn nothing_that_a_host_sends_makes_a_guest_panic() {
             drop(exchange);
             table.tick();
         }
-    }
+    });
+    let nasty = nasty.into_inner();
     assert!(nasty > 500, "{nasty}");
 }
 

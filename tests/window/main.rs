@@ -7,8 +7,20 @@ mod hardware;
 mod wine;
 
 use std::io::Read;
+use std::path::PathBuf;
 
 use desk::{Desk, eventually};
+
+/// A new pipe, and the configuration that makes it ALSA's only device.
+fn sound_into_a_pipe(desk: &Desk) -> (PathBuf, String) {
+    let pipe = desk.folder.path().join("output");
+    desk.run(&format!("mkfifo {}", pipe.display()));
+    let alsa = format!(
+        "pcm.!default {{ type file slave.pcm {{ type null }} file \"{}\" format raw }}",
+        pipe.display()
+    );
+    (pipe, alsa)
+}
 
 #[test]
 fn a_zip_that_is_put_where_the_packs_menu_says_is_played_from_it() {
@@ -54,7 +66,7 @@ fn from_the_title_into_the_level_then_walking_turning_firing_and_quitting() {
     eventually("a click has fired", || desk.shots() == 1);
 
     desk.xdo("key Escape");
-    eventually("it has paused", || desk.title().ends_with("(paused)"));
+    desk.await_title("(paused)");
     desk.xdo("key Up Return");
     desk.await_exit();
 
@@ -97,10 +109,10 @@ fn death_leads_to_the_debrief_and_a_fresh_try_under_a_profile_chosen_while_pause
     desk.write_level("###\n#g#\n#.#\n#@#\n###");
     desk.start("play test.toml --mute --difficulty docile", "");
     desk.xdo("key Escape");
-    eventually("it has paused", || desk.title().ends_with("(paused)"));
+    desk.await_title("(paused)");
     // The user's own come last, which is one step back from the first.
     desk.xdo("key Down Left Escape");
-    eventually("the debrief is up", || desk.title().ends_with("(debrief)"));
+    desk.await_title("(debrief)");
     assert_eq!(desk.count(|line| line["event"] == "hurt" && line["damage"] == 250), 1);
     desk.xdo("key Return");
     eventually("the level has begun again", || {
@@ -111,13 +123,13 @@ fn death_leads_to_the_debrief_and_a_fresh_try_under_a_profile_chosen_while_pause
 #[test]
 fn a_scream_on_the_left_is_louder_on_the_left_in_the_real_output() {
     let mut desk = Desk::new();
-    let pipe = desk.folder.path().join("output");
-    desk.run(&format!("mkfifo {}", pipe.display()));
+    let (pipe, alsa) = sound_into_a_pipe(&desk);
     let heard = std::sync::Arc::new(std::sync::Mutex::new(Vec::new()));
-    let (blocks, path) = (heard.clone(), pipe.clone());
+    let blocks = heard.clone();
     // The device plays as fast as it is read, so it is read in real time: 20 ms of stereo floats at once.
     std::thread::spawn(move || {
-        let (mut file, mut block) = (std::fs::File::open(path).unwrap(), [0; 960 * 8]);
+        let mut file = std::fs::File::open(pipe).unwrap();
+        let mut block = [0; 960 * 8];
         while file.read_exact(&mut block).is_ok() {
             let levels: Vec<f32> =
                 block.chunks(4).map(|bytes| f32::from_le_bytes(bytes.try_into().unwrap())).collect();
@@ -129,10 +141,6 @@ fn a_scream_on_the_left_is_louder_on_the_left_in_the_real_output() {
         }
     });
     desk.write_level("###\n#g#\n#.#\n#.#\n#@#\n###");
-    let alsa = format!(
-        "pcm.!default {{ type file slave.pcm {{ type null }} file \"{}\" format raw }}",
-        pipe.display()
-    );
     desk.start("play test.toml --difficulty aggressive --god", &alsa);
     eventually("it has screamed", || desk.count(|line| line["event"] == "call") > 0);
     desk.wait_ticks(100);
@@ -210,11 +218,10 @@ fn an_edit_saved_by_renaming_reloads_in_place_and_a_bad_one_leaves_the_last_good
 #[test]
 fn a_sound_device_that_goes_away_is_opened_again_when_it_returns() {
     let mut desk = Desk::new();
-    let pipe = desk.folder.path().join("output");
-    desk.run(&format!("mkfifo {}", pipe.display()));
+    let (pipe, alsa) = sound_into_a_pipe(&desk);
     // The device plays as fast as it is read, so the instant before the game joins it is any length of silence.
     // The listener hangs up at the first sound, and the device is then gone.
-    let listen = |pipe: std::path::PathBuf| {
+    let listen = |pipe: PathBuf| {
         std::thread::spawn(move || {
             let output = std::io::BufReader::new(std::fs::File::open(pipe).unwrap());
             output.bytes().any(|byte| byte.unwrap() != 0)
@@ -222,13 +229,7 @@ fn a_sound_device_that_goes_away_is_opened_again_when_it_returns() {
     };
     let first = listen(pipe.clone());
     desk.write_level("###\n#@#\n###");
-    desk.start(
-        "play test.toml",
-        &format!(
-            "pcm.!default {{ type file slave.pcm {{ type null }} file \"{}\" format raw }}",
-            pipe.display()
-        ),
-    );
+    desk.start("play test.toml", &alsa);
     eventually("it is playing", || first.is_finished());
     assert!(first.join().unwrap());
     eventually("it has noticed", || desk.read("stderr").contains("the device has gone"));

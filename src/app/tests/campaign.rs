@@ -15,6 +15,15 @@ use crate::platform::Button::*;
 use crate::platform::{Input, Memory, Place, Storage};
 use crate::world::{Command, Outcome, PlayerId, WeaponChoice};
 
+const TWO_PLAYERS: &[u8] = include_bytes!("../../../tests/fixtures/format-2/saves/two-players.save");
+
+/// At the title of the built-in game.
+fn with_one_save(name: &str, bytes: &[u8]) -> Seat {
+    let storage = Rc::new(Memory::default());
+    storage.write(&storage.path(Place::Saves).join(name), bytes).unwrap();
+    Seat::with(None, storage, Launch::default())
+}
+
 #[test]
 fn from_the_title_through_a_save_a_death_and_a_retry_to_the_next_level_and_the_ending() {
     let pack = pack(&[]);
@@ -30,7 +39,7 @@ fn from_the_title_through_a_save_a_death_and_a_retry_to_the_next_level_and_the_e
     let saved = seat.viewer().body.spot();
     seat.choose("Save");
     seat.choose("New save");
-    seat.frame(&"mine".chars().map(Input::Typed).collect::<Vec<_>>());
+    seat.type_in("mine");
     seat.press(&[Enter]);
     assert_eq!(seat.reading(), "Pack: One");
 
@@ -159,14 +168,11 @@ fn closing_the_game_in_a_level_keeps_the_place_the_map_and_a_picture() {
 
 #[test]
 fn a_save_that_cannot_be_loaded_says_so_and_stays() {
-    let storage = Rc::new(Memory::default());
-    let file = storage.path(Place::Saves).join("torn.save");
-    storage.write(&file, b"not a save").unwrap();
-    let mut seat = Seat::with(None, storage, Launch::default());
+    let mut seat = with_one_save("torn.save", b"not a save");
     seat.choose("Load");
     seat.choose("torn");
     assert!(seat.app.menus.has_prompt() && seat.reading().contains("torn.save"), "{}", seat.reading());
-    assert!(seat.storage.has(&file));
+    assert!(seat.storage.has(&seat.storage.path(Place::Saves).join("torn.save")));
 }
 
 /// A save whose label is whole and whose end is lost.
@@ -176,8 +182,7 @@ fn cut_short(save: &[u8]) -> &[u8] {
 
 #[test]
 fn continue_passes_over_newer_saves_that_will_not_load_and_says_so() {
-    let two_players = include_bytes!("../../../tests/fixtures/format-2/saves/two-players.save");
-    for newer in [b"not a save", cut_short(two_players)] {
+    for newer in [b"not a save", cut_short(TWO_PLAYERS)] {
         let pack = pack(&[]);
         let mut seat = Seat::new(Some(&pack));
         seat.begin();
@@ -193,10 +198,7 @@ fn continue_passes_over_newer_saves_that_will_not_load_and_says_so() {
 
 #[test]
 fn the_list_marks_a_save_that_is_cut_short_after_its_label() {
-    let storage = Rc::new(Memory::default());
-    let save = include_bytes!("../../../tests/fixtures/format-2/saves/two-players.save");
-    storage.write(&storage.path(Place::Saves).join("torn.save"), cut_short(save)).unwrap();
-    let mut seat = Seat::with(None, storage, Launch::default());
+    let mut seat = with_one_save("torn.save", cut_short(TWO_PLAYERS));
     seat.choose("Load");
     assert!(seat.reading().contains("This cannot be loaded: it is damaged"), "{}", seat.reading());
 }
@@ -215,10 +217,7 @@ fn a_win_that_cannot_be_saved_is_reported_at_once() {
 
 #[test]
 fn a_save_of_two_players_can_be_played_on_alone() {
-    let storage = Rc::new(Memory::default());
-    let save = include_bytes!("../../../tests/fixtures/format-2/saves/two-players.save");
-    storage.write(&storage.path(Place::Saves).join("two.save"), save).unwrap();
-    let mut seat = Seat::with(None, storage, Launch::default());
+    let mut seat = with_one_save("two.save", TWO_PLAYERS);
     assert!(seat.reading().starts_with("Play"), "Continue is for games played alone");
     seat.choose("Load");
     seat.press(&[Enter]);
@@ -247,10 +246,8 @@ fn a_place_that_cannot_be_saved_on_leaving_is_reported() {
 
 #[test]
 fn a_save_of_a_level_that_has_since_been_remade_is_played_out_and_leads_on() {
-    let storage = Rc::new(Memory::default());
     let save = include_bytes!("../../../tests/fixtures/format-1/saves/second-level.save");
-    storage.write(&storage.path(Place::Saves).join("old.save"), save).unwrap();
-    let mut seat = Seat::with(None, storage, Launch::default());
+    let mut seat = with_one_save("old.save", save);
     seat.choose("Continue");
     assert_eq!(seat.reading(), "Broodcall: Lights Out");
     assert!(seat.viewer().world.stage.level.events.is_empty(), "the level as it was saved had none");

@@ -24,7 +24,7 @@ impl Seat {
     fn fill_in(&mut self, row: &str, text: &str) {
         self.choose(row);
         self.press(&[Delete]);
-        self.frame(&text.chars().map(Input::Typed).collect::<Vec<_>>());
+        self.type_in(text);
         self.press(&[Enter]);
     }
 
@@ -33,20 +33,14 @@ impl Seat {
     }
 
     fn is_playing(&self, level: &str) -> bool {
-        matches!(self.app.flow.screen(), Screen::Playing(it) if it.session.world.stage.level.name == level && it.session.world.now.0 > 5)
+        let Screen::Playing(attempt) = self.app.flow.screen() else { return false };
+        let world = &attempt.session.world;
+        world.stage.level.name == level && world.now.0 > 5
     }
 
     fn has_been_told(&self, text: &str) -> bool {
-        self.app
-            .flow
-            .screen()
-            .attempt()
-            .unwrap()
-            .session
-            .notices
-            .log()
-            .iter()
-            .any(|it| it.wording().contains(text))
+        let notices = &self.app.flow.screen().attempt().unwrap().session.notices;
+        notices.log().iter().any(|it| it.wording().contains(text))
     }
 
     fn saves(&self) -> Vec<String> {

@@ -124,6 +124,10 @@ impl Seat {
         }
     }
 
+    pub fn type_in(&mut self, text: &str) {
+        self.frame(&text.chars().map(Input::Typed).collect::<Vec<_>>());
+    }
+
     pub fn wait(&mut self, seconds: f32) {
         (0..Ticks::of(seconds).0).for_each(|_| self.frame(&[]));
     }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::rig::Recording;
+use super::rig::{Recording, play};
 use crate::assets::{Mood, Piece, Sounds};
+use crate::audio::is_silent;
 use crate::audio::music::Band;
-use crate::audio::{RATE, is_silent};
 use crate::content::{Name, Pack};
 use crate::testing::{TONES, modules};
 
@@ -26,11 +26,6 @@ fn band(sounds: &Sounds, tune: &str) -> Band {
     let mut band = Band::default();
     band.set_tune(sounds.tune(&Name::known(tune)));
     band
-}
-
-fn play(band: &mut Band, seconds: f32) -> Recording {
-    let frames = (0..(seconds * RATE as f32) as usize).map(|_| band.next_frame()).collect();
-    Recording { frames, captions: Vec::new() }
 }
 
 fn hertz(levels: impl Iterator<Item = f32>, seconds: f32) -> f32 {

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 use std::sync::{Arc, LazyLock};
 
 use crate::assets::{Mood, Sounds};
+use crate::audio::music::Band;
 use crate::audio::{Mixer, RATE, Soundscape};
 use crate::content::{Call, Name, Ticks};
 use crate::testing::{Game, PACK, world};
@@ -82,6 +83,12 @@ pub fn record(viewer: Viewer, events: &[Event]) -> Recording {
 /// The player faces east.
 pub fn listen(map: &str, events: &[Event]) -> Recording {
     record(world(map, "").viewer(PlayerId::FIRST), events)
+}
+
+/// The music alone, with no mixer.
+pub fn play(band: &mut Band, seconds: f32) -> Recording {
+    let frames = (0..(seconds * RATE as f32) as usize).map(|_| band.next_frame()).collect();
+    Recording { frames, captions: Vec::new() }
 }
 
 /// A game that is listened to as it is played.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use strum::IntoEnumIterator;
 use tempfile::TempDir;
 
-use super::rig::{Recording, Rig, SOUNDS};
+use super::rig::{Recording, Rig, SOUNDS, play};
 use crate::assets::{Mood, Piece, Sounds};
 use crate::audio::music::Band;
 use crate::audio::{RATE, Soundscape};
@@ -21,11 +21,6 @@ fn band(sounds: &Sounds, tune: &str, mood: Mood) -> Band {
     band.set_tune(sounds.tune(&Name::known(tune)));
     band.cue(Some(mood));
     band
-}
-
-fn play(band: &mut Band, seconds: f32) -> Recording {
-    let frames = (0..(seconds * RATE as f32) as usize).map(|_| band.next_frame()).collect();
-    Recording { frames, captions: Vec::new() }
 }
 
 /// Each file is a copy of a built-in module.

@@ -2,6 +2,7 @@
 
 mod co_op;
 mod following_the_party;
+mod opener;
 mod results;
 mod saving;
 mod starter;
@@ -15,11 +16,12 @@ use super::launch::{Launch, Purpose, Venue};
 use super::loaded_game::LoadedGame;
 use super::screens::{Attempt, Carried, Company, Debrief, Ending, Request, Screen, Story};
 use super::user_data::UserData;
-use crate::content::{Faults, Game, LevelIndex, Profile};
+use crate::content::{Faults, Game, LevelIndex};
 use crate::net::{Party, Terms, Visit};
 use crate::platform::Clock;
 use crate::store::Slot;
 use co_op::CoOp;
+use opener::Opener;
 use results::Onward;
 use saving::Autosaves;
 use starter::Starter;
@@ -28,8 +30,7 @@ pub struct CampaignFlow {
     game: LoadedGame,
     screen: Screen,
     starter: Starter,
-    /// From the command line. It holds from pack to pack, until the player chooses another.
-    given_profile: Option<Profile>,
+    opener: Opener,
     pub purpose: Purpose,
     autosaves: Autosaves,
     co_op: CoOp,
@@ -59,11 +60,12 @@ impl CampaignFlow {
         user: &UserData,
         faults: &mut Faults,
     ) -> Result<Self, Faults> {
+        let opener = Opener { given_profile: launch.profile.clone() };
         Ok(Self {
-            game: load_game(game, launch.profile.as_ref(), user, faults)?,
+            game: opener.load(game, user, faults)?,
             screen: Screen::Gone,
             starter: Starter::new(launch, clock),
-            given_profile: launch.profile.clone(),
+            opener,
             purpose: launch.purpose,
             autosaves: if launch.purpose == Purpose::Playing { Autosaves::On } else { Autosaves::Off },
             co_op: CoOp::new(venue, launch.options.friendly_fire),
@@ -150,7 +152,11 @@ impl CampaignFlow {
                 let screen = self.begun.take().map_or(Screen::Title, Screen::Playing);
                 self.show(screen, user);
             }
-            Request::Remove(guest) => self.co_op.as_host().into_iter().for_each(|host| host.remove(guest)),
+            Request::Remove(guest) => {
+                if let Some(host) = self.co_op.as_host() {
+                    host.remove(guest);
+                }
+            }
             Request::LeaveParty => {
                 self.leave_for(Screen::Title, user);
                 self.co_op.leave();
@@ -170,7 +176,7 @@ impl CampaignFlow {
         change: impl FnOnce(&mut Difficulties),
     ) -> Result<()> {
         change(&mut self.game.difficulties);
-        self.given_profile = None;
+        self.opener.given_profile = None;
         let profile = self.game.difficulties.current();
         if let Screen::Playing(attempt) = &mut self.screen
             && !attempt.is_scored()
@@ -185,10 +191,11 @@ impl CampaignFlow {
 
     /// Puts an edited game in the place of this one, and `attempt` in the place of any being played.
     pub fn swap_in(&mut self, game: LoadedGame, attempt: Option<Attempt>) {
-        self.game = game;
-        if let Some(attempt) = attempt {
-            self.screen = Screen::Playing(Box::new(attempt));
+        match attempt {
+            Some(attempt) => self.screen = Screen::Playing(Box::new(attempt)),
+            None => self.screen.find_its_level_again(&self.game.game.campaign, &game.game.campaign),
         }
+        self.game = game;
     }
 
     /// The same, with its first level begun.
@@ -219,16 +226,11 @@ impl CampaignFlow {
         self.show(screen, user);
     }
 
-    /// Makes the save that leaving a level makes. A tab that has lain idle since must not replace another's with it.
+    /// Makes the save that leaving a level makes.
     pub fn keep_place(&mut self, user: &UserData) {
         let Screen::Playing(attempt) = &mut self.screen else { return };
-        let now = Some(attempt.session.world.now);
-        if attempt.outcome().is_some() || attempt.place_kept_at == now {
-            return;
-        }
-        match self.autosaves.try_to_make(attempt, &Slot::Leaving, &user.saves) {
-            Ok(()) => attempt.place_kept_at = now,
-            Err(error) => self.news.trouble = Some(error),
+        if let Err(error) = self.autosaves.keep_place(attempt, &user.saves) {
+            self.news.trouble = Some(error);
         }
     }
 
@@ -317,48 +319,15 @@ impl CampaignFlow {
         let Screen::Playing(mut attempt) = std::mem::replace(&mut self.screen, Screen::Gone) else {
             return None;
         };
-        if let Err(error) = self.keep_earnings(&mut attempt, user) {
+        if let Err(error) = results::keep(&mut attempt, &self.game, &self.starter, self.autosaves, user) {
             self.news.trouble = Some(error);
         }
         Some(attempt)
     }
 
-    /// The way on is saved at once, so that it is there whatever the player does next.
-    fn keep_earnings(&self, attempt: &mut Attempt, user: &mut UserData) -> Result<()> {
-        if attempt.company == Company::AsGuest {
-            return Ok(());
-        }
-        let campaign = &self.game.game.campaign;
-        if let Some(run) = results::arena_run(attempt, campaign) {
-            return user.records.change(|records| records.enter(&run));
-        }
-        match results::onward(attempt, campaign) {
-            Some(Onward::Level(level, carried)) => {
-                // A fault in the next level is reported when the player goes on to it.
-                let saved = match self.starter.attempt(&self.game, level, carried) {
-                    Ok(mut next) => {
-                        next.company = attempt.company;
-                        self.autosaves.try_to_make(&mut next, &Slot::LevelStart, &user.saves)
-                    }
-                    Err(_) => Ok(()),
-                };
-                let recorded = user.records.change(|records| records.reach(campaign, level));
-                saved.and(recorded)
-            }
-            Some(Onward::Ending(_)) => self.autosaves.try_to_make(attempt, &Slot::Leaving, &user.saves),
-            None => Ok(()),
-        }
-    }
-
     fn save(&mut self, slot: &Slot, user: &UserData) -> Result<()> {
         let Screen::Playing(attempt) = &mut self.screen else { return Ok(()) };
-        if attempt.is_scored() {
-            attempt.session.say("There is no saving in the arena.");
-        } else {
-            attempt.checkpoint = Some(saving::save(attempt, slot, &user.saves)?);
-            attempt.session.say(&format!("Saved: {}", attempt.own_slot(slot).name()));
-        }
-        Ok(())
+        saving::save_as_asked(attempt, slot, &user.saves)
     }
 
     /// A save plays even if the campaign that it is from has gone.
@@ -366,8 +335,8 @@ impl CampaignFlow {
         let mut attempt = saving::load(file, user)?;
         let target = attempt.origin.target.clone();
         let is_of_another = target != self.game.target();
-        let other_game =
-            is_of_another.then(|| self.open_game(target.as_deref().map(Path::new), user).ok()).flatten();
+        let path = target.as_deref().map(Path::new);
+        let other_game = if is_of_another { self.opener.open(path, user).ok() } else { None };
         if let (Some(host), Some(other)) = (self.co_op.as_host(), &other_game) {
             host.change_game(&other.game)?;
         }
@@ -389,7 +358,7 @@ impl CampaignFlow {
     }
 
     fn open_pack(&mut self, path: Option<&Path>, user: &mut UserData) -> Result<(), Faults> {
-        let loaded = self.open_game(path, user)?;
+        let loaded = self.opener.open(path, user)?;
         if path.is_some() {
             loaded.game.try_every_level()?;
         }
@@ -402,32 +371,9 @@ impl CampaignFlow {
         Ok(())
     }
 
-    fn open_game(&self, target: Option<&Path>, user: &UserData) -> Result<LoadedGame, Faults> {
-        // The faults of the user's own profiles were reported at the start.
-        load_game(Game::open(target)?, self.given_profile.as_ref(), user, &mut Faults::default())
-    }
-
     fn say(&mut self, text: &str) {
         if let Screen::Playing(attempt) = &mut self.screen {
             attempt.session.say(text);
         }
     }
-}
-
-/// The difficulty is the one given, or else the player's last choice, or else the pack's own.
-fn load_game(
-    game: Game,
-    given: Option<&Profile>,
-    user: &UserData,
-    faults: &mut Faults,
-) -> Result<LoadedGame, Faults> {
-    let mut difficulties = Difficulties::new(&game.rules, &*user.storage, faults);
-    if let Some(profile) = given {
-        difficulties.adopt(profile.clone());
-    } else if let Some(id) = &user.settings.difficulty {
-        difficulties.prefer(id);
-    }
-    let loaded = LoadedGame::new(game, difficulties)?;
-    faults.0.extend(loaded.sounds.left_silent.0.iter().cloned());
-    Ok(loaded)
 }

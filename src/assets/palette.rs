@@ -14,14 +14,14 @@ pub const SHADES: usize = 64;
 /// The shade at which every ink is itself. Those above it glare.
 pub const FULL_LIGHT: usize = 42;
 /// The steps from white light to red.
-pub const HUES: usize = 4;
+const HUES: usize = 4;
 const RED_LIGHT: Vec3 = Vec3::new(1.45, 0.3, 0.2);
 
 pub struct Palette {
     pub colours: [Vec3; 256],
     /// What each ink becomes at each shade.
     pub shades: Vec<[Ink; 256]>,
-    red_shades: OnceLock<Vec<[Ink; 256]>>,
+    with_red: OnceLock<Vec<[Ink; 256]>>,
     exact: FnvHashMap<[u8; 3], Ink>,
     /// The nearest ink that does not glow, for each colour of five bits a channel.
     nearest: Vec<Ink>,
@@ -39,7 +39,7 @@ impl Palette {
         let inks_at = |shade: usize| std::array::from_fn(|ink| lit(&colours, Ink(ink as u8), shade));
         Ok(Self {
             shades: (0..SHADES).map(inks_at).collect(),
-            red_shades: OnceLock::new(),
+            with_red: OnceLock::new(),
             exact: (1..=255).map(|ink| (rgb[usize::from(ink)], Ink(ink))).collect(),
             nearest: (0..1 << 15).map(|index| closest(&colours, coarse_colour(index), 1, None)).collect(),
             colours,
@@ -54,13 +54,14 @@ impl Palette {
         }
     }
 
-    /// As `shades`, for each hue but white. They are worked out for the first red light that is seen.
-    pub fn red_shades(&self) -> &[[Ink; 256]] {
+    /// `shades`, and then as many for each hue of red. They are worked out for the first red light that is seen.
+    pub fn shades_with_red(&self) -> &[[Ink; 256]] {
         let inks_at = |index: usize| {
             let redness = (index / SHADES) as f32 / (HUES - 1) as f32;
             std::array::from_fn(|ink| lit_red(&self.colours, Ink(ink as u8), index % SHADES, redness))
         };
-        self.red_shades.get_or_init(|| (SHADES..SHADES * HUES).map(inks_at).collect())
+        self.with_red
+            .get_or_init(|| self.shades.iter().copied().chain((SHADES..SHADES * HUES).map(inks_at)).collect())
     }
 
     /// A glowing ink as a red one. Any other is unchanged.

@@ -1,7 +1,8 @@
 //! The layout of the palette: fourteen ramps of 16 that light acts on, then 32 entries that glow.
 
 /// An entry of the palette.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub struct Ink(pub u8);
 
 impl Ink {

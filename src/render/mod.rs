@@ -14,7 +14,7 @@ mod ui;
 pub use canvas::{Align, Canvas, Pen, Rect};
 pub use frame::{Frame, Size, Tint};
 pub use maps::{Heat, MapView, Plan, draw_automap, draw_chart, draw_overlay, mode_ink};
-pub use scene::{Renderer, View};
+pub use scene::{Brush, Renderer, View};
 pub use ui::{
     Notices, draw_hud, draw_party_list, draw_revival, draw_sights, draw_status_bar, draw_tags, in_a_sentence,
 };

@@ -17,8 +17,10 @@ pub use grid::{
     Axis, Door, GRAVITY, Grid, KeyRing, Lift, MoverId, Prop, STEP_HEIGHT, Tile, TileKind, WADING_SPEED,
     Walker,
 };
-pub use light::{BakedLight, Bulb, Footprint, Glow, Lightmap, Relighting, STEADIED, Sampler, natural_light};
+pub use light::{
+    BakedLight, Bulb, Footprint, Glow, LightPlace, Lightmap, Relighting, STEADIED, natural_light,
+};
 pub use ray::{Ray, RayHit};
-pub use ray_walk::{Edge, RayWalk, Stretch};
+pub use ray_walk::{Edge, RayWalk, Stretch, screen_lines};
 pub use rooms::Rooms;
 pub use route::{Route, WaysIn};

@@ -46,7 +46,12 @@ pub struct RayWalk<'a> {
 impl<'a> RayWalk<'a> {
     #[inline]
     pub fn new(grid: &'a Grid, from: Vec2, direction: Vec2) -> Self {
-        let cell = Cell::at(from);
+        Self::within(grid, from, direction, Cell::at(from), grid.cell_at(from))
+    }
+
+    /// One that has already got to `cell`, and is over the ground of `ground`.
+    #[inline(always)]
+    pub fn within(grid: &'a Grid, from: Vec2, direction: Vec2, cell: Cell, ground: Cell) -> Self {
         let spacing = direction.abs().max(Vec2::splat(1e-12)).recip();
         let inside = from - cell.corner();
         let to_edge = Vec2::select(direction.cmplt(Vec2::ZERO), inside, 1.0 - inside);
@@ -56,7 +61,7 @@ impl<'a> RayWalk<'a> {
             from,
             direction,
             cell,
-            ground: grid.cell_at(from),
+            ground,
             slant: grid[cell].slant,
             travelled: 0.0,
             edges: to_edge * spacing,
@@ -84,26 +89,6 @@ impl<'a> RayWalk<'a> {
             next_ground: self.ground,
             edge,
         }
-    }
-
-    /// Goes on for as long as the next cell is one to skip. Neither those nor the one that it is in may slant.
-    #[inline(always)]
-    pub fn skip_while(&mut self, is_to_be_skipped: impl Fn(Cell) -> bool) {
-        loop {
-            let axis = self.axis_ahead();
-            let next = self.cell_along(axis);
-            if !is_to_be_skipped(next) {
-                self.ground = self.cell;
-                return;
-            }
-            self.step_along(axis);
-            self.cell = next;
-        }
-    }
-
-    /// The cell that the next stretch is in.
-    pub fn cell(&self) -> Cell {
-        self.cell
     }
 
     #[inline(always)]
@@ -173,24 +158,14 @@ impl<'a> RayWalk<'a> {
 
     /// Each place in this stretch where it meets an arm of a screen.
     pub fn meets_screen(&self, stretch: &Stretch, screen: Screen) -> impl Iterator<Item = (f32, Edge)> {
-        let [north, east, south, west] = screen.arms;
-        let [north_east, south_east, south_west, north_west] = screen.diagonals;
-        // Each line through the middle: the way along it, and whether there is an arm that way and the other.
-        let lines = [
-            (Vec2::Y, [south, north], Edge::Square(Axis::X)),
-            (Vec2::X, [east, west], Edge::Square(Axis::Y)),
-            (Vec2::new(1.0, -1.0), [north_east, south_west], Edge::Diagonal(Vec2::ONE)),
-            (Vec2::ONE, [south_east, north_west], Edge::Diagonal(Vec2::new(1.0, -1.0))),
-        ];
         let to_the_middle = stretch.cell.middle() - self.from;
         let within = stretch.enters..=stretch.leaves;
-        lines.into_iter().filter(|(_, arms, _)| arms.contains(&true)).filter_map(
-            move |(along, arms, edge)| {
-                let distance = to_the_middle.perp_dot(along) / self.direction.perp_dot(along);
-                let is_backward = (self.direction * distance - to_the_middle).dot(along) < 0.0;
-                (within.contains(&distance) && arms[usize::from(is_backward)]).then_some((distance, edge))
-            },
-        )
+        screen_lines(screen).filter_map(move |line| {
+            let distance = to_the_middle.perp_dot(line.along) / self.direction.perp_dot(line.along);
+            let is_met =
+                within.contains(&distance) && line.has_an_arm(self.direction * distance - to_the_middle);
+            is_met.then_some((distance, line.edge))
+        })
     }
 
     /// Where it passes the middle of this stretch's cell, if that is within `gap`.
@@ -212,4 +187,31 @@ impl<'a> RayWalk<'a> {
             }
         }
     }
+}
+
+/// A line through the middle of a cell, with an arm of a screen along one half of it or both.
+pub struct ScreenLine {
+    pub edge: Edge,
+    along: Vec2,
+    /// Whether there is an arm that way, and the other.
+    arms: [bool; 2],
+}
+
+impl ScreenLine {
+    pub fn has_an_arm(&self, toward: Vec2) -> bool {
+        self.arms[usize::from(toward.dot(self.along) < 0.0)]
+    }
+}
+
+pub fn screen_lines(screen: Screen) -> impl Iterator<Item = ScreenLine> {
+    let [north, east, south, west] = screen.arms;
+    let [north_east, south_east, south_west, north_west] = screen.diagonals;
+    let lines = [
+        (Vec2::Y, [south, north], Edge::Square(Axis::X)),
+        (Vec2::X, [east, west], Edge::Square(Axis::Y)),
+        (Vec2::new(1.0, -1.0), [north_east, south_west], Edge::Diagonal(Vec2::ONE)),
+        (Vec2::ONE, [south_east, north_west], Edge::Diagonal(Vec2::new(1.0, -1.0))),
+    ];
+    let lines = lines.into_iter().map(|(along, arms, edge)| ScreenLine { edge, along, arms });
+    lines.filter(|line| line.arms.contains(&true))
 }

@@ -32,24 +32,36 @@ pub struct Mip {
 pub struct Texture {
     /// In cells.
     pub height: f32,
-    /// Whether it repeats downward by masking alone.
-    pub wraps: bool,
     /// In texels, at its largest.
     width: f32,
     frames: Vec<[Mip; SIZES]>,
 }
 
 impl Texture {
-    /// The size to use where one pixel covers this much of a cell.
+    /// Those of the frame that it shows at this moment.
     #[inline]
-    pub fn mip(&self, now: Ticks, cells_per_pixel: f32) -> Mip {
-        let sizes = match &self.frames[..] {
+    pub fn sizes(&self, now: Ticks) -> Sizes<'_> {
+        let mips = match &self.frames[..] {
             [still] => still,
             frames => &frames[(now.0 / FRAME_LASTS.0) as usize % frames.len()],
         };
+        Sizes { mips, width: self.width }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Sizes<'a> {
+    mips: &'a [Mip; SIZES],
+    width: f32,
+}
+
+impl Sizes<'_> {
+    /// The one to use where a pixel covers this much of a cell.
+    #[inline(always)]
+    pub fn fitting(self, cells_per_pixel: f32) -> Mip {
         let texels_per_pixel = cells_per_pixel * self.width * 1.1;
         let halvings = (1..SIZES).filter(|halvings| texels_per_pixel >= (1 << halvings) as f32).count();
-        sizes[halvings]
+        self.mips[halvings]
     }
 }
 
@@ -104,21 +116,22 @@ impl Textures {
         }
 
         let id = TextureId(self.list.len() as u16);
-        self.list.push(Texture {
-            height: height as f32 / width as f32,
-            wraps: height.is_power_of_two(),
-            width: width as f32,
-            frames,
-        });
+        self.list.push(Texture { height: height as f32 / width as f32, width: width as f32, frames });
         self.by_name.insert((name.clone(), glowing), id);
         Ok(id)
     }
 
+    /// The texels from the top of one column on. They go on past its foot.
+    #[inline(always)]
+    pub fn column(&self, mip: Mip, column: u32) -> &[Ink] {
+        &self.texels[(mip.offset + (column << mip.height_bits)) as usize..]
+    }
+
     /// The size to paint a floor or ceiling with, and its texels.
-    #[inline]
+    #[inline(always)]
     pub fn flat(&self, id: TextureId, now: Ticks, mut cells_per_pixel: f32) -> (Mip, &[Ink; WINDOW]) {
         loop {
-            let mip = self[id].mip(now, cells_per_pixel);
+            let mip = self[id].sizes(now).fitting(cells_per_pixel);
             let fits_the_window = mip.width_bits + mip.height_bits <= 16;
             if fits_the_window {
                 let window = self.texels[mip.offset as usize..].first_chunk().expect("the block is padded");

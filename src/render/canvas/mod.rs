@@ -50,7 +50,7 @@ impl<'a> Canvas<'a> {
         let left = self.frame_column(rect.x);
         let right = self.frame_column(rect.x + rect.width.max(0));
         let stride = self.frame.size().width;
-        let colour = self.frame.colours.fully_lit(ink);
+        let colour = self.frame.colours[usize::from(ink.0)];
         for y in self.frame_row(rect.y)..self.frame_row(rect.y + rect.height) {
             self.frame.pixels[y * stride..][left..right].fill(colour);
         }

@@ -1,12 +1,10 @@
 //! The picture being made.
 
-mod colours;
 mod size;
 mod tint;
 
 use image::RgbImage;
 
-pub use colours::Colours;
 pub use size::Size;
 pub use tint::Tint;
 
@@ -16,12 +14,13 @@ pub struct Frame {
     size: Size,
     /// Row by row, as `0x00RRGGBB`.
     pub pixels: Vec<u32>,
-    pub(super) colours: Colours,
+    /// The finished pixel for each ink.
+    pub(super) colours: [u32; 256],
 }
 
 impl Frame {
     pub fn new(size: Size) -> Self {
-        Self { size, pixels: vec![0; size.width * size.height], colours: Colours::default() }
+        Self { size, pixels: vec![0; size.width * size.height], colours: [0; 256] }
     }
 
     pub fn size(&self) -> Size {
@@ -30,7 +29,7 @@ impl Frame {
 
     /// Sets the 256 colours that everything drawn from now on is made of.
     pub fn set_tint(&mut self, palette: &Palette, tint: Tint) {
-        self.colours.set_tint(palette, tint);
+        self.colours = palette.colours.map(|colour| tint.pixel(colour));
     }
 
     pub fn to_image(&self) -> RgbImage {

@@ -101,9 +101,9 @@ impl Beam {
 
     /// As `on`, for a surface in one column.
     #[inline]
-    pub fn in_column(&self, x: u16, depth: f32, squareness: f32) -> Pool {
+    pub fn in_column(&self, x: usize, depth: f32, squareness: f32) -> Pool {
         let pool = self.on(depth, squareness);
-        let off_centre = i32::from(x).abs_diff(self.centre(pool).x) as usize;
+        let off_centre = (x as i32).abs_diff(self.centre(pool).x) as usize;
         if off_centre < self.edges.len() { pool } else { Pool::default() }
     }
 

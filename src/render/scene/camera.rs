@@ -1,11 +1,12 @@
 //! Where the eye is, and how the world lands on the screen.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use glam::{Vec2, Vec3};
 
 use super::dimming::Dimming;
-use super::fast_floor::fast_floor;
+use super::fast_floor::{between, fast_floor};
 use super::view::View;
 use crate::content::Ticks;
 use crate::render::frame::Size;
@@ -108,10 +109,27 @@ impl Camera {
         self.width as f32 / 2.0 + aside * scale
     }
 
+    /// The first column whose ray passes to the right of an offset from the eye, if that is not behind the eye.
+    #[inline(always)]
+    pub fn first_column_past(&self, offset: Vec2) -> Option<usize> {
+        let depth = offset.dot(self.ahead);
+        let column = self.column(self.ahead.perp_dot(offset), self.focal / depth);
+        (depth > 0.0).then(|| fast_floor(between(column + 0.5, 0.0, self.width as f32)) as usize)
+    }
+
+    /// Those whose rays pass between two offsets from the eye, of which the first is to the left.
+    pub fn columns_between(&self, ends: [Vec2; 2]) -> Range<usize> {
+        match ends.map(|end| self.first_column_past(end)) {
+            [None, None] => 0..0,
+            [left, right] => left.unwrap_or(0)..right.unwrap_or(self.width as usize),
+        }
+    }
+
     /// The first row whose middle is below a height, at a [`scale`](Self::scale).
+    #[inline(always)]
     pub fn row(&self, height: f32, scale: f32) -> i32 {
         let row = self.horizon + 0.5 - (height - self.eye.z) * scale;
-        fast_floor(row.max(0.0).min(self.height as f32))
+        fast_floor(between(row, 0.0, self.height as f32))
     }
 
     pub fn row_view(&self, y: i32) -> RowView {

@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::aftermath::Aftermath;
 use super::beam::Beam;
+use super::brush::{Brush, Shading};
 use super::camera::{Camera, RowView};
 use super::dimming::brightened;
 use super::lighting::FrameLight;
@@ -23,6 +24,9 @@ pub struct Scene<'a> {
     pub lamps: &'a Plane<Option<Lamp>>,
     /// One for each row of the view.
     pub rows: &'a [RowView],
+    pub brush: Brush,
+    /// One for each shade.
+    pub shadings: &'a [Shading],
 }
 
 /// How a row of pixels lies across a level surface. All is in cells.
@@ -35,7 +39,12 @@ pub struct Line {
     pub footprint: f32,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    #[inline(always)]
+    pub fn shading(&self, shade: u8) -> &'a Shading {
+        &self.shadings[usize::from(shade)]
+    }
+
     /// That of one point of a surface, torch and all.
     pub fn shade_at(&self, at: Vec3, squareness: f32) -> u8 {
         let camera = &self.camera;

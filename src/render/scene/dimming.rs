@@ -1,6 +1,6 @@
 //! How light fades with distance, and which shade it comes to.
 
-use super::fast_floor::fast_floor;
+use super::fast_floor::{between, fast_floor};
 use crate::assets::{FULL_LIGHT, SHADES};
 
 /// The distance at which light has fallen halfway to its floor.
@@ -51,18 +51,55 @@ impl Dimming {
     }
 
     #[inline(always)]
-    pub fn white_shade(self, light: f32) -> u8 {
-        fast_floor((light * self.fade + self.carried).min((SHADES - 1) as f32)) as u8
+    pub fn tone(self, Light { white, red }: Light) -> Tone {
+        let level = between((white + red) * self.fade + self.carried, 0.0, (SHADES - 1) as f32);
+        // A little is added, so that the very edge of a red pool is not red.
+        let eighths = if red == 0.0 { 0.0 } else { red * 8.0 / (white + red + 0.03) };
+        Tone { level: fast_floor(level * 256.0), eighths_red: fast_floor(eighths * 256.0) }
     }
 
     #[inline(always)]
-    pub fn shade(self, Light { white, red }: Light) -> u8 {
-        let shade = self.white_shade(white + red);
-        if red == 0.0 {
-            return shade;
+    pub fn shade(self, light: Light) -> u8 {
+        self.tone(light).shade()
+    }
+}
+
+/// A shade before it is rounded. Both parts are in 256ths.
+#[derive(Clone, Copy, Default)]
+pub struct Tone {
+    level: i32,
+    eighths_red: i32,
+}
+
+impl Tone {
+    /// `share` of the way to `other`, in 256ths.
+    #[inline(always)]
+    pub fn blend(self, other: Self, share: i32) -> Self {
+        let blend = |from: i32, to: i32| from + (((to - from) * share) >> 8);
+        Self {
+            level: blend(self.level, other.level),
+            eighths_red: blend(self.eighths_red, other.eighths_red),
         }
-        // A little is added, so that the very edge of a red pool is not red.
-        let eighths = red * 8.0 / (white + red + 0.03);
-        shade + (u8::from(eighths > 1.0) + u8::from(eighths > 3.0) + u8::from(eighths > 5.0)) * SHADES as u8
+    }
+
+    #[inline(always)]
+    pub fn is_red(self) -> bool {
+        self.hue() > 0
+    }
+
+    #[inline(always)]
+    pub fn white_shade(self) -> u8 {
+        (self.level >> 8) as u8
+    }
+
+    #[inline(always)]
+    pub fn shade(self) -> u8 {
+        self.white_shade() + self.hue() * SHADES as u8
+    }
+
+    /// It goes up a step at one, three and five eighths.
+    #[inline(always)]
+    fn hue(self) -> u8 {
+        ((self.eighths_red + 256) >> 9).min(3) as u8
     }
 }

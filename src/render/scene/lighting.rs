@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::camera::{Camera, seconds_since};
 use super::dimming::Light;
 use crate::content::{Cell, Lamp, Ticks};
-use crate::space::{Footprint, Glow, Lightmap, Ray, STEADIED, Sampler, TileKind};
+use crate::space::{Footprint, Glow, LightPlace, Lightmap, Ray, STEADIED, TileKind};
 use crate::world::{Torch, Viewer, World};
 
 /// Lights further off are too dim to miss.
@@ -45,15 +45,39 @@ impl<'a> FrameLight<'a> {
         self.red.is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at(self, spot: Vec2) -> Light {
-        Light { white: self.white.at(spot), red: self.red.map_or(0.0, |red| red.at(spot) * self.red_share) }
+        self.at_place(LightPlace::of(spot))
     }
 
-    /// The white along a row of pixels that are `step` apart.
-    #[inline]
-    pub fn white_along(self, start: Vec2, step: Vec2) -> Sampler<'a> {
-        self.white.along(start, step)
+    /// At spots that are `step` apart.
+    #[inline(always)]
+    pub fn along(self, start: Vec2, step: Vec2) -> LightAlong<'a> {
+        LightAlong { light: self, place: LightPlace::of(start), step: LightPlace::of(step) }
+    }
+
+    #[inline(always)]
+    fn at_place(self, place: LightPlace) -> Light {
+        let white = self.white.at_place(place);
+        match self.red {
+            Some(red) => Light { white, red: red.at_place(place) * self.red_share },
+            None => Light { white, red: 0.0 },
+        }
+    }
+}
+
+pub struct LightAlong<'a> {
+    light: FrameLight<'a>,
+    place: LightPlace,
+    step: LightPlace,
+}
+
+impl LightAlong<'_> {
+    #[inline(always)]
+    pub fn next(&mut self) -> Light {
+        let light = self.light.at_place(self.place);
+        self.place = self.place.moved(self.step);
+        light
     }
 }
 

@@ -1,10 +1,11 @@
 //! The 3D view. `renderer` has the order of the work.
 //!
-//! A frame is cast in strips of columns, into wall slices and floor spans. Sprites and marks are clipped to
-//! what was found, and then it is all painted in bands of rows.
+//! A frame is cast in strips of columns, which paints its walls and finds the spans of its floors. Sprites and
+//! marks are clipped to what was found, and then the rest is painted in bands of rows.
 
 mod aftermath;
 mod beam;
+mod brush;
 mod camera;
 mod cast;
 mod context;
@@ -21,6 +22,7 @@ mod view;
 
 #[cfg(test)]
 pub use aftermath::{MOST_GIBS, MOST_MARKS};
+pub use brush::Brush;
 pub use camera::Camera;
 pub use renderer::Renderer;
 pub use view::View;

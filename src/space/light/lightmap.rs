@@ -94,17 +94,11 @@ impl Lightmap {
     /// The light at a spot, where 1 shows a texture's own colours.
     #[inline]
     pub fn at(&self, spot: Vec2) -> f32 {
-        self.between_nodes(fixed(spot))
-    }
-
-    /// The light along a row of pixels that are `step` apart.
-    #[inline]
-    pub fn along(&self, start: Vec2, step: Vec2) -> Sampler<'_> {
-        Sampler { map: self, place: fixed(start), step: fixed(step) }
+        self.at_place(LightPlace::of(spot))
     }
 
     #[inline(always)]
-    fn between_nodes(&self, place: IVec2) -> f32 {
+    pub fn at_place(&self, LightPlace(place): LightPlace) -> f32 {
         // In 256ths of the way from one node to the next.
         let last = IVec2::new(self.width as i32 - 1, self.height as i32 - 1) * 256 - 1;
         let IVec2 { x, y } = (place >> 8_i32).max(IVec2::ZERO).min(last);
@@ -116,20 +110,19 @@ impl Lightmap {
     }
 }
 
-pub struct Sampler<'a> {
-    map: &'a Lightmap,
-    place: IVec2,
-    step: IVec2,
-}
+/// A spot, or a step from one, in 65536ths of the way from one node to the next.
+#[derive(Clone, Copy)]
+pub struct LightPlace(IVec2);
 
-impl Sampler<'_> {
-    /// The light at the middle of the next so many pixels.
+impl LightPlace {
     #[inline(always)]
-    pub fn next(&mut self, pixels: usize) -> f32 {
-        let after = |pixels: i32| self.place.wrapping_add(self.step.wrapping_mul(IVec2::splat(pixels)));
-        let middle = after((pixels as i32 - 1) / 2);
-        self.place = after(pixels as i32);
-        self.map.between_nodes(middle)
+    pub fn of(cells: Vec2) -> Self {
+        Self((cells * (NODES_PER_CELL * 65536.0)).as_ivec2())
+    }
+
+    #[inline(always)]
+    pub fn moved(self, step: Self) -> Self {
+        Self(self.0.wrapping_add(step.0))
     }
 }
 
@@ -155,12 +148,6 @@ fn lit_nodes(
 fn brighten(node: &mut u8, light: f32) {
     let share = 1.15 - f32::from(*node) / 255.0;
     *node = node.saturating_add((light * FULL * share) as u8);
-}
-
-/// In 65536ths of the way from one node to the next.
-#[inline]
-fn fixed(cells: Vec2) -> IVec2 {
-    (cells * (NODES_PER_CELL * 65536.0)).as_ivec2()
 }
 
 fn node_spot(x: usize, y: usize) -> Vec2 {

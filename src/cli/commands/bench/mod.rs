@@ -17,7 +17,7 @@ use crate::content::{Campaign, Game, LevelIndex, MOST_CREATURES, Profile, Ticks}
 use crate::headless::json_line;
 use crate::pilot::Bot;
 use crate::platform::time;
-use crate::render::{self, Frame, Size, View};
+use crate::render::{self, Brush, Frame, Size, View};
 use crate::sim;
 use crate::world::{Options, PlayerId, Stage, World};
 use timing::{mean_and_p99, rounded};
@@ -35,6 +35,9 @@ pub enum Bench {
         /// How many threads draw [default: one for each core]
         #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
         threads: Option<u16>,
+        /// Draw as a processor with no AVX-512 does
+        #[arg(long)]
+        plain: bool,
     },
     /// Time each tick as alerted aliens hunt the player through a warren, on the hardest difficulty
     Sim {
@@ -69,11 +72,12 @@ pub enum Bench {
 impl Bench {
     pub fn run(self) -> Result<()> {
         let line = match self {
-            Self::Render { level, size, threads } => {
+            Self::Render { level, size, threads, plain } => {
                 let pool =
                     rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0).into()).build()?;
                 let game = Game::open(level.as_deref())?;
-                pool.install(|| time_frames(&game, size))?
+                let brush = if plain { Brush::Plain } else { Brush::default() };
+                pool.install(|| time_frames(&game, size, brush))?
             }
             Self::Sim { aliens, side, seconds } => time_ticks(aliens.into(), side, seconds)?,
             Self::Rollback { party, seconds } => party.time_rollbacks(seconds)?,
@@ -83,7 +87,7 @@ impl Bench {
     }
 }
 
-fn time_frames(game: &Game, size: Size) -> Result<serde_json::Value> {
+fn time_frames(game: &Game, size: Size, brush: Brush) -> Result<serde_json::Value> {
     const LONGEST: Ticks = Ticks::of(120.0);
     let stage = Stage::load(game, LevelIndex::FIRST, Profile::usual(&game.rules))?;
     let assets = Assets::load(&game.pack, Art::load(&game.pack)?, &stage)?;
@@ -94,6 +98,7 @@ fn time_frames(game: &Game, size: Size) -> Result<serde_json::Value> {
     let mut times = Vec::new();
     let mut with_creatures = 0;
     let mut renderer = render::Renderer::default();
+    renderer.brush = brush;
     while world.outcome.is_none() && world.now < LONGEST {
         let command = bot.command(world.viewer(PlayerId::FIRST));
         let mut events = Vec::new();

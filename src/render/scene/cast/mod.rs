@@ -1,16 +1,18 @@
-//! The first pass: following each column's ray to find what covers which of its rows.
+//! The first pass: finding what covers each row of each column, and painting the walls.
 
-mod column;
+mod boundary;
 mod face;
-mod rays;
-mod slices;
+mod fans;
+mod openings;
+mod segment;
+mod sky;
 mod spans;
 mod strip;
 mod veils;
+mod wall_inks;
 mod walls;
 
-pub use rays::cast_strip;
-pub use slices::Slice;
+pub use fans::cast_strip;
 pub use spans::Span;
 pub use strip::Strip;
 pub use veils::Veil;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::assets::TextureId;
-use crate::render::scene::tiling::Bands;
+use crate::render::scene::tiling::BAND_HEIGHT;
 
 /// A level surface.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,28 +21,31 @@ pub struct Span {
 }
 
 /// The rows of one column that show a flat.
-#[derive(PartialEq)]
-struct FlatRows {
-    rows: Range<i32>,
+#[derive(Clone, Copy, PartialEq)]
+struct Patch {
+    top: u16,
+    bottom: u16,
     flat: Flat,
 }
 
-impl FlatRows {
-    fn adjoins(&self, other: &Self) -> bool {
-        self.flat == other.flat && (self.rows.start == other.rows.end || self.rows.end == other.rows.start)
+/// The patches of each column, from the nearest to the furthest.
+#[derive(Default)]
+struct Patches(Vec<Vec<Patch>>);
+
+impl Patches {
+    fn begin(&mut self, columns: usize) {
+        self.0.resize_with(columns, Vec::new);
+        self.0.iter_mut().for_each(Vec::clear);
     }
 
-    /// Visits the rows in which `others` do not show the same flat.
-    fn for_rows_not_in(&self, others: &[Self], mut visit: impl FnMut(usize)) {
-        let mut y = self.rows.start;
-        while y < self.rows.end {
-            match others.iter().find(|other| other.rows.contains(&y) && other.flat == self.flat) {
-                Some(other) => y = other.rows.end,
-                None => {
-                    visit(y as usize);
-                    y += 1;
-                }
-            }
+    #[inline(always)]
+    fn add(&mut self, column: usize, rows: Range<i32>, flat: Flat) {
+        let new = Patch { top: rows.start as u16, bottom: rows.end as u16, flat };
+        let patches = &mut self.0[column];
+        match patches.last_mut() {
+            Some(last) if last.flat == flat && last.top == new.bottom => last.top = new.top,
+            Some(last) if last.flat == flat && last.bottom == new.top => last.bottom = new.bottom,
+            _ => patches.push(new),
         }
     }
 }
@@ -51,44 +54,67 @@ impl FlatRows {
 pub struct Spans {
     /// The finished spans of each band.
     pub bands: Vec<Vec<Span>>,
-    tiling: Bands,
-    previous: Vec<FlatRows>,
-    current: Vec<FlatRows>,
+    columns: Range<usize>,
+    floors: Patches,
+    ceilings: Patches,
     /// The column at which each row's open span began.
     starts: Vec<u16>,
 }
 
 impl Spans {
-    pub(super) fn begin(&mut self, height: i32) {
-        self.tiling = Bands::of_a_view(height);
-        self.tiling.clear(&mut self.bands);
-        self.starts.resize(height as usize, 0);
+    pub(super) fn begin(&mut self, columns: Range<usize>, height: usize) {
+        self.bands.resize_with(height.div_ceil(BAND_HEIGHT), Vec::new);
+        self.bands.iter_mut().for_each(Vec::clear);
+        self.floors.begin(columns.len());
+        self.ceilings.begin(columns.len());
+        self.starts.resize(height, 0);
+        self.columns = columns;
     }
 
-    /// Notes that a flat shows in some rows of the column in hand.
-    pub(super) fn cover(&mut self, rows: Range<i32>, flat: Flat) {
-        let new = FlatRows { rows, flat };
-        // The latest floor and the latest ceiling are all that it can join.
-        match self.current.iter_mut().rev().take(2).find(|old| old.adjoins(&new)) {
-            Some(old) => old.rows = old.rows.start.min(new.rows.start)..old.rows.end.max(new.rows.end),
-            None => self.current.push(new),
-        }
+    #[inline(always)]
+    pub(super) fn cover_floor(&mut self, x: usize, rows: Range<i32>, flat: Flat) {
+        self.floors.add(x - self.columns.start, rows, flat);
     }
 
-    /// Closes the spans that do not go on into column `x`, and opens those that begin there.
-    pub(super) fn end_column(&mut self, x: i32) {
-        if self.current != self.previous {
-            for old in &self.previous {
-                old.for_rows_not_in(&self.current, |y| {
-                    let span = Span { y: y as u16, left: self.starts[y], right: x as u16, flat: old.flat };
-                    self.bands[self.tiling.holding(y)].push(span);
-                });
-            }
-            for new in &self.current {
-                new.for_rows_not_in(&self.previous, |y| self.starts[y] = x as u16);
+    #[inline(always)]
+    pub(super) fn cover_ceiling(&mut self, x: usize, rows: Range<i32>, flat: Flat) {
+        self.ceilings.add(x - self.columns.start, rows, flat);
+    }
+
+    /// Makes the spans, once every column is covered.
+    #[inline(never)]
+    pub(super) fn join(&mut self) {
+        for patches in [&self.floors, &self.ceilings] {
+            let mut previous: &[Patch] = &[];
+            // An empty column past the last closes every span.
+            let columns = patches.0.iter().map(Vec::as_slice).chain([previous]);
+            for (x, current) in (self.columns.start as u16..).zip(columns) {
+                if current == previous {
+                    continue;
+                }
+                for old in previous {
+                    for_rows_not_in(current, old, |y| {
+                        let span = Span { y, left: self.starts[usize::from(y)], right: x, flat: old.flat };
+                        self.bands[usize::from(y) / BAND_HEIGHT].push(span);
+                    });
+                }
+                for new in current {
+                    for_rows_not_in(previous, new, |y| self.starts[usize::from(y)] = x);
+                }
+                previous = current;
             }
         }
-        std::mem::swap(&mut self.previous, &mut self.current);
-        self.current.clear();
+    }
+}
+
+/// Visits the rows of `patch` in which `others` do not show the same flat.
+#[inline(always)]
+fn for_rows_not_in(others: &[Patch], patch: &Patch, mut visit: impl FnMut(u16)) {
+    let mut y = patch.top;
+    while y < patch.bottom {
+        let alike = others.iter().filter(|other| other.flat == patch.flat && other.bottom > y);
+        let next = alike.min_by_key(|other| other.top);
+        (y..next.map_or(patch.bottom, |next| next.top.min(patch.bottom))).for_each(&mut visit);
+        y = next.map_or(patch.bottom, |next| next.bottom);
     }
 }

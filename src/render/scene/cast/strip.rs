@@ -2,63 +2,27 @@
 
 use std::ops::Range;
 
-use super::slices::Slices;
+use super::face::FaceColumn;
+use super::openings::Openings;
 use super::spans::Spans;
 use super::veils::Veil;
-
-const SAME_DEPTH_WITHIN: f32 = 0.01;
-
-/// The rows of a column that are still open beyond a depth. Sprites are clipped to these.
-struct Opening {
-    depth: f32,
-    rows: Range<i32>,
-}
+use super::wall_inks::WallInks;
 
 #[derive(Default)]
 pub struct Strip {
-    pub slices: Slices,
+    pub openings: Openings,
+    pub walls: WallInks,
     pub spans: Spans,
     pub veils: Vec<Veil>,
-    openings: Vec<Opening>,
-    /// Where each column's openings end.
-    ends: Vec<u32>,
+    /// Those of the face in hand.
+    pub(super) face_columns: Vec<FaceColumn>,
 }
 
 impl Strip {
-    pub(super) fn begin(&mut self, height: i32) {
-        self.slices.begin(height);
-        self.spans.begin(height);
+    pub(super) fn begin(&mut self, columns: Range<usize>, height: i32) {
+        self.openings.begin(columns.clone(), height);
+        self.walls.begin(columns.clone(), height as usize);
+        self.spans.begin(columns, height as usize);
         self.veils.clear();
-        self.openings.clear();
-        self.ends.clear();
-    }
-
-    pub(super) fn note_opening(&mut self, depth: f32, rows: Range<i32>) {
-        self.openings.push(Opening { depth, rows });
-    }
-
-    pub(super) fn end_column(&mut self, x: i32) {
-        self.spans.end_column(x);
-        self.ends.push(self.openings.len() as u32);
-    }
-
-    /// The rows in which something at `depth` shows, in the strip's column `index`.
-    pub fn open_rows(&self, index: usize, depth: f32) -> Range<i32> {
-        let nearer = self.openings_of(index).iter().rfind(|opening| opening.depth <= depth);
-        nearer.map_or(0..0, |opening| opening.rows.clone())
-    }
-
-    /// The rows that were covered from above and from below, on the way to a boundary at `depth`.
-    pub fn rows_covered_at(&self, index: usize, depth: f32) -> [Range<i32>; 2] {
-        let is_there = |pair: &&[Opening]| (pair[1].depth - depth).abs() < SAME_DEPTH_WITHIN;
-        let Some([before, after]) = self.openings_of(index).windows(2).rfind(is_there) else {
-            return [0..0, 0..0];
-        };
-        [before.rows.start..after.rows.start, after.rows.end..before.rows.end]
-    }
-
-    fn openings_of(&self, index: usize) -> &[Opening] {
-        let start = if index == 0 { 0 } else { self.ends[index - 1] };
-        &self.openings[start as usize..self.ends[index] as usize]
     }
 }

@@ -85,7 +85,7 @@ fn is_behind_a_wall(scene: &Scene, strips: &[Strip], mark: &Mark) -> bool {
     let is_shut = |share: f32| {
         let aside = camera.ahead.perp_dot(offset) + mark.radius * share;
         let x = camera.column(aside, camera.scale(depth)).clamp(0.0, camera.width as f32 - 1.0) as usize;
-        strips[x / STRIP_WIDTH].open_rows(x % STRIP_WIDTH, nearest).is_empty()
+        strips[x / STRIP_WIDTH].openings.open_rows(x, camera.scale(nearest)).is_empty()
     };
     nearest > 0.5 && [0.0, -1.0, 1.0, -0.5, 0.5].into_iter().all(is_shut)
 }

@@ -7,7 +7,6 @@ use glam::Vec2;
 use crate::assets::{Bitmap, Sprite};
 use crate::render::scene::aftermath::Mark;
 use crate::render::scene::beam::squareness;
-use crate::render::scene::camera::Camera;
 use crate::render::scene::cast::Strip;
 use crate::render::scene::context::Scene;
 use crate::render::scene::heights::Heights;
@@ -52,7 +51,7 @@ impl<'a> WallDecal<'a> {
         let top = mark.at.z + size.y / 2.0;
 
         let mut columns = Vec::new();
-        for x in columns_between(camera, [-0.5, 0.5].map(|end| offset + along * size.x * end)) {
+        for x in camera.columns_between([0.5, -0.5].map(|end| offset + along * size.x * end)) {
             let ray = camera.ray(x as f32);
             let depth = offset.dot(normal) / ray.dot(normal);
             let u = ((ray * depth - offset).dot(along) / size.x + 0.5) * bitmap.width as f32;
@@ -63,7 +62,7 @@ impl<'a> WallDecal<'a> {
             let room = Heights::of(&grid[grid.cell_at(in_front)], camera.blend);
             let scale = camera.scale(depth);
             let own = camera.row(top.min(room.lid), scale)..camera.row((top - size.y).max(room.floor), scale);
-            for covered in strips[x / STRIP_WIDTH].rows_covered_at(x % STRIP_WIDTH, depth) {
+            for covered in strips[x / STRIP_WIDTH].openings.rows_covered_at(x, scale) {
                 let rows = own.start.max(covered.start) as usize..own.end.min(covered.end) as usize;
                 if !rows.is_empty() {
                     let top = camera.horizon - (top - camera.eye.z) * scale;
@@ -86,18 +85,4 @@ impl<'a> WallDecal<'a> {
             columns,
         })
     }
-}
-
-/// Those in which a line between two offsets from the eye may show.
-fn columns_between(camera: &Camera, ends: [Vec2; 2]) -> Range<usize> {
-    let depths = ends.map(|end| end.dot(camera.ahead));
-    if depths.iter().all(|&depth| depth < NEAREST) {
-        return 0..0;
-    }
-    if depths.iter().any(|&depth| depth < NEAREST) {
-        return 0..camera.width as usize;
-    }
-    let column = |end: Vec2| camera.column(camera.ahead.perp_dot(end), camera.scale(end.dot(camera.ahead)));
-    let [first, last] = ends.map(|end| column(end).clamp(0.0, camera.width as f32));
-    first.min(last) as usize..first.max(last).ceil() as usize
 }

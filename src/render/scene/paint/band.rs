@@ -1,13 +1,23 @@
 //! The order in which one band of rows is painted.
 
+use std::cell::RefCell;
+
 use super::painter::BandPainter;
+use crate::assets::Ink;
+use crate::render::scene::brush::OVERRUN;
 use crate::render::scene::cast::{Strip, Veil};
 use crate::render::scene::context::Scene;
 use crate::render::scene::decals::Decals;
 use crate::render::scene::sprites::SpriteList;
+use crate::render::scene::tiling::BAND_HEIGHT;
 
-/// A frame this tall does not fit in the cache, and its floors take their light every 16 pixels, not every 8.
+/// The floors of a frame this tall take their light every 16 pixels, not every 8.
 const LARGE_FROM_ROWS: i32 = 700;
+
+thread_local! {
+    /// Each thread paints all of its bands in one place, which so stays in its cache.
+    static INKS: RefCell<Vec<Ink>> = const { RefCell::new(Vec::new()) };
+}
 
 /// All that has been found to paint.
 pub struct Layers<'a> {
@@ -16,40 +26,45 @@ pub struct Layers<'a> {
     /// These two each run from far to near.
     pub veils: &'a [Veil],
     pub sprites: &'a SpriteList<'a>,
+    /// The finished pixel for each ink.
+    pub colours: &'a [u32; 256],
+}
+
+/// `pixels` are those of the band that is `index` from the top.
+pub fn paint_band(scene: &Scene, layers: &Layers, index: usize, pixels: &mut [u32]) {
+    let width = scene.camera.width as usize;
+    let top = index * BAND_HEIGHT;
+    let rows = top..top + pixels.len() / width;
+    // An odd multiple, or the rows would compete for the same few places in the cache.
+    let stride = (width.div_ceil(OVERRUN) | 1) * OVERRUN;
+    INKS.with_borrow_mut(|inks| {
+        inks.resize(stride * BAND_HEIGHT + OVERRUN, Ink::CLEAR);
+        BandPainter { scene, inks, stride, index, rows }.paint(layers);
+        scene.brush.finish(inks.chunks(stride).zip(pixels.chunks_mut(width)), layers.colours);
+    });
 }
 
 impl BandPainter<'_> {
-    pub fn paint(mut self, scene: &Scene, layers: &Layers) {
-        let Layers { strips, decals, mut veils, sprites } = *layers;
-        let is_large = scene.camera.height >= LARGE_FROM_ROWS;
-        // Clearing it in one sweep brings it into the cache far faster than painting down its columns would.
-        if is_large {
-            self.pixels.fill(0);
-        }
-        let index = self.index;
-        let texels = &scene.assets.textures.texels;
-        for slice in strips.iter().flat_map(|strip| &strip.slices.bands[index]) {
-            match slice.width {
-                1 => self.slice::<1>(texels, scene.beam, slice),
-                2 => self.slice::<2>(texels, scene.beam, slice),
-                3 => self.slice::<3>(texels, scene.beam, slice),
-                _ => self.slice::<4>(texels, scene.beam, slice),
-            }
-        }
-        for span in strips.iter().flat_map(|strip| &strip.spans.bands[index]) {
-            if is_large {
-                self.span::<16, 32>(scene, span);
+    fn paint(mut self, layers: &Layers) {
+        let Layers { strips, decals, mut veils, sprites, .. } = *layers;
+        for strip in strips {
+            strip.walls.copy_rows(self.rows.clone(), self.inks, self.stride);
+            if self.scene.camera.height >= LARGE_FROM_ROWS {
+                self.spans::<16>(&strip.spans.bands[self.index]);
             } else {
-                self.span::<8, 16>(scene, span);
+                self.spans::<8>(&strip.spans.bands[self.index]);
             }
         }
-        self.decals(scene, strips, decals);
-        for (sprite, columns) in sprites.iter() {
-            let (behind, in_front) = veils.split_at(veils.partition_point(|veil| veil.depth > sprite.depth));
-            self.veils(scene, behind);
-            self.sprite(scene, sprite, columns);
-            veils = in_front;
+        self.decals(strips, decals);
+        for (sprite, groups) in sprites.iter() {
+            if !self.own_rows(sprite.rows.clone()).is_empty() {
+                let (behind, in_front) =
+                    veils.split_at(veils.partition_point(|veil| veil.depth > sprite.depth));
+                self.veils(behind);
+                self.sprite(sprite, groups);
+                veils = in_front;
+            }
         }
-        self.veils(scene, veils);
+        self.veils(veils);
     }
 }

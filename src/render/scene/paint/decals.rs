@@ -4,7 +4,6 @@ use glam::Vec2;
 
 use super::painter::BandPainter;
 use crate::assets::{FULL_LIGHT, Ink};
-use crate::render::frame::Colours;
 use crate::render::scene::cast::{Span, Strip};
 use crate::render::scene::context::Scene;
 use crate::render::scene::decals::{Decals, FlatDecal, Pattern, WallDecal};
@@ -18,7 +17,7 @@ const SAME_HEIGHT_WITHIN: f32 = 0.02;
 
 impl BandPainter<'_> {
     #[inline(never)]
-    pub(super) fn decals(&mut self, scene: &Scene, strips: &[Strip], decals: &Decals) {
+    pub(super) fn decals(&mut self, strips: &[Strip], decals: &Decals) {
         for decal in &decals.on_walls {
             if !self.own_rows(decal.rows.clone()).is_empty() {
                 self.wall_decal(decal);
@@ -36,25 +35,27 @@ impl BandPainter<'_> {
                 if rows.contains(&span.y.into())
                     && (span.flat.height - decal.height).abs() < SAME_HEIGHT_WITHIN
                 {
-                    self.flat_decal(scene, decal, span);
+                    self.flat_decal(decal, span);
                 }
             }
         }
     }
 
     fn wall_decal(&mut self, decal: &WallDecal) {
+        let scene = self.scene;
         let bitmap = decal.bitmap;
         for column in &decal.columns {
             for y in self.own_rows(column.rows.clone()) {
                 let v = (y as f32 + 0.5 - column.top) * column.texels_per_pixel;
                 let ink = bitmap.at(column.u, (fast_floor(v.max(0.0)) as usize).min(bitmap.height - 1));
-                let pixel = &mut self.pixels[(y - self.rows.start) * self.width + column.x];
-                stain(std::slice::from_mut(pixel), ink, decal.shade, self.colours);
+                let pixel = &mut self.row(y)[column.x];
+                stain(std::slice::from_mut(pixel), ink, decal.shade, scene);
             }
         }
     }
 
-    fn flat_decal(&mut self, scene: &Scene, decal: &FlatDecal, span: &Span) {
+    fn flat_decal(&mut self, decal: &FlatDecal, span: &Span) {
+        let scene = self.scene;
         let y = usize::from(span.y);
         let left = usize::from(span.left).max(decal.columns.start);
         let right = usize::from(span.right).min(decal.columns.end);
@@ -65,7 +66,7 @@ impl BandPainter<'_> {
         // From -1 to 1 across the decal.
         let start = (line.start - decal.centre) / decal.half_size;
         let step = line.step / decal.half_size;
-        let pixels = &mut self.pixels[(y - self.rows.start) * self.width..][left..right];
+        let pixels = &mut self.row(y)[left..right];
         // In a shadow or a large frame, a few pixels side by side are taken as one.
         let is_a_shadow = matches!(decal.pattern, Pattern::Shadow);
         let grain = (scene.camera.height as usize / 256).max(if is_a_shadow { 2 } else { 1 });
@@ -77,7 +78,7 @@ impl BandPainter<'_> {
                 for (part, at) in parts.filter(|(_, at)| at.length_squared() < 1.0) {
                     let left = DEEPEST_SHADOW + (1.0 - DEEPEST_SHADOW) * at.length_squared();
                     let shade = fast_floor(left * FULL_LIGHT as f32) as u8;
-                    part.fill(self.colours.darkened(part[0], shade));
+                    part.fill(scene.shading(shade)[usize::from(part[0].0)]);
                 }
             }
             Pattern::Mark { bitmap, shade } => {
@@ -86,7 +87,7 @@ impl BandPainter<'_> {
                     let texel = (at + 1.0) * half;
                     let u = (fast_floor(texel.x) as usize).min(bitmap.width - 1);
                     let v = (fast_floor(texel.y) as usize).min(bitmap.height - 1);
-                    stain(part, bitmap.at(u, v), shade, self.colours);
+                    stain(part, bitmap.at(u, v), shade, scene);
                 }
             }
         }
@@ -94,10 +95,10 @@ impl BandPainter<'_> {
 }
 
 #[inline(always)]
-fn stain(pixels: &mut [u32], ink: Ink, shade: u8, colours: &Colours) {
+fn stain(pixels: &mut [Ink], ink: Ink, shade: u8, scene: &Scene) {
     if ink == Ink::SOOT {
-        pixels.fill(colours.darkened(pixels[0], UNDER_SOOT));
+        pixels.fill(scene.shading(UNDER_SOOT)[usize::from(pixels[0].0)]);
     } else if ink != Ink::CLEAR {
-        pixels.fill(colours.at_shade(shade)[usize::from(ink.0)]);
+        pixels.fill(scene.shading(shade)[usize::from(ink.0)]);
     }
 }

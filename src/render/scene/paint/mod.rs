@@ -1,12 +1,11 @@
-//! The second pass: filling in the pixels of walls, floors, marks and sprites.
+//! The second pass: painting floors, marks, grates and sprites over the walls, and giving each ink its colour.
 
 mod band;
 mod decals;
+mod flat_light;
 mod flats;
 mod painter;
 mod sprites;
-mod texel_stepper;
-mod walls;
+mod veils;
 
-pub use band::Layers;
-pub use painter::BandPainter;
+pub use band::{Layers, paint_band};

@@ -1,16 +1,18 @@
-//! The pixels of one band of rows, and their colours.
+//! The inks of one band of rows.
 
 use std::ops::Range;
 
-use crate::render::frame::Colours;
+use crate::assets::Ink;
+use crate::render::scene::context::Scene;
 
 pub struct BandPainter<'a> {
-    pub pixels: &'a mut [u32],
+    pub scene: &'a Scene<'a>,
+    pub inks: &'a mut [Ink],
+    /// From the start of one row to the start of the next.
+    pub stride: usize,
     /// Which band it is, from the top.
     pub index: usize,
     pub rows: Range<usize>,
-    pub width: usize,
-    pub colours: &'a Colours,
 }
 
 impl BandPainter<'_> {
@@ -18,5 +20,11 @@ impl BandPainter<'_> {
     #[inline(always)]
     pub(super) fn own_rows(&self, rows: Range<usize>) -> Range<usize> {
         rows.start.max(self.rows.start)..rows.end.min(self.rows.end)
+    }
+
+    /// From the start of the view's row `y` on.
+    #[inline(always)]
+    pub(super) fn row(&mut self, y: usize) -> &mut [Ink] {
+        &mut self.inks[(y - self.rows.start) * self.stride..]
     }
 }

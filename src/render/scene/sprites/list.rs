@@ -1,15 +1,13 @@
-//! The sprites of one frame, cut into columns for the painter.
+//! The sprites of one frame, clipped for the painter.
 
 use std::ops::Range;
 
 use glam::Vec2;
 
-use crate::assets::{Ink, Sprite};
+use crate::assets::Sprite;
 use crate::render::scene::beam::Pool;
+use crate::render::scene::brush::{Stroke, fixed_point};
 use crate::render::scene::camera::Camera;
-
-/// With fewer columns than this, finding the drawn part of a row costs more than it saves.
-const TRIMMED_FROM: usize = 32;
 
 /// Where and how a sprite is to be shown.
 #[derive(Clone, Copy)]
@@ -26,65 +24,53 @@ pub struct Placement<'a> {
 
 pub struct ScreenSprite<'a> {
     pub rows: Range<usize>,
-    pub texels_per_pixel: f32,
-    /// And none of it is hidden, as with the weapon in a frame of the usual size.
-    pub is_pixel_for_pixel: bool,
+    /// Its first column that is on the screen.
+    pub left: usize,
     pub shade: u8,
     pub pool: Pool,
     pub depth: f32,
     sprite: &'a Sprite,
     top: f32,
+    texels_per_pixel: f32,
+    /// Of a stroke along any of its rows, from `left`.
+    start: u32,
+    step: u32,
     /// Which of the list's groups are its own.
-    columns: Range<usize>,
+    groups: Range<usize>,
 }
 
 impl ScreenSprite<'_> {
-    /// The row of its picture that falls in a row of the screen, and those of its `columns` that the row is drawn in.
+    /// The stroke for a row of the screen, and the columns between the first that it draws in and the last.
     #[inline(always)]
-    pub fn row<'c>(&self, y: usize, columns: &'c [ColumnGroup]) -> (&[Ink], &'c [ColumnGroup]) {
-        let bitmap = &self.sprite.bitmap;
+    pub fn row(&self, y: usize) -> (Stroke<'_>, Range<usize>) {
+        let Self { sprite, start, step, .. } = *self;
+        let bitmap = &sprite.bitmap;
         let v = (((y as f32 + 0.5 - self.top) * self.texels_per_pixel) as usize).min(bitmap.height - 1);
-        if columns.len() < TRIMMED_FROM {
-            return (bitmap.row(v), columns);
-        }
-        let drawn = &self.sprite.drawn_in_each_row()[v];
-        let place_of = |u: u16| {
-            if self.is_pixel_for_pixel {
-                usize::from(u.saturating_sub(columns[0].u)).min(columns.len())
-            } else {
-                columns.partition_point(|group| group.u < u)
-            }
-        };
-        (bitmap.row(v), &columns[place_of(drawn.start)..place_of(drawn.end)])
+        let first_showing =
+            |u: u16| self.left + (u32::from(u) << 16).saturating_sub(start).div_ceil(step) as usize;
+        let drawn = &sprite.drawn_in_each_row()[v];
+        let stroke = Stroke { texels: &bitmap.inks[v * bitmap.width..], start, step };
+        (stroke, first_showing(drawn.start)..first_showing(drawn.end))
     }
 }
 
-/// Columns side by side that show column `u` of a sprite, in the same rows.
+/// Columns side by side in which the same rows of a sprite show.
 pub struct ColumnGroup {
-    pub left: u16,
-    pub right: u16,
-    pub u: u16,
-    pub top: u16,
-    pub bottom: u16,
-}
-
-impl ColumnGroup {
-    fn goes_on_into(&self, next: &Self) -> bool {
-        self.right == next.left && self.u == next.u && self.top == next.top && self.bottom == next.bottom
-    }
+    pub columns: Range<u16>,
+    pub rows: Range<u16>,
 }
 
 /// In the order of painting.
 pub struct SpriteList<'a> {
     sprites: Vec<ScreenSprite<'a>>,
-    columns: &'a mut Vec<ColumnGroup>,
+    groups: &'a mut Vec<ColumnGroup>,
 }
 
 impl<'a> SpriteList<'a> {
-    /// An empty list, which keeps its columns in `columns`.
-    pub fn new(columns: &'a mut Vec<ColumnGroup>) -> Self {
-        columns.clear();
-        Self { sprites: Vec::new(), columns }
+    /// An empty list, which keeps its groups in `groups`.
+    pub fn new(groups: &'a mut Vec<ColumnGroup>) -> Self {
+        groups.clear();
+        Self { sprites: Vec::new(), groups }
     }
 
     /// Adds as much of a sprite as is in the rows that `open_rows` gives for each column, and says whether any is.
@@ -99,44 +85,34 @@ impl<'a> SpriteList<'a> {
         let bitmap = &sprite.bitmap;
         let corner = anchor + Vec2::new(sprite.left, sprite.top) * zoom;
         let rows = pixels_covered(corner.y, bitmap.height as f32 * zoom, camera.height);
-        let first = self.columns.len();
-        for x in pixels_covered(corner.x, bitmap.width as f32 * zoom, camera.width) {
+        let columns = pixels_covered(corner.x, bitmap.width as f32 * zoom, camera.width);
+        let first = self.groups.len();
+        for x in columns.clone() {
             let open = open_rows(x);
-            let u = ((x as f32 + 0.5 - corner.x) / zoom) as u16;
-            let column = ColumnGroup {
-                left: x as u16,
-                right: x as u16 + 1,
-                u: u.min(bitmap.width as u16 - 1),
-                top: open.start.max(rows.start as i32) as u16,
-                bottom: open.end.min(rows.end as i32) as u16,
-            };
-            if column.top >= column.bottom {
-                continue;
-            }
-            match self.columns[first..].last_mut() {
-                Some(group) if zoom > 1.0 && group.goes_on_into(&column) => group.right += 1,
-                _ => self.columns.push(column),
+            let x = x as u16;
+            let rows = open.start.max(rows.start as i32) as u16..open.end.min(rows.end as i32) as u16;
+            match self.groups[first..].last_mut() {
+                _ if rows.is_empty() => {}
+                Some(group) if group.columns.end == x && group.rows == rows => group.columns.end += 1,
+                _ => self.groups.push(ColumnGroup { columns: x..x + 1, rows }),
             }
         }
-        let columns = first..self.columns.len();
-        let shows = !columns.is_empty();
+        let groups = first..self.groups.len();
+        let shows = !groups.is_empty();
         if shows {
             let texels_per_pixel = zoom.recip();
-            let is_whole = |pair: &[ColumnGroup]| pair[0].right == pair[1].left && pair[0].u + 1 == pair[1].u;
-            let own = &self.columns[columns.clone()];
-            let is_pixel_for_pixel = zoom == 1.0
-                && own.windows(2).all(is_whole)
-                && own.iter().all(|group| (group.top.into()..group.bottom.into()) == rows);
             self.sprites.push(ScreenSprite {
                 rows,
-                texels_per_pixel,
-                is_pixel_for_pixel,
+                left: columns.start,
                 shade,
                 pool,
+                depth,
                 sprite,
                 top: corner.y,
-                depth,
-                columns,
+                texels_per_pixel,
+                start: fixed_point((columns.start as f32 + 0.5 - corner.x).max(0.0) * texels_per_pixel),
+                step: fixed_point(texels_per_pixel.min(1e4)).max(1),
+                groups,
             });
         }
         shows
@@ -147,7 +123,7 @@ impl<'a> SpriteList<'a> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&ScreenSprite<'a>, &[ColumnGroup])> {
-        self.sprites.iter().map(|sprite| (sprite, &self.columns[sprite.columns.clone()]))
+        self.sprites.iter().map(|sprite| (sprite, &self.groups[sprite.groups.clone()]))
     }
 }
 

@@ -36,8 +36,9 @@ pub fn add_billboards<'a>(scene: &Scene<'a>, strips: &[Strip], sprites: &mut Spr
     for billboard in billboards::in_view(scene) {
         let placement = project(scene, &billboard);
         let depth = placement.depth - CLIPPED_NEARER_BY;
-        let shows = sprites
-            .add(&scene.camera, placement, |x| strips[x / STRIP_WIDTH].open_rows(x % STRIP_WIDTH, depth));
+        let scale = scene.camera.scale(depth);
+        let shows =
+            sprites.add(&scene.camera, placement, |x| strips[x / STRIP_WIDTH].openings.open_rows(x, scale));
         if shows && let Some(radius) = billboard.shadow {
             let spot = billboard.anchor.truncate();
             let floor = Heights::of(&grid[grid.cell_at(spot)], scene.camera.blend).floor;

@@ -1,0 +1,74 @@
+//! A line of pixels that lies across a texture at any angle, as one of a floor does.
+
+use glam::{UVec2, Vec2};
+
+use super::{Shading, fixed_point};
+use crate::assets::{Ink, Mip};
+
+#[derive(Clone, Copy)]
+pub struct Sweep<'a> {
+    /// Column by column. The texture repeats both ways.
+    pub(super) texels: &'a [Ink; 1 << 16],
+    pub(super) mip: Mip,
+    /// The column and row of the first pixel, and the step for each, in 16.16 fixed point.
+    pub(super) start: UVec2,
+    pub(super) step: UVec2,
+}
+
+impl<'a> Sweep<'a> {
+    /// `start` and `step` are in cells.
+    #[inline(always)]
+    pub fn new(mip: Mip, texels: &'a [Ink; 1 << 16], start: Vec2, step: Vec2) -> Self {
+        let texels_per_cell = (1 << mip.width_bits) as f32;
+        let in_texels = |cells: Vec2| UVec2::from((cells * texels_per_cell).to_array().map(fixed_point));
+        Self { texels, mip, start: in_texels(start), step: in_texels(step) }
+    }
+
+    /// The column and row of a pixel.
+    #[inline(always)]
+    pub(super) fn place(&self, pixel: usize) -> UVec2 {
+        self.start.wrapping_add(self.step.wrapping_mul(UVec2::splat(pixel as u32)))
+    }
+
+    /// Those of `COUNT` pixels from `first` on.
+    #[inline(always)]
+    pub(super) fn inks<const COUNT: usize>(&self, first: usize) -> [Ink; COUNT] {
+        let Mip { width_bits, height_bits, .. } = self.mip;
+        let column_mask = ((1 << width_bits) - 1) << height_bits;
+        let row_mask = (1 << height_bits) - 1;
+        let mut place = self.place(first);
+        // Kept apart from looking them up, these are worked out several at a time.
+        let mut indices = [0; COUNT];
+        for index in &mut indices {
+            *index = (place.x >> (16 - height_bits) & column_mask | place.y >> 16 & row_mask) as u16;
+            place = place.wrapping_add(self.step);
+        }
+        let mut inks = [Ink::CLEAR; COUNT];
+        for (ink, index) in inks.iter_mut().zip(indices) {
+            *ink = self.texels[usize::from(index)];
+        }
+        inks
+    }
+}
+
+/// The texels of one sweep, ready to be lit.
+pub trait Swept {
+    /// The `RUN` inks from the pixel `first` on. They may go past the end of the sweep.
+    fn lit<const RUN: usize>(&self, first: usize, shading: &Shading) -> [Ink; RUN];
+}
+
+/// Whatever lights a sweep, and lays it in a line of pixels.
+pub trait SweepLayer {
+    fn lay(self, swept: &impl Swept);
+}
+
+impl Swept for Sweep<'_> {
+    #[inline(always)]
+    fn lit<const RUN: usize>(&self, first: usize, shading: &Shading) -> [Ink; RUN] {
+        let mut inks = self.inks(first);
+        for ink in &mut inks {
+            *ink = shading[usize::from(ink.0)];
+        }
+        inks
+    }
+}

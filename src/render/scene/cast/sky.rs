@@ -1,0 +1,41 @@
+//! The sky, which turns with the view and never comes nearer.
+
+use std::f32::consts::TAU;
+use std::ops::Range;
+
+use super::wall_inks::WallInks;
+use crate::assets::{FULL_LIGHT, TextureId};
+use crate::content::Bearing;
+use crate::render::scene::brush::{Stroke, fixed_point};
+use crate::render::scene::context::Scene;
+
+/// Its picture reaches from this slope above the horizon to a little below it, and then repeats.
+const TOP: f32 = 1.4;
+const DEPTH: f32 = 1.5;
+
+#[inline(never)]
+pub fn paint(scene: &Scene, walls: &mut WallInks, x: usize, rows: Range<i32>, texture: TextureId) {
+    let camera = &scene.camera;
+    let textures = &scene.assets.textures;
+    let mip = textures[texture].sizes(scene.world.now).fitting(0.0);
+    let width = 1 << mip.width_bits;
+    let height = textures[texture].height * width as f32;
+    let turns = Bearing::along(camera.ray(x as f32)).radians() / TAU;
+    let texels = textures.column(mip, ((turns * width as f32) as u32).min(width - 1));
+    let step = height / DEPTH / camera.focal;
+
+    let mut rows = rows.start as usize..rows.end as usize;
+    while !rows.is_empty() {
+        let rows_down = TOP * camera.focal - camera.horizon + rows.start as f32 + 0.5;
+        let start = (rows_down * step).rem_euclid(height);
+        let end = rows.end.min(rows.start + 1 + ((height - start) / step) as usize);
+        let stroke = Stroke { texels, start: fixed_point(start), step: fixed_point(step) };
+        scene.brush.stroke::<false>(
+            walls.column(x),
+            rows.start..end,
+            stroke,
+            scene.shading(FULL_LIGHT as u8),
+        );
+        rows.start = end;
+    }
+}

@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
 # Prints the game's licences, and those of every crate that is built into it for a target.
+#
+#     release/licences.sh TARGET [--features LIST]
 set -euo pipefail
 shopt -s nullglob nocaseglob
 cd "$(dirname "$0")/.."
@@ -7,7 +9,7 @@ cd "$(dirname "$0")/.."
 printf 'Broodcall is under either of these two licences. The libraries in it follow.\n\n'
 cat LICENSE-MIT LICENSE-APACHE
 
-crates=$(cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none --format '{p} {l}')
+crates=$(cargo tree --locked --target "$@" --edges normal,no-proc-macro --prefix none --format '{p} {l}')
 printed=""
 while read -r name version terms; do
     printf '\n\n==== %s %s: %s\n' "$name" "$version" "$terms"

@@ -31,7 +31,7 @@ for module in broodcall bundle; do
     wasm-bindgen --target web --omit-default-module-path --remove-name-section --out-dir "$work/bindings" \
         "$work/$target/web/$module.wasm"
 done
-release/licences.sh $target >"$work/licences.txt"
+release/licences.sh $target --features bundle >"$work/licences.txt"
 
 cd web
 npm ci --no-audit --no-fund --loglevel error

@@ -14,8 +14,8 @@ pub struct Output {
     /// The folder that receives `sprites` and `sounds`
     #[arg(long, default_value = env!("CARGO_MANIFEST_DIR"))]
     into: PathBuf,
-    /// Draw only these poses of a model, in a plain grid, for a quick look. Use it with `--into`
-    #[arg(long, value_delimiter = ',')]
+    /// Draw only these poses of a model, in a plain grid, for a quick look. It needs `--into`
+    #[arg(long, value_delimiter = ',', requires = "into")]
     pub poses: Vec<String>,
     /// With `--poses`, draw only these directions, where 0 is the front
     #[arg(long, value_delimiter = ',', requires = "poses")]

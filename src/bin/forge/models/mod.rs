@@ -7,6 +7,7 @@ mod material;
 mod metal;
 mod model;
 mod packing;
+mod part;
 mod pattern;
 mod pose;
 mod shade;

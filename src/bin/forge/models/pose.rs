@@ -3,7 +3,8 @@
 use anyhow::Result;
 use glam::{Affine3A, Quat, Vec3};
 
-use super::model::{Model, Part, Shape};
+use super::model::Model;
+use super::part::{Part, Shape};
 use super::skeleton::{self, Skeleton};
 use super::solid::Solid;
 

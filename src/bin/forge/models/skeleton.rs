@@ -11,7 +11,8 @@ use anyhow::{Context, Result, ensure};
 use glam::{Affine3A, EulerRot, Quat, Vec3};
 
 use super::material::Material;
-use super::model::{Joint, Model, parse_vector};
+use super::model::{Joint, Model};
+use super::part::parse_vector;
 
 /// How deep named moves may use each other, so that a ring of them is an error.
 const DEEPEST: usize = 8;

@@ -3,7 +3,7 @@
 use glam::{Quat, Vec2, Vec3};
 
 use super::material::Material;
-use super::model::{Operation, Shape};
+use super::part::{Operation, Shape};
 
 /// How far past its own radius the rags of a haze can reach.
 pub const RAGS_REACH: f32 = 1.8;

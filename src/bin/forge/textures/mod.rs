@@ -11,6 +11,7 @@ mod comb;
 mod common;
 mod crag;
 mod crypt;
+mod ducts;
 mod farm;
 mod gut;
 mod hive;
@@ -18,7 +19,7 @@ mod lifeboat;
 mod menagerie;
 mod quarters;
 mod savanna;
-mod screens;
+mod see_through;
 mod sky;
 mod texture;
 mod tools;
@@ -33,7 +34,8 @@ use texture::{FRAMES, Texture};
 pub fn make(output: &Output) -> Result<()> {
     let sets = [
         ("common", common::SET),
-        ("common", screens::SET),
+        ("common", see_through::SET),
+        ("common", ducts::SET),
         ("quarters", quarters::SET),
         ("menagerie", menagerie::SET),
         ("hive", hive::SET),

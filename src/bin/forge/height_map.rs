@@ -23,7 +23,7 @@ pub struct Texel {
 
 impl Texel {
     pub fn glows(&self) -> bool {
-        self.paint.0.step(0).glows()
+        self.paint.0.glows()
     }
 }
 

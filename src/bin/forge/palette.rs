@@ -6,6 +6,11 @@ use strum::IntoEnumIterator;
 use crate::ramp::Ramp;
 
 impl Ramp {
+    /// Whether its colours shine in the dark.
+    pub fn glows(self) -> bool {
+        self.step(0).glows()
+    }
+
     /// Evenly spaced colours that the ramp passes through. Shadows lean cool and highlights warm.
     fn stops(self) -> [u32; 5] {
         match self {

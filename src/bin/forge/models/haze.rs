@@ -26,7 +26,7 @@ struct Wisp<'a> {
 /// A frame with flame in it is a flash, which the game draws over another frame.
 /// So it keeps only the flame, and the edges that catch its light.
 pub fn lay_over(solid: &Picture, depths: Depths, haze: &[&Solid], camera: &Camera) -> Picture {
-    let flame = haze.iter().find(|part| part.material.ramp.step(0).glows());
+    let flame = haze.iter().find(|part| part.material.ramp.glows());
     Picture::from_fn(solid.width, solid.height, |x, y| {
         let ray = camera.ray(x, y);
         let depth = depths(x, y).unwrap_or(f32::MAX);
@@ -70,7 +70,7 @@ impl<'a> Wisp<'a> {
 
     fn ink(&self, x: usize, y: usize) -> Option<Ink> {
         let material = &self.part.material;
-        if material.ramp.step(0).glows() {
+        if material.ramp.glows() {
             let heat = 0.12 + self.body * material.tone;
             (self.body * 7.0 * material.haze > noise::dither(x, y)).then(|| fire::ink(heat))
         } else {

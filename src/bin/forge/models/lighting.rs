@@ -57,7 +57,7 @@ impl Spot<'_> {
         let (ramp, tone) = pattern::colour(self.solid, self.point, self.on_its_part());
         let is_bare = metal::is_bare(self.solid, self.near, self.point, smooth, self.noise(detail * 4.0));
         let (ramp, tone) = if is_bare { (Ramp::Steel, 0.3 + tone * 0.6) } else { (ramp, tone) };
-        if ramp.step(0).glows() {
+        if ramp.glows() {
             let facing = 0.3 + smooth.dot(-self.view).max(0.0).powi(2) * 0.8;
             return Lit { ramp, brightness: tone * facing * (1.0 + pattern) };
         }

@@ -57,7 +57,7 @@ pub fn make(output: &Output) -> Result<()> {
         }
         let (sheet, layout) =
             draw_sheet(&model, &output.sides).with_context(|| format!("sculpting {name}"))?;
-        output.write_if_wanted(&path, || sheet.to_png())?;
+        output.write(&path, &sheet.to_png()?)?;
         if !name.starts_with("ui/") {
             output.write(&format!("sprites/{name}.toml"), layout.as_bytes())?;
         }

@@ -32,7 +32,7 @@ pub fn draw(solids: &[Solid], camera: &Camera) -> Picture {
         let is_behind =
             beside.iter().flatten().any(|other| other.depth < hit.depth - camera.pixel_width() * 5.0 - 1.0);
         let is_lower_edge = beside[1].is_none();
-        let outline = if hit.lit.ramp.step(0).glows() {
+        let outline = if hit.lit.ramp.glows() {
             1.0
         } else if is_behind {
             0.5

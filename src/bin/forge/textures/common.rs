@@ -78,8 +78,7 @@ fn switch(is_on: bool) -> HeightMap {
     map.panel([28, 35, 8, 30], -2.0, DARK);
     map.pipe([32, 50], [32, handle], 2.0, (Steel, 0.8));
     map.pipe([25, handle], [39, handle], 2.8, (Red, 0.65));
-    map.grime(0.2, 1).vignette();
-    map
+    map.aged(0.2, 1)
 }
 
 fn threshold() -> HeightMap {

@@ -162,9 +162,7 @@ fn cocoon() -> HeightMap {
 fn creep() -> HeightMap {
     let mut map = quarters::wall();
     map.patches(0.35, 7, Pink);
-    map = sinews(map, 5, RIB);
-    map.grime(0.3, 7).vignette();
-    map
+    sinews(map, 5, RIB).aged(0.3, 7)
 }
 
 fn pillar() -> HeightMap {

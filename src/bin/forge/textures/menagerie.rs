@@ -16,8 +16,8 @@ const BRASS: Paint = (Gold, 0.55);
 const DARK: Paint = (Teal, 0.16);
 
 pub const SET: TextureSet = &[
-    ("wall", Still(|| aged(wall(), 1))),
-    ("ivy", Still(|| aged(overgrown(wall(), 5, 2), 2))),
+    ("wall", Still(|| mildewed(wall(), 1))),
+    ("ivy", Still(|| mildewed(overgrown(wall(), 5, 2), 2))),
     ("cage", Still(cage)),
     ("tank", Animated(tank)),
     ("plaque", Still(plaque)),
@@ -39,9 +39,9 @@ pub const SET: TextureSet = &[
     ("jamb", Still(jamb)),
 ];
 
-fn aged(mut map: HeightMap, seed: i32) -> HeightMap {
-    map.patches(0.04, seed, Olive).grime(0.2, seed).vignette();
-    map
+fn mildewed(mut map: HeightMap, seed: i32) -> HeightMap {
+    map.patches(0.04, seed, Olive);
+    map.aged(0.2, seed)
 }
 
 fn wall() -> HeightMap {
@@ -90,11 +90,11 @@ fn cage() -> HeightMap {
         map.pipe([x + bend, 48], [x, 81], 1.5, (Steel, 0.62));
     }
     map.panel([19, 9, 26, 9], 2.0, BRASS).text(Font::Tiny, 32, 11, "NO.114", (Steel, 0.08));
-    aged(map, 3)
+    mildewed(map, 3)
 }
 
 fn tank(frame: i32) -> HeightMap {
-    let mut map = aged(wall(), 4);
+    let mut map = mildewed(wall(), 4);
     map.edit_area([7, 12, 50, 70], |_, texel| texel.height = 0.0);
     map.slab([7, 12, 50, 70], 6, 3.0, BRASS);
     map.rivets([10, 15, 44, 64], BRASS);
@@ -126,7 +126,7 @@ fn plaque() -> HeightMap {
     map.slab([9, 20, 46, 28], 3, 2.0, BRASS).slab([12, 23, 40, 22], 2, -1.0, (Green, 0.22));
     map.text(Font::Tiny, 32, 27, "MOSTLY", (Gold, 0.9)).text(Font::Tiny, 32, 35, "DOCILE", (Gold, 0.9));
     map.taper([16.0, 41.0, 1.2], [48.0, 33.0, 0.7], (Red, 0.55));
-    aged(map, 5)
+    mildewed(map, 5)
 }
 
 fn rock(height: i32) -> HeightMap {
@@ -180,7 +180,7 @@ fn pillar() -> HeightMap {
     map.panel([-2, 78, 68, 12], 5.0, TRIM);
     map.fill([0, 11, 64, 2], BRASS);
     map.fill([0, 83, 64, 2], BRASS);
-    aged(overgrown(map, 1, 11), 11)
+    mildewed(overgrown(map, 1, 11), 11)
 }
 
 fn band(height: i32, paint: Paint) -> HeightMap {

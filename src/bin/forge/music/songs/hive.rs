@@ -1,6 +1,8 @@
 //! Deck three, in C minor: half steps and tritones.
 
-use super::moods::{BOSS, BOSS_ORDER, QUIET, QUIET_ORDER, RACING, SUSPECTED, SWELL, boss_sections};
+use super::moods::{
+    BOSS, BOSS_ORDER, QUIET, QUIET_ORDER, RACING, SUSPECTED, SUSPECTED_ORDER, SWELL, boss_sections,
+};
 use crate::music::instruments::Instrument::{Bell, Pluck};
 use crate::music::score::{Backing, Section, Song};
 
@@ -37,7 +39,7 @@ pub const SONGS: [Song; 4] = [
         file: "hive.suspected",
         title: "mother stirs",
         beats_per_minute: TEMPO,
-        order: &[0, 1, 2, 0, 3, 4, 2, 1],
+        order: SUSPECTED_ORDER,
         sections: &[
             Section { chords: "Cm Cm C# C#", bass: "0.....1.0.......", ..SUSPECTED },
             Section {

@@ -1,6 +1,8 @@
 //! Deck two, in E minor: bells and hand drums.
 
-use super::moods::{BOSS, BOSS_ORDER, QUIET, QUIET_ORDER, RACING, SUSPECTED, SWELL, boss_sections};
+use super::moods::{
+    BOSS, BOSS_ORDER, QUIET, QUIET_ORDER, RACING, SUSPECTED, SUSPECTED_ORDER, SWELL, boss_sections,
+};
 use crate::music::instruments::Instrument::{Bell, Lead, Pluck};
 use crate::music::score::{Backing, Section, Song};
 
@@ -39,7 +41,7 @@ pub const SONGS: [Song; 4] = [
         file: "menagerie.suspected",
         title: "in the long grass",
         beats_per_minute: TEMPO,
-        order: &[0, 1, 2, 0, 3, 4, 2, 1],
+        order: SUSPECTED_ORDER,
         sections: &[
             Section { chords: "Em Em F F", bass: "0.........7.....", ..SUSPECTED },
             Section {

@@ -18,6 +18,8 @@ pub const SUSPECTED: Section = Section {
 };
 /// The heart at twice the pace.
 pub const RACING: &str = "B..b....";
+/// For five sections, of which the third and the last have the racing heart.
+pub const SUSPECTED_ORDER: &[u8] = &[0, 1, 2, 0, 3, 4, 2, 1];
 
 /// The bosses' theme goes in threes against the bar. It is written in C, and each deck moves it to its own key.
 pub const BOSS: Section = Section {

@@ -1,6 +1,8 @@
 //! Deck one, in A minor: steel and clockwork.
 
-use super::moods::{BOSS, BOSS_ORDER, QUIET, QUIET_ORDER, RACING, SUSPECTED, SWELL, boss_sections};
+use super::moods::{
+    BOSS, BOSS_ORDER, QUIET, QUIET_ORDER, RACING, SUSPECTED, SUSPECTED_ORDER, SWELL, boss_sections,
+};
 use crate::music::instruments::Instrument::{Bell, Lead, Pluck};
 use crate::music::score::{Backing, Section, Song};
 
@@ -39,7 +41,7 @@ pub const SONGS: [Song; 4] = [
         file: "quarters.suspected",
         title: "who is there",
         beats_per_minute: TEMPO,
-        order: &[0, 1, 2, 0, 3, 4, 2, 1],
+        order: SUSPECTED_ORDER,
         sections: &[
             Section { chords: "Am Am Bb Bb", bass: "0.......0.......", ..SUSPECTED },
             Section {

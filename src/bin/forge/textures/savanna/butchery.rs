@@ -41,9 +41,7 @@ fn zigzag(map: &mut HeightMap, top: i32) {
 pub fn wall() -> HeightMap {
     let mut map = tiles(96, 8, |row| if row == 1 || row > 7 { TERRACOTTA } else { OCHRE });
     zigzag(&mut map, 56);
-    map.grime(0.14, 91);
-    map.vignette();
-    map
+    map.aged(0.14, 91)
 }
 
 pub fn upper() -> HeightMap {
@@ -57,9 +55,7 @@ pub fn pillar() -> HeightMap {
     zigzag(&mut map, 12);
     zigzag(&mut map, 56);
     map.board([-4, 0, 8, 96], 2.5, (Skin, 0.85));
-    map.grime(0.18, 93);
-    map.vignette();
-    map
+    map.aged(0.18, 93)
 }
 
 pub fn trim(rows: i32) -> HeightMap {

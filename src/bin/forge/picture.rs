@@ -50,7 +50,8 @@ impl Picture {
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette::colours().concat());
-        encoder.set_trns(vec![Ink::CLEAR.0]);
+        // The opacity of the first entry, which is `Ink::CLEAR`. The rest are solid.
+        encoder.set_trns(vec![0]);
         encoder.set_compression(png::Compression::High);
         encoder.set_filter(png::Filter::NoFilter);
         let indices: Vec<u8> = self.inks.iter().map(|ink| ink.0).collect();

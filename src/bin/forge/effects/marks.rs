@@ -13,7 +13,7 @@ use crate::ramp::{Ink, Ramp};
 const LIGHT: Vec2 = Vec2::new(-0.6, -0.8);
 
 /// Its name, variants, side in pixels, pixels to a cell, and recipe.
-type Mark = (&'static str, usize, usize, f32, fn(Texel) -> Ink);
+type Mark = (&'static str, usize, usize, f32, fn(Pixel) -> Ink);
 
 const MARKS: [Mark; 7] = [
     ("spark_mark", 6, 18, 128.0, bullet_hole),
@@ -34,7 +34,7 @@ pub fn make(output: &Output) -> Result<()> {
                 let is_border = at.abs().max_element() > half - 1.0;
                 let seed = variant as i32 + 1;
                 let threshold = noise::dither(x, y) * 0.6 + noise::hash(x as i32, y as i32, seed) * 0.4;
-                if is_border { Ink::CLEAR } else { recipe(Texel { at, seed, threshold }) }
+                if is_border { Ink::CLEAR } else { recipe(Pixel { at, seed, threshold }) }
             })
         })?;
     }
@@ -42,14 +42,14 @@ pub fn make(output: &Output) -> Result<()> {
 }
 
 #[derive(Clone, Copy)]
-struct Texel {
+struct Pixel {
     /// In pixels from the middle.
     at: Vec2,
     seed: i32,
     threshold: f32,
 }
 
-impl Texel {
+impl Pixel {
     /// Noise in lumps of about `size` pixels.
     fn lumps(self, size: f32) -> f32 {
         noise::billows((self.at / size).extend(self.seed as f32 * 9.0))
@@ -67,65 +67,65 @@ impl Texel {
     }
 }
 
-fn bullet_hole(texel: Texel) -> Ink {
-    let out = texel.at.length();
-    let facing = -texel.at.normalize_or_zero().dot(LIGHT);
-    let chipped_to = 0.9 + texel.rays(1.7) * 6.2;
+fn bullet_hole(pixel: Pixel) -> Ink {
+    let out = pixel.at.length();
+    let facing = -pixel.at.normalize_or_zero().dot(LIGHT);
+    let chipped_to = 0.9 + pixel.rays(1.7) * 6.2;
     if out < 1.7 {
         Ramp::Slate.step(0)
     } else if out < 2.6 && facing < 0.3 {
         Ramp::Steel.step(2)
     } else if out < chipped_to {
-        Ramp::Steel.ink(0.36 + facing * 0.2 + texel.lumps(1.2) * 0.45)
+        Ramp::Steel.ink(0.36 + facing * 0.2 + pixel.lumps(1.2) * 0.45)
     } else {
-        texel.soot(1.0 - (out - chipped_to) / 3.2)
+        pixel.soot(1.0 - (out - chipped_to) / 3.2)
     }
 }
 
 /// A hollow with a bright far lip, scored by the teeth of the jaw.
-fn dent(texel: Texel) -> Ink {
-    let blow = Vec2::from_angle(-0.5 - Dice::new(texel.seed).between(0.0, 0.8));
-    let along = texel.at.dot(blow);
-    let across = blow.perp_dot(texel.at);
-    let out = Vec2::new(along / 8.5, across / 5.5).length() + (texel.lumps(3.0) - 0.5) * 0.7;
-    let facing = -texel.at.normalize_or_zero().dot(LIGHT);
+fn dent(pixel: Pixel) -> Ink {
+    let blow = Vec2::from_angle(-0.5 - Dice::new(pixel.seed).between(0.0, 0.8));
+    let along = pixel.at.dot(blow);
+    let across = blow.perp_dot(pixel.at);
+    let out = Vec2::new(along / 8.5, across / 5.5).length() + (pixel.lumps(3.0) - 0.5) * 0.7;
+    let facing = -pixel.at.normalize_or_zero().dot(LIGHT);
     let tooth = (across / 2.8).round();
-    let score_length = 2.0 + noise::hash(tooth as i32, 0, texel.seed) * 10.0;
+    let score_length = 2.0 + noise::hash(tooth as i32, 0, pixel.seed) * 10.0;
     let is_scored = tooth.abs() < 2.0 && (across - tooth * 2.8).abs() < 0.55 && along.abs() < score_length;
     if is_scored {
-        Ramp::Steel.ink(0.3 + texel.lumps(1.5) * 0.55)
+        Ramp::Steel.ink(0.3 + pixel.lumps(1.5) * 0.55)
     } else if (0.78..1.0).contains(&out) && facing > 0.35 {
-        Ramp::Steel.ink(0.3 + facing * texel.lumps(2.0) * 0.6)
+        Ramp::Steel.ink(0.3 + facing * pixel.lumps(2.0) * 0.6)
     } else if out < 0.8 && across.abs() < 2.5 && facing < 0.0 {
         Ramp::Steel.step(2)
     } else {
-        texel.soot((1.35 - facing * 0.15 - out) * 2.0)
+        pixel.soot((1.35 - facing * 0.15 - out) * 2.0)
     }
 }
 
-fn blood(texel: Texel) -> Ink {
-    splatter(texel, Ramp::Red, 0.33, Ramp::Red.step(8))
+fn blood(pixel: Pixel) -> Ink {
+    splatter(pixel, Ramp::Red, 0.33, Ramp::Red.step(8))
 }
 
-fn ichor(texel: Texel) -> Ink {
-    let texel = Texel { seed: texel.seed + 20, ..texel };
-    let ramp = if texel.lumps(7.0) > 0.52 { Ramp::Green } else { Ramp::Olive };
-    splatter(texel, ramp, 0.27, Ramp::Olive.step(8))
+fn ichor(pixel: Pixel) -> Ink {
+    let pixel = Pixel { seed: pixel.seed + 20, ..pixel };
+    let ramp = if pixel.lumps(7.0) > 0.52 { Ramp::Green } else { Ramp::Olive };
+    splatter(pixel, ramp, 0.27, Ramp::Olive.step(8))
 }
 
 /// It is darkest where it lies deepest, and glints where its edge turns to the light.
-fn splatter(texel: Texel, ramp: Ramp, tone: f32, glint: Ink) -> Ink {
-    let depth = splash_depth(texel.at, texel.seed);
+fn splatter(pixel: Pixel, ramp: Ramp, tone: f32, glint: Ink) -> Ink {
+    let depth = splash_depth(pixel.at, pixel.seed);
     if depth < 0.0 {
-        let mist = (1.0 - texel.at.length() / 36.0) * texel.rays(3.0).powi(2);
-        let is_speck = noise::hash(texel.at.x.floor() as i32, texel.at.y.floor() as i32, 5) < mist * 0.6;
-        return if is_speck { ramp.ink(tone * 0.8) } else { texel.soot((0.75 + depth * 0.6).max(mist)) };
+        let mist = (1.0 - pixel.at.length() / 36.0) * pixel.rays(3.0).powi(2);
+        let is_speck = noise::hash(pixel.at.x.floor() as i32, pixel.at.y.floor() as i32, 5) < mist * 0.6;
+        return if is_speck { ramp.ink(tone * 0.8) } else { pixel.soot((0.75 + depth * 0.6).max(mist)) };
     }
-    let slope = depth - splash_depth(texel.at + LIGHT, texel.seed);
-    if (1.2..2.4).contains(&depth) && slope > 0.8 && texel.lumps(2.5) > 0.48 {
+    let slope = depth - splash_depth(pixel.at + LIGHT, pixel.seed);
+    if (1.2..2.4).contains(&depth) && slope > 0.8 && pixel.lumps(2.5) > 0.48 {
         return glint;
     }
-    let clotted = (depth / 7.0).min(1.0) * texel.lumps(4.0) * 1.2;
+    let clotted = (depth / 7.0).min(1.0) * pixel.lumps(4.0) * 1.2;
     ramp.ink(tone * (1.0 - clotted + slope * 0.12))
 }
 
@@ -164,26 +164,26 @@ fn run_together(one: f32, other: f32) -> f32 {
 }
 
 /// Pits eaten through a charred patch, inside a crust of dried salts.
-fn acid_burn(texel: Texel) -> Ink {
-    let mut dice = Dice::new(texel.seed + 40);
-    let mut eaten = 15.0 - texel.at.length();
+fn acid_burn(pixel: Pixel) -> Ink {
+    let mut dice = Dice::new(pixel.seed + 40);
+    let mut eaten = 15.0 - pixel.at.length();
     for _ in 0..12 {
         let flung = dice.between(10.0, 28.0);
         let radius = dice.between(0.1, 0.36) * (33.0 - flung);
-        eaten = run_together(eaten, radius - texel.at.distance(dice.direction() * flung));
+        eaten = run_together(eaten, radius - pixel.at.distance(dice.direction() * flung));
     }
-    eaten += (texel.lumps(6.0) - 0.5) * (eaten + 3.0).clamp(2.0, 12.0);
-    let cells = Vec3::new(texel.at.x / 2.6, texel.at.y / 2.6, texel.seed as f32);
+    eaten += (pixel.lumps(6.0) - 0.5) * (eaten + 3.0).clamp(2.0, 12.0);
+    let cells = Vec3::new(pixel.at.x / 2.6, pixel.at.y / 2.6, pixel.seed as f32);
     let pitted = noise::solid(cells);
     if eaten < 0.0 {
-        texel.soot(1.0 + eaten / 5.0)
-    } else if eaten < 0.5 + texel.lumps(3.0) * 2.4 {
-        Ramp::Olive.ink(0.12 + texel.lumps(2.0) * 0.7)
+        pixel.soot(1.0 + eaten / 5.0)
+    } else if eaten < 0.5 + pixel.lumps(3.0) * 2.4 {
+        Ramp::Olive.ink(0.12 + pixel.lumps(2.0) * 0.7)
     } else if pitted > 0.68 {
         Ramp::Olive.step(0)
     } else if pitted > 0.58 {
-        Ramp::Olive.ink(0.15 + texel.lumps(3.0) * 0.4)
-    } else if texel.lumps(5.0) > 0.5 {
+        Ramp::Olive.ink(0.15 + pixel.lumps(3.0) * 0.4)
+    } else if pixel.lumps(5.0) > 0.5 {
         Ramp::Brown.ink(0.1 + pitted * 0.25)
     } else {
         Ink::SOOT
@@ -191,21 +191,21 @@ fn acid_burn(texel: Texel) -> Ink {
 }
 
 /// Char in the middle, soot blown outward in streaks, and the nicks of fragments.
-fn scorch(texel: Texel) -> Ink {
-    let reach = 26.0 + texel.rays(1.6) * 50.0 + texel.rays(7.0).powi(2) * 70.0;
-    let out = texel.at.length() / reach.min(85.0) + (texel.lumps(11.0) - 0.5) * 0.3;
-    let mut dice = Dice::new(texel.seed + 60);
+fn scorch(pixel: Pixel) -> Ink {
+    let reach = 26.0 + pixel.rays(1.6) * 50.0 + pixel.rays(7.0).powi(2) * 70.0;
+    let out = pixel.at.length() / reach.min(85.0) + (pixel.lumps(11.0) - 0.5) * 0.3;
+    let mut dice = Dice::new(pixel.seed + 60);
     for _ in 0..36 {
         let heading = dice.direction();
-        let offset = texel.at - heading * dice.between(10.0, 62.0);
+        let offset = pixel.at - heading * dice.between(10.0, 62.0);
         if offset.dot(heading).abs() < dice.between(0.6, 2.6) && heading.perp_dot(offset).abs() < 0.5 {
-            return Ramp::Steel.ink(0.2 + texel.lumps(3.0) * 0.3);
+            return Ramp::Steel.ink(0.2 + pixel.lumps(3.0) * 0.3);
         }
     }
-    let charred = (0.5 - out) * 4.0 + (texel.rays(12.0) - 0.5) * 1.6;
-    if charred < texel.threshold {
-        return texel.soot((1.05 - out) * 2.6);
+    let charred = (0.5 - out) * 4.0 + (pixel.rays(12.0) - 0.5) * 1.6;
+    if charred < pixel.threshold {
+        return pixel.soot((1.05 - out) * 2.6);
     }
-    let ash = texel.lumps(3.5) - out * 0.6;
+    let ash = pixel.lumps(3.5) - out * 0.6;
     if ash > 0.45 { Ramp::Bone.ink((ash - 0.36) * 0.9) } else { Ramp::Bone.step(0) }
 }

@@ -11,84 +11,84 @@ use crate::ramp::{Ink, Ramp};
 
 const FRAMES: usize = 7;
 
-struct ParticleEffect {
+struct Puff {
     name: &'static str,
     seconds: f32,
     /// The frame's side, in pixels and in cells.
     side: usize,
     cells: f32,
-    spray: Spray,
-    cloud: Cloud,
+    particles: Particles,
+    ball: Ball,
 }
 
-/// Particles that fly outward.
-struct Spray {
+/// They fly outward.
+struct Particles {
     ramp: Ramp,
     count: i32,
     /// How far they fall.
     fall: f32,
 }
 
-/// A ball that starts in one ramp and cools to another.
-struct Cloud {
+/// It starts in one ramp and cools to another.
+struct Ball {
     hot: Ramp,
     cold: Ramp,
     size: f32,
 }
 
-const EFFECTS: [ParticleEffect; 4] = [
-    ParticleEffect {
+const PUFFS: [Puff; 4] = [
+    Puff {
         name: "shards",
         seconds: 0.5,
         side: 80,
         cells: 1.3,
-        spray: Spray { ramp: Ramp::Teal, count: 70, fall: 0.55 },
-        cloud: Cloud { hot: Ramp::Teal, cold: Ramp::Teal, size: 0.05 },
+        particles: Particles { ramp: Ramp::Teal, count: 70, fall: 0.55 },
+        ball: Ball { hot: Ramp::Teal, cold: Ramp::Teal, size: 0.05 },
     },
-    ParticleEffect {
+    Puff {
         name: "splash",
         seconds: 0.45,
         side: 64,
         cells: 1.1,
-        spray: Spray { ramp: Ramp::GlowCyan, count: 26, fall: 0.7 },
-        cloud: Cloud { hot: Ramp::GlowCyan, cold: Ramp::Blue, size: 0.35 },
+        particles: Particles { ramp: Ramp::GlowCyan, count: 26, fall: 0.7 },
+        ball: Ball { hot: Ramp::GlowCyan, cold: Ramp::Blue, size: 0.35 },
     },
-    ParticleEffect {
+    Puff {
         name: "fizzle",
         seconds: 0.5,
         side: 40,
         cells: 0.5,
-        spray: Spray { ramp: Ramp::GlowCyan, count: 10, fall: 0.1 },
-        cloud: Cloud { hot: Ramp::GlowCyan, cold: Ramp::Steel, size: 0.55 },
+        particles: Particles { ramp: Ramp::GlowCyan, count: 10, fall: 0.1 },
+        ball: Ball { hot: Ramp::GlowCyan, cold: Ramp::Steel, size: 0.55 },
     },
-    ParticleEffect {
+    Puff {
         name: "teleport",
         seconds: 0.5,
         side: 72,
         cells: 1.1,
-        spray: Spray { ramp: Ramp::GlowPink, count: 50, fall: -0.2 },
-        cloud: Cloud { hot: Ramp::GlowPink, cold: Ramp::Violet, size: 0.5 },
+        particles: Particles { ramp: Ramp::GlowPink, count: 50, fall: -0.2 },
+        ball: Ball { hot: Ramp::GlowPink, cold: Ramp::Violet, size: 0.5 },
     },
 ];
 
 pub fn make(output: &Output) -> Result<()> {
-    for effect in &EFFECTS {
-        let ParticleEffect { name, seconds, side, cells, .. } = *effect;
+    for puff in &PUFFS {
+        let Puff { name, seconds, side, cells, .. } = *puff;
         let reel =
             Reel { name, frames: FRAMES, seconds, side, pixels_per_cell: (side as f32 / cells).round() };
-        reel.write(output, |frame| effect.frame((frame as f32 + 0.6) / FRAMES as f32))?;
+        reel.write(output, |frame| puff.frame((frame as f32 + 0.6) / FRAMES as f32))?;
     }
     Ok(())
 }
 
-impl ParticleEffect {
+impl Puff {
     /// `age` runs from 0 to 1.
     fn frame(&self, age: f32) -> Picture {
         let half = self.side as f32 / 2.0;
         let mut picture = Picture::from_fn(self.side, self.side, |x, y| {
-            self.cloud_ink((Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0, age)
+            self.ball_ink((Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0, age)
         });
-        let Spray { ramp, count, fall } = self.spray;
+        let Particles { ramp, count, fall } = self.particles;
         for particle in 0..count {
             let lifetime = hash(particle, 2, count) * 0.6 + 0.5;
             if age >= lifetime {
@@ -110,8 +110,8 @@ impl ParticleEffect {
         picture
     }
 
-    fn cloud_ink(&self, at: Vec2, age: f32) -> Ink {
-        let Cloud { hot, cold, size } = self.cloud;
+    fn ball_ink(&self, at: Vec2, age: f32) -> Ink {
+        let Ball { hot, cold, size } = self.ball;
         let at = (at + Vec2::Y * age * 0.1) / (size * (0.35 + age.sqrt() * 0.62));
         let lumps = noise::voronoi(at * 0.25, IVec2::splat(9), 1);
         let puffy = 1.0 - lumps.offset.length();

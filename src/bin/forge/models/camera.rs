@@ -1,4 +1,4 @@
-//! How a model is looked at. The frame is fitted round every pose, so nothing is ever cut off.
+//! How a model is looked at. The frame is fitted round every pose, up to a limit.
 
 use glam::{IVec2, Quat, Vec2, Vec3};
 
@@ -10,6 +10,8 @@ const FIRST_PERSON_FOCAL: f32 = 224.0;
 const FIRST_PERSON_FOOT: i32 = 112;
 /// The most that a view can show of a weapon: to each side at the widest, and above with no status bar.
 const FIRST_PERSON_REACH: Vec2 = Vec2::new(328.0, 152.0);
+/// The most pixels that any other frame has to each side of its middle.
+const WIDEST_REACH: f32 = 190.0;
 const MARGIN: i32 = 3;
 
 pub struct Camera {
@@ -46,7 +48,7 @@ impl Camera {
         if view.first_person {
             least.y = least.y.max(-FIRST_PERSON_REACH.y);
         }
-        let widest = if view.first_person { FIRST_PERSON_REACH.x } else { 190.0 };
+        let widest = if view.first_person { FIRST_PERSON_REACH.x } else { WIDEST_REACH };
         let half_width = (-least.x).max(most.x).min(widest) as i32 + MARGIN;
         let bottom = if view.first_person { FIRST_PERSON_FOOT } else { most.y as i32 + MARGIN };
         camera.corner = IVec2::new(-half_width, least.y as i32 - MARGIN);
@@ -90,7 +92,7 @@ impl Camera {
 
     /// The row that stands on the floor or, for a weapon, on the status bar.
     pub fn ground(&self) -> usize {
-        let row = if self.zoom.is_some() { -self.corner.y } else { self.size.y };
+        let row = if self.has_perspective() { self.size.y } else { -self.corner.y };
         row as usize
     }
 }

@@ -8,7 +8,7 @@ use glam::Vec2;
 use crate::picture::Picture;
 use crate::ramp::Ink;
 
-/// The game's limit.
+/// Of a sheet that the forge writes. The game reads larger ones.
 pub const LONGEST_SIDE: usize = 4096;
 
 pub struct Frame {

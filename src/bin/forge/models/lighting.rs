@@ -31,6 +31,14 @@ pub struct Spot<'a> {
     pub around: &'a [&'a Solid],
 }
 
+/// How much light can reach a spot, each from 0 to 1.
+struct Exposure {
+    /// From all round. It is little in a crease.
+    openness: f32,
+    /// From the key light. It is none in a shadow.
+    sun: f32,
+}
+
 /// How far off a solid can be and still shade a spot.
 pub fn shadow_reach(camera: &Camera) -> f32 {
     camera.detail() * 15.0
@@ -53,13 +61,13 @@ impl Spot<'_> {
         let material = self.solid.material;
         let detail = camera.detail();
         let smooth = self.normal(camera.pixel_width());
-        let pattern = self.ridge() + (self.noise(detail * 2.2) - 0.5) * material.grain;
+        let texture = self.ridge() + (self.noise(detail * 2.2) - 0.5) * material.grain;
         let (ramp, tone) = pattern::colour(self.solid, self.point, self.on_its_part());
         let is_bare = metal::is_bare(self.solid, self.near, self.point, smooth, self.noise(detail * 4.0));
         let (ramp, tone) = if is_bare { (Ramp::Steel, 0.3 + tone * 0.6) } else { (ramp, tone) };
         if ramp.glows() {
             let facing = 0.3 + smooth.dot(-self.view).max(0.0).powi(2) * 0.8;
-            return Lit { ramp, brightness: tone * facing * (1.0 + pattern) };
+            return Lit { ramp, brightness: tone * facing * (1.0 + texture) };
         }
 
         let scale =
@@ -67,19 +75,7 @@ impl Spot<'_> {
         let domed = smooth + (self.solid.to_local.inverse() * scale.lean).reject_from_normalized(smooth);
         let normal = self.bumped(domed.normalize(), detail);
         let key = camera.tilt * KEY;
-        let gaps: Vec<f32> =
-            self.around.iter().map(|solid| solid.distance(self.point) - solid.material.soft).collect();
-        // How much of the way to `enough` is clear, at a probe that is `reach` from here.
-        let clearance = |direction: Vec3, reach: f32, enough: f32| {
-            let matters = |&(_, &gap): &(_, &f32)| gap < (1.0 + reach + enough) * detail;
-            let close: Vec<&Solid> =
-                self.around.iter().zip(&gaps).filter(matters).map(|(&solid, _)| solid).collect();
-            let (distance, _) = surface(&close, self.point + (smooth + direction * reach) * detail);
-            (distance / (detail * enough)).clamp(0.0, 1.0)
-        };
-        let openness = CREASE_PROBES.map(|reach| clearance(smooth, reach, reach)).iter().sum::<f32>() / 3.0;
-        let sun =
-            SHADOW_PROBES.map(|reach| clearance(key, reach, reach / 4.0)).into_iter().fold(1.0, f32::min);
+        let Exposure { openness, sun } = self.exposure(smooth, key, detail);
         let diffuse = (normal.dot(key) * 0.8 + 0.2).max(0.0) * (0.45 + sun * 0.55);
         let edge = normal.dot(camera.tilt * RIM).max(0.0).powi(3);
         let mirrored = normal.dot((key - self.view).normalize()).max(0.0);
@@ -89,7 +85,7 @@ impl Spot<'_> {
             return Lit { ramp: Ramp::Slate, brightness: 0.25 + glisten * 0.7 };
         }
         let light = (0.36 + diffuse * 0.92 + edge * 0.5) * (0.3 + openness * 0.7);
-        let colour = tone * scale.shade * (1.0 + pattern) * self.wear(detail, openness);
+        let colour = tone * scale.shade * (1.0 + texture) * self.wear(detail, openness);
         let brightness = colour * light + mirrored.powi(28) * sun * material.shine * 0.5;
         let brightness = brightness + metal::streak(normal) * material.polish * openness;
         match self.spill(normal) {
@@ -98,6 +94,23 @@ impl Spot<'_> {
             }
             None => Lit { ramp, brightness },
         }
+    }
+
+    fn exposure(&self, normal: Vec3, key: Vec3, detail: f32) -> Exposure {
+        let gaps: Vec<f32> =
+            self.around.iter().map(|solid| solid.distance(self.point) - solid.material.soft).collect();
+        // How much of the way to `enough` is clear, at a probe that is `reach` from here.
+        let clearance = |direction: Vec3, reach: f32, enough: f32| {
+            let matters = |&(_, &gap): &(_, &f32)| gap < (1.0 + reach + enough) * detail;
+            let close: Vec<&Solid> =
+                self.around.iter().zip(&gaps).filter(matters).map(|(&solid, _)| solid).collect();
+            let (distance, _) = surface(&close, self.point + (normal + direction * reach) * detail);
+            (distance / (detail * enough)).clamp(0.0, 1.0)
+        };
+        let openness = CREASE_PROBES.map(|reach| clearance(normal, reach, reach)).iter().sum::<f32>() / 3.0;
+        let sun =
+            SHADOW_PROBES.map(|reach| clearance(key, reach, reach / 4.0)).into_iter().fold(1.0, f32::min);
+        Exposure { openness, sun }
     }
 
     /// The strongest light that falls here from a glowing part, if it is enough to show.

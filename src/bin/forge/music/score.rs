@@ -77,11 +77,8 @@ impl Section {
     fn pattern(&self) -> Result<Pattern> {
         let chords: Vec<&str> = self.chords.split_whitespace().collect();
         let tune: Vec<&str> = self.tune.split_whitespace().filter(|word| *word != "|").collect();
-        ensure!(
-            chords.len() * BAR == ROWS && (tune.is_empty() || tune.len() * 2 == ROWS),
-            "`{}` is not four bars long",
-            self.tune
-        );
+        ensure!(chords.len() * BAR == ROWS, "`{}` is not four chords", self.chords);
+        ensure!(tune.is_empty() || tune.len() * 2 == ROWS, "`{}` is not four bars long", self.tune);
         let mut pattern = [[Cell::default(); 4]; ROWS];
         for (row, cells) in pattern.iter_mut().enumerate() {
             let chord = chords[row / BAR];

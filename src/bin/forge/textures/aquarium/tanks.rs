@@ -108,7 +108,8 @@ pub fn fish(frame: i32) -> HeightMap {
 
 fn jellyfish(map: &mut HeightMap, frame: i32, [x, y]: Point, size: i32) {
     let squeeze = sway(frame, x as f32, 1.0);
-    let (radius, y) = (size + squeeze, y + sway(frame, x as f32 + 1.5, 1.2));
+    let radius = size + squeeze;
+    let y = y + sway(frame, x as f32 + 1.5, 1.2);
     for arm in -2..=2 {
         let point =
             |joint: i32| [x + arm * size / 3 + sway(frame, (arm - joint) as f32, 1.4), y + joint * size / 2];

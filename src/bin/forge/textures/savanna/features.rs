@@ -26,7 +26,8 @@ fn flaked(paint: Paint) -> HeightMap {
 
 /// The hunt, which is going badly.
 pub fn painting() -> HeightMap {
-    let (ochre, soot) = ((Red, 0.42), (Brown, 0.2));
+    let ochre = (Red, 0.42);
+    let soot = (Brown, 0.2);
     let mut map = flaked((Brown, 0.98));
     map.paint_oval([22, 36], [12.0, 6.5], ochre);
     map.paint_line(&[[11, 35], [7, 30], [9, 24]], 1.0, ochre);

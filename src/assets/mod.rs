@@ -20,5 +20,5 @@ pub use ramp::{Ink, Ramp};
 pub use sheet::{Fit, Layout, Pose, Sheet, Sprite, WEAPON_PIXELS_PER_CELL};
 pub use sounds::{Block, Decoder, Mood, Piece, Sample, Sounds, Tune, mean};
 pub use suits::{Suits, suit_ramp};
-pub use surfaces::{DIAGONAL, Decor, Mip, Texture, TextureId, Textures};
+pub use surfaces::{DIAGONAL, Decor, Mip, TextureId, Textures};
 pub use ui::{Font, Ui};

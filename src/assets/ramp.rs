@@ -18,9 +18,10 @@ impl Ink {
 
     /// What stands for a square of four at half the size: one that glows, or else the colour of one at the
     /// brightness of all. So a fine pattern does not turn to speckle, nor are a small figure's colours smeared.
-    pub fn for_four(mut four: [Self; 4]) -> Self {
-        four.sort_unstable_by_key(|ink| ink.0);
-        let [_, _, third, last] = four;
+    pub fn for_four(four: [Self; 4]) -> Self {
+        let [a, b, c, d] = four.map(|ink| ink.0);
+        let last = Self(a.max(b).max(c.max(d)));
+        let third = Self(a.max(b).min(c.max(d)).max(a.min(b)).max(c.min(d)));
         if last.glows() {
             return last;
         }

@@ -18,7 +18,7 @@ pub use grid::{
     Walker,
 };
 pub use light::{
-    BakedLight, Bulb, Footprint, Glow, LightPlace, Lightmap, Relighting, STEADIED, natural_light,
+    BakedLight, Bulb, Footprint, Glow, LightPlace, Lightmap, Patch, Relighting, STEADIED, natural_light,
 };
 pub use ray::{Ray, RayHit};
 pub use ray_walk::{Edge, RayWalk, Stretch, screen_lines};

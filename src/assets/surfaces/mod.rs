@@ -7,4 +7,4 @@ mod textures;
 
 pub use decor::Decor;
 pub use texture_choice::DIAGONAL;
-pub use textures::{Mip, Texture, TextureId, Textures};
+pub use textures::{Mip, TextureId, Textures};

@@ -128,7 +128,8 @@ impl Camera {
     /// The first row whose middle is below a height, at a [`scale`](Self::scale).
     #[inline(always)]
     pub fn row(&self, height: f32, scale: f32) -> i32 {
-        let row = self.horizon + 0.5 - (height - self.eye.z) * scale;
+        // A little less than a half, so that rounding never takes a texture past its foot.
+        let row = self.horizon + 0.49 - (height - self.eye.z) * scale;
         fast_floor(between(row, 0.0, self.height as f32))
     }
 

@@ -53,9 +53,15 @@ impl Dimming {
     #[inline(always)]
     pub fn tone(self, Light { white, red }: Light) -> Tone {
         let level = between((white + red) * self.fade + self.carried, 0.0, (SHADES - 1) as f32);
+        let level = fast_floor(level * 256.0);
+        if red == 0.0 {
+            return Tone { level, eighths_red: 0 };
+        }
+        // Even in a level with red light most spots have none, and dividing is slow.
+        std::hint::cold_path();
         // A little is added, so that the very edge of a red pool is not red.
-        let eighths = if red == 0.0 { 0.0 } else { red * 8.0 / (white + red + 0.03) };
-        Tone { level: fast_floor(level * 256.0), eighths_red: fast_floor(eighths * 256.0) }
+        let eighths = red * 8.0 / (white + red + 0.03);
+        Tone { level, eighths_red: fast_floor(eighths * 256.0) }
     }
 
     #[inline(always)]
@@ -84,7 +90,7 @@ impl Tone {
 
     #[inline(always)]
     pub fn is_red(self) -> bool {
-        self.hue() > 0
+        self.eighths_red > 0
     }
 
     #[inline(always)]

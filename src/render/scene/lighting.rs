@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::camera::{Camera, seconds_since};
 use super::dimming::Light;
 use crate::content::{Cell, Lamp, Ticks};
-use crate::space::{Footprint, Glow, LightPlace, Lightmap, Ray, STEADIED, TileKind};
+use crate::space::{Footprint, Glow, LightPlace, Lightmap, Patch, Ray, STEADIED, TileKind};
 use crate::world::{Torch, Viewer, World};
 
 /// Lights further off are too dim to miss.
@@ -20,7 +20,10 @@ const SOFT_LIGHT_HOLDS: f32 = 1.0;
 
 #[derive(Default)]
 pub struct Lighting {
+    /// What `map` is a copy of, but for the patches that the last frame lit.
+    baked: Lightmap,
     map: Lightmap,
+    patches: Vec<Patch>,
     /// Each with the fixture that it comes from, if it keeps its place.
     glows: Vec<(Option<Fixture>, Glow)>,
     footprints: FnvHashMap<Fixture, Footprint>,
@@ -93,8 +96,9 @@ impl Lighting {
         let remoteness = |glow: &Glow| glow.at.distance_squared(camera.eye);
         self.glows.sort_by(|(_, a), (_, b)| remoteness(a).total_cmp(&remoteness(b)));
 
-        self.map.reset(world.light().steady());
+        self.go_back_to(world.light().steady());
         for &(fixture, glow) in self.glows.iter().take(MOST_LIGHTS) {
+            self.patches.push(self.map.patch_of(glow));
             let Some(fixture) = fixture else {
                 self.map.add(&world.grid, glow);
                 continue;
@@ -105,6 +109,16 @@ impl Lighting {
         }
         let red_share = if camera.flashes { 1.0 + 0.25 * (camera.time * 2.2).sin() } else { 1.0 };
         FrameLight { white: &self.map, red: world.light().red(), red_share }
+    }
+
+    fn go_back_to(&mut self, baked: &Lightmap) {
+        if self.baked.is_shared_with(baked) {
+            self.patches.iter().for_each(|&patch| self.map.copy_patch(baked, patch));
+        } else {
+            self.baked = baked.clone();
+            self.map = baked.clone();
+        }
+        self.patches.clear();
     }
 }
 

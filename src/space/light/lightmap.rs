@@ -1,5 +1,7 @@
 //! How much light there is at each spot, kept at the corners and middles of cells.
 
+use std::sync::Arc;
+
 use glam::{IVec2, USizeVec2, Vec2, Vec3};
 
 use crate::content::Cell;
@@ -37,7 +39,8 @@ pub struct Footprint(Vec<(usize, f32)>);
 pub struct Lightmap {
     width: usize,
     height: usize,
-    nodes: Vec<u8>,
+    /// Shared until one of those that share them changes.
+    nodes: Arc<[u8]>,
 }
 
 impl Lightmap {
@@ -49,25 +52,24 @@ impl Lightmap {
         Self { width, height, nodes: (0..width * height).map(node).collect() }
     }
 
-    /// Makes this a copy of `baked`, without allocating.
-    pub fn reset(&mut self, baked: &Self) {
-        self.width = baked.width;
-        self.height = baked.height;
-        self.nodes.clone_from(&baked.nodes);
+    /// Whether one is a clone of the other, and neither has changed since.
+    pub fn is_shared_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.nodes, &other.nodes)
     }
 
     /// The nodes that a glow may light.
-    pub(super) fn patch_of(&self, glow: Glow) -> Patch {
+    pub fn patch_of(&self, glow: Glow) -> Patch {
         let centre = glow.at.truncate() * NODES_PER_CELL;
         let span = glow.reach * NODES_PER_CELL;
         let last_node = USizeVec2::new(self.width, self.height) - 1;
         Patch { first: (centre - span).as_usizevec2(), last: (centre + span).as_usizevec2().min(last_node) }
     }
 
-    pub(super) fn copy_patch(&mut self, from: &Self, Patch { first, last }: Patch) {
+    pub fn copy_patch(&mut self, from: &Self, Patch { first, last }: Patch) {
+        let own = Arc::make_mut(&mut self.nodes);
         for row in (first.y..=last.y).map(|y| y * self.width) {
             let nodes = row + first.x..=row + last.x;
-            self.nodes[nodes.clone()].copy_from_slice(&from.nodes[nodes]);
+            own[nodes.clone()].copy_from_slice(&from.nodes[nodes]);
         }
     }
 
@@ -76,8 +78,10 @@ impl Lightmap {
     }
 
     pub(super) fn add_within(&mut self, grid: &Grid, glow: Glow, limit: Patch) {
-        for (index, fall) in lit_nodes(grid, glow, self.patch_of(glow).within(limit), self.width) {
-            brighten(&mut self.nodes[index], glow.strength * fall);
+        let patch = self.patch_of(glow).within(limit);
+        let nodes = Arc::make_mut(&mut self.nodes);
+        for (index, fall) in lit_nodes(grid, glow, patch, self.width) {
+            brighten(&mut nodes[index], glow.strength * fall);
         }
     }
 
@@ -86,8 +90,9 @@ impl Lightmap {
     }
 
     pub fn add_footprint(&mut self, footprint: &Footprint, strength: f32) {
+        let nodes = Arc::make_mut(&mut self.nodes);
         for &(index, fall) in &footprint.0 {
-            brighten(&mut self.nodes[index], strength * fall);
+            brighten(&mut nodes[index], strength * fall);
         }
     }
 

@@ -7,4 +7,4 @@ mod lightmap;
 
 pub use bake::{BakedLight, Relighting, STEADIED, natural_light};
 pub use layer::Bulb;
-pub use lightmap::{Footprint, Glow, LightPlace, Lightmap};
+pub use lightmap::{Footprint, Glow, LightPlace, Lightmap, Patch};

@@ -36,10 +36,11 @@ impl Stroke<'_> {
     }
 }
 
-/// As 16.16.
+/// As 16.16, rounded down. It wraps, as a texture does. A cast would check for that, and be slower.
 #[inline(always)]
 pub fn fixed_point(texels: f32) -> u32 {
-    (texels * 65536.0) as i64 as u32
+    const BIAS: f64 = (3_u64 << 51) as f64;
+    (f64::from(texels) * 65536.0 - 0.5 + BIAS).to_bits() as u32
 }
 
 #[derive(Clone, Copy)]

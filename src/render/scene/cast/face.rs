@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::segment::Segment;
 use super::strip::Strip;
 use super::veils::Veil;
-use crate::assets::{DIAGONAL, Texture, TextureId};
+use crate::assets::{DIAGONAL, TextureId};
 use crate::content::Cell;
 use crate::render::scene::beam::{Pool, squareness};
 use crate::render::scene::brush::{Stroke, fixed_point};
@@ -18,6 +18,8 @@ const SIDE_LIGHT: f32 = 0.86;
 const SLANT_LIGHT: f32 = (1.0 + SIDE_LIGHT) / 2.0;
 /// Any more grates and panes behind these would hardly show, and are not drawn.
 const MOST_SCREENS_DEEP: u32 = 16;
+/// In cells, for rounding.
+const SPARE: f32 = 1e-4;
 
 #[derive(Clone, Copy)]
 pub struct Site {
@@ -166,6 +168,7 @@ fn for_each_stroke(
     let textures = &scene.assets.textures;
     let texture = &textures[texture];
     let sizes = texture.sizes(scene.world.now);
+    let repeats = heights.end > hung_from + SPARE || heights.start < hung_from - texture.height - SPARE;
     for column in columns {
         let mut top = camera.row(heights.end, column.scale).max(column.open.start);
         let bottom = camera.row(heights.start, column.scale).min(column.open.end);
@@ -179,28 +182,24 @@ fn for_each_stroke(
         let step = fixed_point(column.cells_per_row * texels_per_cell);
         while top < bottom {
             let below_horizon = top as f32 + 0.5 - camera.horizon;
-            let down =
-                down_one_repeat(texture, hung_from - camera.eye.z + below_horizon * column.cells_per_row);
-            let rows_to_its_foot = between((texture.height - down) * column.scale - 0.01, 0.0, 1e4);
-            let end = bottom.min(top + 1 + fast_floor(rows_to_its_foot));
-            visit(
-                column,
-                top as usize..end as usize,
-                Stroke { texels, start: fixed_point(down * texels_per_cell), step },
-            );
+            let mut down = hung_from - camera.eye.z + below_horizon * column.cells_per_row;
+            let mut end = bottom;
+            if repeats {
+                down = within_one_repeat(down, texture.height);
+                let rows_to_its_foot = between((texture.height - down) * column.scale - 0.01, 0.0, 1e4);
+                end = end.min(top + 1 + fast_floor(rows_to_its_foot));
+            }
+            let start = fixed_point(between(down, 0.0, texture.height) * texels_per_cell);
+            visit(column, top as usize..end as usize, Stroke { texels, start, step });
             top = end;
         }
     }
 }
 
-/// `down` is in cells from the texture's top edge. Rounding must not take the first row from its foot.
+/// What is only just short of a repeat is taken as its top, and not as the foot of the one before.
 #[inline(always)]
-fn down_one_repeat(texture: &Texture, down: f32) -> f32 {
-    const SPARE: f32 = 1e-4;
-    let down = down + SPARE;
-    if (0.0..texture.height).contains(&down) {
-        return down;
-    }
-    let repeats = fast_floor(down / texture.height + 4096.0) - 4096;
-    between(down - repeats as f32 * texture.height, 0.0, texture.height - SPARE)
+fn within_one_repeat(down: f32, height: f32) -> f32 {
+    let repeats = (down + SPARE) / height;
+    let whole = repeats as i32 - i32::from(repeats < 0.0);
+    down - whole as f32 * height
 }

@@ -7,6 +7,7 @@ use glam::Vec2;
 use crate::assets::{Bitmap, Sprite};
 use crate::render::scene::aftermath::Mark;
 use crate::render::scene::beam::squareness;
+use crate::render::scene::brush::fixed_point;
 use crate::render::scene::cast::Strip;
 use crate::render::scene::context::Scene;
 use crate::render::scene::heights::Heights;
@@ -27,9 +28,9 @@ pub struct DecalColumn {
     pub rows: Range<usize>,
     /// Which column of the picture it shows.
     pub u: usize,
-    /// Where on the screen the picture's top edge is.
-    pub top: f32,
-    pub texels_per_pixel: f32,
+    /// The picture's row at the first of `rows`, and the step for each, in 16.16 fixed point.
+    pub start: u32,
+    pub step: u32,
 }
 
 impl<'a> WallDecal<'a> {
@@ -66,12 +67,14 @@ impl<'a> WallDecal<'a> {
                 let rows = own.start.max(covered.start) as usize..own.end.min(covered.end) as usize;
                 if !rows.is_empty() {
                     let top = camera.horizon - (top - camera.eye.z) * scale;
+                    let texels_per_pixel = texels_per_cell / scale;
+                    let start = fixed_point((rows.start as f32 + 0.5 - top).max(0.0) * texels_per_pixel);
                     columns.push(DecalColumn {
                         x,
                         rows,
                         u: u as usize,
-                        top,
-                        texels_per_pixel: texels_per_cell / scale,
+                        start,
+                        step: fixed_point(texels_per_pixel),
                     });
                 }
             }

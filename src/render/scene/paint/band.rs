@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::painter::BandPainter;
+use super::painter::{BandPainter, LARGE_FROM_ROWS};
 use crate::assets::Ink;
 use crate::render::scene::brush::OVERRUN;
 use crate::render::scene::cast::{Strip, Veil};
@@ -10,9 +10,6 @@ use crate::render::scene::context::Scene;
 use crate::render::scene::decals::Decals;
 use crate::render::scene::sprites::SpriteList;
 use crate::render::scene::tiling::BAND_HEIGHT;
-
-/// The floors of a frame this tall take their light every 16 pixels, not every 8.
-const LARGE_FROM_ROWS: i32 = 700;
 
 thread_local! {
     /// Each thread paints all of its bands in one place, which so stays in its cache.

@@ -2,8 +2,9 @@
 
 use glam::Vec2;
 
-use super::painter::BandPainter;
-use crate::assets::{FULL_LIGHT, Ink};
+use super::painter::{BandPainter, LARGE_FROM_ROWS};
+use crate::assets::{Bitmap, FULL_LIGHT, Ink};
+use crate::render::scene::brush::Shading;
 use crate::render::scene::cast::{Span, Strip};
 use crate::render::scene::context::Scene;
 use crate::render::scene::decals::{Decals, FlatDecal, Pattern, WallDecal};
@@ -42,14 +43,19 @@ impl BandPainter<'_> {
     }
 
     fn wall_decal(&mut self, decal: &WallDecal) {
-        let scene = self.scene;
+        let stain = Stain::new(self.scene, decal.shade);
         let bitmap = decal.bitmap;
         for column in &decal.columns {
-            for y in self.own_rows(column.rows.clone()) {
-                let v = (y as f32 + 0.5 - column.top) * column.texels_per_pixel;
-                let ink = bitmap.at(column.u, (fast_floor(v.max(0.0)) as usize).min(bitmap.height - 1));
-                let pixel = &mut self.row(y)[column.x];
-                stain(std::slice::from_mut(pixel), ink, decal.shade, scene);
+            let rows = self.own_rows(column.rows.clone());
+            if rows.is_empty() {
+                continue;
+            }
+            let mut place = column.start + column.step * (rows.start - column.rows.start) as u32;
+            for y in rows {
+                let ink = bitmap.at(column.u, ((place >> 16) as usize).min(bitmap.height - 1));
+                let pixel = &mut self.inks[(y - self.rows.start) * self.stride + column.x];
+                *pixel = stain.over(*pixel, ink);
+                place += column.step;
             }
         }
     }
@@ -68,37 +74,75 @@ impl BandPainter<'_> {
         let step = line.step / decal.half_size;
         let pixels = &mut self.row(y)[left..right];
         // In a shadow or a large frame, a few pixels side by side are taken as one.
-        let is_a_shadow = matches!(decal.pattern, Pattern::Shadow);
-        let grain = (scene.camera.height as usize / 256).max(if is_a_shadow { 2 } else { 1 });
-        let parts = pixels
-            .chunks_mut(grain)
-            .zip(std::iter::successors(Some(start), |&at| Some(at + step * grain as f32)));
         match decal.pattern {
-            Pattern::Shadow => {
-                for (part, at) in parts.filter(|(_, at)| at.length_squared() < 1.0) {
-                    let left = DEEPEST_SHADOW + (1.0 - DEEPEST_SHADOW) * at.length_squared();
-                    let shade = fast_floor(left * FULL_LIGHT as f32) as u8;
-                    part.fill(scene.shading(shade)[usize::from(part[0].0)]);
-                }
+            Pattern::Shadow if scene.camera.height >= LARGE_FROM_ROWS => {
+                shadow::<4>(scene, pixels, start, step)
+            }
+            Pattern::Shadow => shadow::<2>(scene, pixels, start, step),
+            Pattern::Mark { bitmap, shade } if scene.camera.height >= LARGE_FROM_ROWS => {
+                mark::<4>(Stain::new(scene, shade), bitmap, pixels, start, step);
             }
             Pattern::Mark { bitmap, shade } => {
-                let half = Vec2::new(bitmap.width as f32, bitmap.height as f32) / 2.0;
-                for (part, at) in parts.filter(|(_, at)| at.abs().max_element() < 0.99) {
-                    let texel = (at + 1.0) * half;
-                    let u = (fast_floor(texel.x) as usize).min(bitmap.width - 1);
-                    let v = (fast_floor(texel.y) as usize).min(bitmap.height - 1);
-                    stain(part, bitmap.at(u, v), shade, scene);
-                }
+                mark::<1>(Stain::new(scene, shade), bitmap, pixels, start, step)
             }
         }
     }
 }
 
+fn shadow<const GRAIN: usize>(scene: &Scene, pixels: &mut [Ink], start: Vec2, step: Vec2) {
+    for (part, at) in parts::<GRAIN>(pixels, start, step).filter(|(_, at)| at.length_squared() < 1.0) {
+        let left = DEEPEST_SHADOW + (1.0 - DEEPEST_SHADOW) * at.length_squared();
+        let shading = scene.shading(fast_floor(left * FULL_LIGHT as f32) as u8);
+        for pixel in part {
+            *pixel = shading[usize::from(pixel.0)];
+        }
+    }
+}
+
+fn mark<const GRAIN: usize>(stain: Stain, bitmap: &Bitmap, pixels: &mut [Ink], start: Vec2, step: Vec2) {
+    let half = Vec2::new(bitmap.width as f32, bitmap.height as f32) / 2.0;
+    for (part, at) in
+        parts::<GRAIN>(pixels, start, step).filter(|(_, at)| at.x.abs() < 0.99 && at.y.abs() < 0.99)
+    {
+        let texel = (at + 1.0) * half;
+        let u = (fast_floor(texel.x) as usize).min(bitmap.width - 1);
+        let v = (fast_floor(texel.y) as usize).min(bitmap.height - 1);
+        let ink = bitmap.at(u, v);
+        if ink != Ink::CLEAR {
+            part.iter_mut().for_each(|pixel| *pixel = stain.over(*pixel, ink));
+        }
+    }
+}
+
+/// Each with where it is in the decal.
 #[inline(always)]
-fn stain(pixels: &mut [Ink], ink: Ink, shade: u8, scene: &Scene) {
-    if ink == Ink::SOOT {
-        pixels.fill(scene.shading(UNDER_SOOT)[usize::from(pixels[0].0)]);
-    } else if ink != Ink::CLEAR {
-        pixels.fill(scene.shading(shade)[usize::from(ink.0)]);
+fn parts<const GRAIN: usize>(
+    pixels: &mut [Ink],
+    start: Vec2,
+    step: Vec2,
+) -> impl Iterator<Item = (&mut [Ink], Vec2)> {
+    let step = step * GRAIN as f32;
+    pixels.chunks_mut(GRAIN).zip((0..).map(move |part: i32| start + step * part as f32))
+}
+
+#[derive(Clone, Copy)]
+struct Stain<'a> {
+    lit: &'a Shading,
+    sooted: &'a Shading,
+}
+
+impl<'a> Stain<'a> {
+    fn new(scene: &Scene<'a>, shade: u8) -> Self {
+        Self { lit: scene.shading(shade), sooted: scene.shading(UNDER_SOOT) }
+    }
+
+    /// What becomes of a pixel under one `ink` of a mark.
+    #[inline(always)]
+    fn over(self, pixel: Ink, ink: Ink) -> Ink {
+        match ink {
+            Ink::CLEAR => pixel,
+            Ink::SOOT => self.sooted[usize::from(pixel.0)],
+            _ => self.lit[usize::from(ink.0)],
+        }
     }
 }

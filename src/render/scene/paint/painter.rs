@@ -5,6 +5,9 @@ use std::ops::Range;
 use crate::assets::Ink;
 use crate::render::scene::context::Scene;
 
+/// In a frame this tall, light and shadow are worked out for more pixels at once.
+pub const LARGE_FROM_ROWS: i32 = 700;
+
 pub struct BandPainter<'a> {
     pub scene: &'a Scene<'a>,
     pub inks: &'a mut [Ink],

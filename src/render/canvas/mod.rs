@@ -130,14 +130,30 @@ impl<'a> Canvas<'a> {
 
     /// Draws the shape of `bitmap`, in what `recolour` makes of each ink and its row.
     fn stencil(&mut self, bitmap: &Bitmap, left: i32, top: i32, recolour: impl Fn(Ink, usize) -> Ink) {
+        let scale = self.scale as usize;
+        let columns = self.frame_column(left)..self.frame_column(left + bitmap.width as i32);
+        if columns.is_empty() {
+            return;
+        }
+        let clipped_away = (columns.start as i32 / self.scale - left) as usize;
+        let stride = self.frame.size().width;
         for y in 0..bitmap.height {
-            let mut x = left;
-            for run in bitmap.row(y).chunk_by(|a, b| a == b) {
-                let length = run.len() as i32;
-                if run[0] != Ink::CLEAR {
-                    self.fill(Rect::new(x, top + y as i32, length, 1), recolour(run[0], y));
+            let inks = &bitmap.row(y)[clipped_away..];
+            for row in self.frame_row(top + y as i32)..self.frame_row(top + y as i32 + 1) {
+                let pixels = &mut self.frame.pixels[row * stride..][columns.clone()];
+                let colour_of = |ink: Ink| self.frame.colours[usize::from(recolour(ink, y).0)];
+                // The usual frame has one pixel for each, and is far quicker to draw without chunks.
+                if scale == 1 {
+                    for (pixel, &ink) in pixels.iter_mut().zip(inks).filter(|&(_, &ink)| ink != Ink::CLEAR) {
+                        *pixel = colour_of(ink);
+                    }
+                } else {
+                    for (chunk, &ink) in
+                        pixels.chunks_mut(scale).zip(inks).filter(|&(_, &ink)| ink != Ink::CLEAR)
+                    {
+                        chunk.fill(colour_of(ink));
+                    }
                 }
-                x += length;
             }
         }
     }

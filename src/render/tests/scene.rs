@@ -8,12 +8,12 @@ use proptest::test_runner::RngSeed;
 
 use super::{ART, assets_for};
 use crate::assets::Assets;
-use crate::content::Bearing;
-use crate::render::{Canvas, Frame, Notices, Renderer, Size, Tint, View, draw_hud, draw_overlay};
+use crate::content::{Bearing, Cell};
+use crate::render::{Brush, Canvas, Frame, Notices, Renderer, Size, Tint, View, draw_hud, draw_overlay};
+use crate::space::Bulb;
 use crate::testing::{Game, LONER, PLAYER, world};
 use crate::world::{ActorId, Command, PlayerId, Task, World};
 
-const UNPAINTED: u32 = 0xff00_0000;
 const BUSY: &str = r"
 ###########
 #@..1.#.d.#
@@ -32,15 +32,27 @@ static BUSY_SCENE: LazyLock<(World, Assets)> = LazyLock::new(|| {
 });
 
 pub(super) fn picture(world: &World, assets: &Assets, size: Size) -> Vec<u32> {
+    picture_by(&mut Renderer::default(), world, assets, size)
+}
+
+fn picture_by(renderer: &mut Renderer, world: &World, assets: &Assets, size: Size) -> Vec<u32> {
     let mut frame = Frame::new(size);
-    frame.pixels.fill(UNPAINTED);
-    Renderer::default().draw(
-        world.viewer(PlayerId::FIRST),
-        &View { status_bar: false, ..View::default() },
-        assets,
-        &mut frame,
-    );
+    let view = View { status_bar: false, ..View::default() };
+    renderer.draw(world.viewer(PlayerId::FIRST), &view, assets, &mut frame);
     frame.pixels
+}
+
+/// The busy scene, from a place that is given in quarters of a cell.
+fn seen_from(quarters: (i32, i32), degrees: f32, look: f32) -> World {
+    let mut world = BUSY_SCENE.0.clone();
+    let spot = glam::IVec2::from(quarters).as_vec2() / 4.0;
+    let feet = spot.extend(world.grid[world.grid.cell_at(spot)].floor);
+    let body = &mut world[PLAYER];
+    body.feet = feet;
+    body.previous = feet;
+    body.facing = Bearing::from_degrees(degrees);
+    world.players[0].look = look;
+    world
 }
 
 /// The column and row of every pixel that shows actor 1.
@@ -65,19 +77,32 @@ proptest! {
         look in prop_oneof![Just(0.0), -0.7..0.7_f32],
         (width, height) in (1..200_usize, 1..120_usize),
     ) {
-        let (world, assets) = &*BUSY_SCENE;
-        let mut world = world.clone();
-        let spot = glam::Vec2::new(x as f32, y as f32) / 4.0;
-        let feet = spot.extend(world.grid[world.grid.cell_at(spot)].floor);
-        let body = &mut world[PLAYER];
-        body.feet = feet;
-        body.previous = feet;
-        body.facing = Bearing::from_degrees(degrees);
-        world.players[0].look = look;
+        let world = seen_from((x, y), degrees, look);
+        let assets = &BUSY_SCENE.1;
         let size = Size { width, height };
-        prop_assert!(!picture(&world, assets, size).contains(&UNPAINTED));
+        // A pixel that was missed would show what was there before: here, a bright wall.
+        let mut used = Renderer::default();
+        let glare = View { status_bar: false, brightness: 3.0, field: 20.0, ..View::default() };
+        used.draw(seen_from((6, 5), 0.0, 0.0).viewer(PlayerId::FIRST), &glare, assets, &mut Frame::new(size));
+        prop_assert!(picture_by(&mut used, &world, assets, size) == picture(&world, assets, size));
         let mut frame = Frame::new(size);
         draw_hud(world.viewer(PlayerId::FIRST), &Notices::default(), &ART.ui, &mut Canvas::new(&mut frame));
+    }
+
+    #[test]
+    fn the_picture_is_the_same_on_any_processor(
+        (x, y) in (4..40, 4..32),
+        degrees in 0.0..360.0_f32,
+        look in -0.7..0.7_f32,
+        size in prop_oneof![Just((40, 30)), Just((350, 200)), Just((90, 720))],
+        torch_is_on: bool,
+    ) {
+        let mut world = seen_from((x, y), degrees, look);
+        world.players[0].torch_is_on = torch_is_on;
+        let size = Size { width: size.0, height: size.1 };
+        let mut plain = Renderer::default();
+        plain.brush = Brush::Plain;
+        prop_assert!(picture_by(&mut plain, &world, &BUSY_SCENE.1, size) == picture(&world, &BUSY_SCENE.1, size));
     }
 }
 
@@ -192,6 +217,24 @@ fn a_muzzle_flash_lights_the_walls() {
     let dark = brightness(&game);
     game.fire();
     assert!(brightness(&game) > dark * 11 / 10);
+}
+
+#[test]
+fn a_flash_leaves_no_light_behind_and_a_lamp_that_breaks_takes_its_own_away() {
+    let mut game = Game::new("########\n#@..l..#\n########", "l = { lamp = 'steady' }", "");
+    let assets = assets_for(&game.world);
+    let mut renderer = Renderer::default();
+    let mut is_as_if_drawn_afresh = |world: &World| {
+        picture_by(&mut renderer, world, &assets, Size::CLASSIC) == picture(world, &assets, Size::CLASSIC)
+    };
+    game.fire();
+    assert!(is_as_if_drawn_afresh(&game.world));
+    game.wait(1.0);
+    assert!(is_as_if_drawn_afresh(&game.world));
+    let lit = picture(&game.world, &assets, Size::CLASSIC);
+    game.world.put_out(Bulb::Ceiling(Cell::new(4, 1)));
+    assert!(picture(&game.world, &assets, Size::CLASSIC) != lit);
+    assert!(is_as_if_drawn_afresh(&game.world));
 }
 
 #[test]

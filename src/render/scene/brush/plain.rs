@@ -1,6 +1,6 @@
 //! Laying inks one at a time.
 
-use super::{Shading, Stroke};
+use super::stroke::{Shading, Stroke};
 use crate::assets::Ink;
 
 #[inline]

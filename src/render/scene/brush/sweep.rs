@@ -2,7 +2,7 @@
 
 use glam::{UVec2, Vec2};
 
-use super::{Shading, fixed_point};
+use super::stroke::{Shading, fixed_point};
 use crate::assets::{Ink, Mip};
 
 #[derive(Clone, Copy)]

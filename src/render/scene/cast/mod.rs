@@ -1,6 +1,7 @@
 //! The first pass: finding what covers each row of each column, and painting the walls.
 
 mod boundary;
+mod covering;
 mod face;
 mod fans;
 mod openings;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::face::FaceColumn;
+use super::covering::FaceColumn;
 use super::openings::Openings;
 use super::spans::Spans;
 use super::veils::Veil;

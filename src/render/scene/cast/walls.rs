@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::face::{Covering, Face};
+use super::covering::Covering;
+use super::face::Face;
 use crate::assets::TextureId;
 use crate::content::Cell;
 use crate::render::scene::heights::Heights;

@@ -1,5 +1,7 @@
 //! The motion tracker. It sees through walls, but not what keeps still.
 
+use std::sync::LazyLock;
+
 use glam::{IVec2, Vec2};
 
 use crate::assets::{Ramp, suit_ramp};
@@ -14,6 +16,10 @@ const SLOWEST_SEEN: f32 = 0.3;
 const SWEEP_SECONDS: f32 = 1.2;
 /// A blip flares until the sweep is this many cells past it.
 const FLARES_FOR: f32 = 5.0;
+
+/// The direction of each dot of a ring.
+static RING: LazyLock<[Vec2; 180]> =
+    LazyLock::new(|| std::array::from_fn(|dot| Vec2::from_angle((dot as f32 * 2.0).to_radians())));
 
 pub fn draw(viewer: Viewer, bar: IVec2, canvas: &mut Canvas) {
     let screen = SCREEN.moved(bar);
@@ -102,9 +108,9 @@ fn draw_beam(screen: Rect, canvas: &mut Canvas) {
 }
 
 fn draw_ring(screen: Rect, radius: f32, brightness: f32, canvas: &mut Canvas) {
-    for degrees in (0..360).step_by(2) {
-        let direction = Vec2::from_angle((degrees as f32).to_radians());
-        canvas.blob(place(screen, direction * radius), 1, Ramp::Green.ink(brightness));
+    let ink = Ramp::Green.ink(brightness);
+    for &direction in &*RING {
+        canvas.blob(place(screen, direction * radius), 1, ink);
     }
 }
 

@@ -1,0 +1,53 @@
+//! Blocks of 64 bytes. A table of 128 fits in two registers, and one instruction looks a whole block up in it.
+
+use bytemuck::cast_slice;
+use fearless_simd::prelude::*;
+use fearless_simd::{Avx512, u8x64, u32x16};
+
+use crate::assets::Ink;
+
+pub const LANES: usize = 64;
+
+pub type Block = u8x64<Avx512>;
+
+/// A byte for each ink.
+#[derive(Clone, Copy)]
+pub struct Table([Block; 4]);
+
+impl Table {
+    #[inline(always)]
+    pub fn new(simd: Avx512, bytes: &[u8]) -> Self {
+        Self([
+            Block::from_slice(simd, &bytes[..64]),
+            Block::from_slice(simd, &bytes[64..128]),
+            Block::from_slice(simd, &bytes[128..192]),
+            Block::from_slice(simd, &bytes[192..]),
+        ])
+    }
+
+    #[inline(always)]
+    pub fn look_up(self, inks: Block) -> Block {
+        let Self([first, second, third, fourth]) = self;
+        let within_half = inks & 127;
+        let low = first.concat_swizzle_dyn(second, within_half);
+        let high = third.concat_swizzle_dyn(fourth, within_half);
+        inks.simd_lt(128).select(low, high)
+    }
+}
+
+#[inline(always)]
+pub fn among_128(simd: Avx512, texels: &[Ink], places: Block) -> Block {
+    let (low, high) = cast_slice(&texels[..LANES * 2]).split_at(LANES);
+    Block::from_slice(simd, low).concat_swizzle_dyn(Block::from_slice(simd, high), places)
+}
+
+/// The lowest byte of the whole part of 64 numbers in 16.16 fixed point, each `step` more than the last.
+#[inline(always)]
+pub fn whole_parts(simd: Avx512, start: u32, step: u32) -> Block {
+    // A lane of 32 bits stands for four pixels, and takes one byte from each.
+    let first = u32x16::from_fn(simd, |lane| lane as u32 * 4) * step + start;
+    let second = first + step;
+    let third = second + step;
+    let fourth = third + step;
+    (first >> 16 & 0xff | second >> 8 & 0xff00 | third & 0xff_0000 | fourth << 8 & 0xff00_0000).bitcast()
+}

@@ -91,6 +91,27 @@ impl<'a> RayWalk<'a> {
         }
     }
 
+    /// Goes on for as long as the next cell, with the distance to it, is one to skip. Neither those nor the one
+    /// that it is in may slant.
+    #[inline(always)]
+    pub fn skip_while(&mut self, is_to_be_skipped: impl Fn(Cell, f32) -> bool) {
+        loop {
+            let axis = self.axis_ahead();
+            let next = self.cell_along(axis);
+            if !is_to_be_skipped(next, self.edges[axis as usize]) {
+                self.ground = self.cell;
+                return;
+            }
+            self.step_along(axis);
+            self.cell = next;
+        }
+    }
+
+    /// The cell that the next stretch is in.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
     #[inline(always)]
     fn axis_ahead(&self) -> Axis {
         if self.edges.x < self.edges.y { Axis::X } else { Axis::Y }

@@ -1,6 +1,8 @@
 //! The textures of every cell of a level.
 
-use std::collections::HashMap;
+use std::hash::Hash;
+
+use fnv::FnvHashMap;
 
 use super::texture_choice::{self, DIAGONAL};
 use super::textures::{Glowing, TextureId};
@@ -42,8 +44,10 @@ pub struct LampTextures {
 
 pub struct Decor {
     pub cells: Plane<CellTextures>,
-    /// Neighbours of one zone have nothing to draw between them. A wall is in none, which is 0, nor is a
+    /// Neighbours of one terrace have nothing upright between them. A wall is in none, which is 0, nor is a
     /// cell that can change or has something across it.
+    pub terraces: Plane<u32>,
+    /// Those of one zone also look alike, and so have nothing at all between them. A lamp is in none.
     pub zones: Plane<u32>,
 }
 
@@ -60,8 +64,9 @@ impl Decor {
                 open_cell(stage, cell, pack, load)?
             };
         }
-        let zones = zones(stage, &cells);
-        Ok(Self { cells, zones })
+        let terraces = terraces(stage);
+        let zones = zones(&terraces, &cells);
+        Ok(Self { cells, terraces, zones })
     }
 }
 
@@ -118,25 +123,25 @@ fn open_cell(stage: &Stage, cell: Cell, pack: &Pack, load: TextureLoader) -> Res
     })
 }
 
-/// What the cells of one zone have in common.
-#[derive(PartialEq, Eq, Hash)]
-struct ZoneKey {
-    height_bits: [u32; 2],
-    textures: [TextureId; 2],
+fn terraces(stage: &Stage) -> Plane<u32> {
+    numbered(&stage.level.terrain, |_, here| {
+        let is_plain = matches!(here.feature, Feature::Floor | Feature::Window | Feature::Duct);
+        (is_plain && here.slant.is_none()).then_some([here.floor, here.ceiling].map(f32::to_bits))
+    })
 }
 
-fn zones(stage: &Stage, cells: &Plane<CellTextures>) -> Plane<u32> {
-    let mut known: HashMap<ZoneKey, u32> = HashMap::new();
-    stage.level.terrain.map(0, |cell, here| {
-        let is_plain = matches!(here.feature, Feature::Floor | Feature::Window | Feature::Duct);
-        if !is_plain || here.slant.is_some() || cells[cell].lamp.is_some() {
-            return 0;
-        }
-        let key = ZoneKey {
-            height_bits: [here.floor.to_bits(), here.ceiling.to_bits()],
-            textures: [cells[cell].floor, cells[cell].ceiling],
-        };
+fn zones(terraces: &Plane<u32>, cells: &Plane<CellTextures>) -> Plane<u32> {
+    numbered(cells, |cell, textures| {
+        let terrace = terraces[cell];
+        (terrace != 0 && textures.lamp.is_none()).then_some((terrace, textures.floor, textures.ceiling))
+    })
+}
+
+/// Cells with the same key get the same number, and those with none get 0.
+fn numbered<T, K: Eq + Hash>(plane: &Plane<T>, key_of: impl Fn(Cell, &T) -> Option<K>) -> Plane<u32> {
+    let mut known: FnvHashMap<K, u32> = FnvHashMap::default();
+    plane.map(0, |cell, value| {
         let next = known.len() as u32 + 1;
-        *known.entry(key).or_insert(next)
+        key_of(cell, value).map_or(0, |key| *known.entry(key).or_insert(next))
     })
 }

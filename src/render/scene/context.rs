@@ -24,6 +24,8 @@ pub struct Scene<'a> {
     pub lamps: &'a Plane<Option<Lamp>>,
     /// One for each row of the view.
     pub rows: &'a [RowView],
+    /// Nothing shows beyond this depth. It is known once the view has been cast.
+    pub furthest: f32,
     pub brush: Brush,
     /// One for each shade.
     pub shadings: &'a [Shading],

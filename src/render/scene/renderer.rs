@@ -44,7 +44,7 @@ impl Renderer {
         self.rows.extend((0..camera.height).map(|y| camera.row_view(y)));
         let lamps = &viewer.world.light().lamps;
         let palette = &assets.art.palette;
-        let scene = Scene {
+        let mut scene = Scene {
             viewer,
             world: viewer.world,
             assets,
@@ -54,11 +54,15 @@ impl Renderer {
             beam: &self.beam,
             lamps,
             rows: &self.rows,
+            furthest: f32::MAX,
             brush: self.brush,
             shadings: if light.has_red() { palette.shades_with_red() } else { &palette.shades },
         };
 
         cast(&scene, &mut self.strips);
+        let least_scale =
+            self.strips.iter().map(|strip| strip.openings.least_scale()).fold(f32::MAX, f32::min);
+        scene.furthest = camera.focal / least_scale;
         self.veils.clear();
         self.veils.extend(self.strips.iter().flat_map(|strip| &strip.veils).cloned());
         self.veils.sort_by(|a, b| b.depth.total_cmp(&a.depth));

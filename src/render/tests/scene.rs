@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use image::imageops;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -235,6 +236,35 @@ fn a_flash_leaves_no_light_behind_and_a_lamp_that_breaks_takes_its_own_away() {
     game.world.put_out(Bulb::Ceiling(Cell::new(4, 1)));
     assert!(picture(&game.world, &assets, Size::CLASSIC) != lit);
     assert!(is_as_if_drawn_afresh(&game.world));
+}
+
+#[test]
+fn what_is_far_off_is_drawn_in_a_small_frame_as_in_a_large_one() {
+    let hall = |end: &str| format!("#{}{end}#\n", ".".repeat(60));
+    let wall = "#".repeat(66) + "\n";
+    let ends = ["./##", "1...", "..|.", ".+..", "1.#."].map(|end| hall(end).repeat(3)).concat();
+    let mut world = world(&format!("{wall}{}{wall}", ends.replacen('.', "@", 1)), "1 = { floor = 0.5 }");
+    let body = &mut world[PLAYER];
+    body.feet.y = 8.3;
+    body.previous = body.feet;
+    body.facing = Bearing::from_degrees(90.0);
+    let assets = assets_for(&world);
+    // The mean colour of each of eight parts of the far wall, which spans a fifth of the view.
+    let parts = |height: usize| {
+        let mut frame = Frame::new(Size { width: height * 5 / 4, height });
+        let view = View { status_bar: false, weapon: false, ..View::default() };
+        Renderer::default().draw(world.viewer(PlayerId::FIRST), &view, &assets, &mut frame);
+        let unit = height as u32 / 256;
+        let far_end =
+            imageops::crop_imm(&frame.to_image(), 136 * unit, 124 * unit, 48 * unit, 8 * unit).to_image();
+        imageops::thumbnail(&far_end, 8, 1).into_raw()
+    };
+    let [small, large] = [256, 1024].map(parts);
+    assert!(
+        small.iter().zip(&large).all(|(small, large)| small.abs_diff(*large) < 10),
+        "{small:?} {large:?}"
+    );
+    assert!(small.iter().any(|&level| level > 15), "{small:?}");
 }
 
 #[test]

@@ -5,13 +5,16 @@
 
 use std::ops::Range;
 
-use super::boundary;
 use super::segment::Segment;
 use super::strip::Strip;
+use super::{boundary, far_rays};
 use crate::content::Cell;
 use crate::render::scene::context::Scene;
 use crate::render::scene::tiling::STRIP_WIDTH;
 use crate::space::RayWalk;
+
+/// In pixels. Where a cell is narrower, each ray goes on alone.
+const NARROWEST_CELL: f32 = 6.0;
 
 struct Fan {
     cell: Cell,
@@ -26,10 +29,15 @@ pub fn cast_strip(scene: &Scene, first: usize, strip: &mut Strip) {
     strip.begin(columns.clone(), scene.camera.height);
     let eye = scene.camera.eye.truncate();
     let mut fans = vec![Fan { cell: Cell::at(eye), ground: scene.world.grid.cell_at(eye), columns }];
+    let far = (scene.camera.focal / NARROWEST_CELL) as i32;
     let mut further = Vec::new();
     while !fans.is_empty() {
         for fan in fans.drain(..) {
-            cross_a_cell(scene, strip, fan, &mut further);
+            if fan.cell.moves_to(Cell::at(eye)) < far {
+                cross_a_cell(scene, strip, fan, &mut further);
+            } else {
+                fan.columns.for_each(|x| far_rays::follow(scene, strip, x, fan.cell, fan.ground));
+            }
         }
         std::mem::swap(&mut fans, &mut further);
     }

@@ -4,6 +4,7 @@ mod boundary;
 mod covering;
 mod face;
 mod fans;
+mod far_rays;
 mod openings;
 mod segment;
 mod sky;

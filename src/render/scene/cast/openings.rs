@@ -70,6 +70,12 @@ impl Openings {
         columns
     }
 
+    /// That of the furthest surface in any column.
+    pub fn least_scale(&self) -> f32 {
+        let furthest = self.columns.iter().map(|column| self.noted[column.furthest as usize].scale);
+        furthest.fold(f32::MAX, |least, scale| if scale < least { scale } else { least })
+    }
+
     /// The rows of column `x` in which something at a depth shows.
     #[inline]
     pub fn open_rows(&self, x: usize, scale: f32) -> Range<i32> {

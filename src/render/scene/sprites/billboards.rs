@@ -62,7 +62,7 @@ impl<'a> Billboard<'a> {
     }
 }
 
-/// Everything that is in front of the eye, whether or not a wall hides it.
+/// Everything that may show. A wall may yet hide it.
 pub fn in_view<'a>(scene: &Scene<'a>) -> impl Iterator<Item = Billboard<'a>> {
     let world = scene.world;
     let whole = world.ids().zip(&world.actors).filter(|&(id, actor)| {
@@ -182,7 +182,8 @@ fn sheet_in_view<'a>(scene: &Scene<'a>, anchor: Vec3, media: Media, name: &Name)
 fn is_in_view(scene: &Scene, anchor: Vec3) -> bool {
     let camera = &scene.camera;
     let offset = (anchor - camera.eye).truncate();
-    offset.dot(camera.ahead) > 0.0 && camera.may_see(offset, WIDEST_SPRITE / 2.0)
+    let depth = offset.dot(camera.ahead);
+    depth > 0.0 && depth < scene.furthest + 1.0 && camera.may_see(offset, WIDEST_SPRITE / 2.0)
 }
 
 fn looping(sheet: &Sheet, time: f32) -> &Sprite {

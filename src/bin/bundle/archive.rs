@@ -1,4 +1,4 @@
-//! Many files as one run of bytes. One build writes and reads it, so it is no stored format, and has no version.
+//! Many files as one run of bytes. One release writes and reads it, so it is no stored format, and has no version.
 
 use std::cell::LazyCell;
 use std::io::{Cursor, Read, Write};

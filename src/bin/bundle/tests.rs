@@ -1,19 +1,16 @@
-use std::path::Path;
-
 use crate::archive::{Files, pack, read_png, unpack};
+use crate::package;
 use crate::ramp::Ink;
 
 fn files_under(folder: &str) -> Files {
-    let mut files = Files::new();
-    for entry in Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap().map(Result::unwrap) {
-        let path = format!("{folder}/{}", entry.file_name().display());
-        if entry.path().is_dir() {
-            files.extend(files_under(&path));
-        } else {
-            files.push((path, std::fs::read(entry.path()).unwrap()));
-        }
+    package::files_under(folder).unwrap()
+}
+
+#[test]
+fn the_package_holds_the_art_and_sound_as_they_are_now() {
+    for (file, bytes) in package::bundles().unwrap() {
+        assert!(std::fs::read(&file).unwrap() == bytes, "{} is stale: run `cargo squeeze`", file.display());
     }
-    files
 }
 
 /// Each file's path, with its bytes before and after.

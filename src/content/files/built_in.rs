@@ -13,8 +13,8 @@ mod embedded {
 
     static DIRS: [Dir; 3] = [
         include_dir!("$CARGO_MANIFEST_DIR/levels"),
-        include_dir!("$CARGO_MANIFEST_DIR/sprites"),
-        include_dir!("$CARGO_MANIFEST_DIR/sounds"),
+        include_dir!("$BROODCALL_MEDIA/sprites"),
+        include_dir!("$BROODCALL_MEDIA/sounds"),
     ];
 
     pub fn all() -> Vec<(String, &'static [u8])> {

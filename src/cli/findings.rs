@@ -7,9 +7,7 @@ use anyhow::{Result, ensure};
 
 use crate::assets::{Art, Piece, Sounds};
 use crate::audio::is_silent;
-use crate::content::{
-    Campaign, Code, Faults, Finding, Game, Media, Pack, Profile, Rules, Severity, Source, is_a_zip,
-};
+use crate::content::{Code, Faults, Finding, Game, Media, Pack, Profile, Rules, Severity, Source, is_a_zip};
 use crate::headless::{examine_level, find_unused, json_line};
 use crate::platform::tell;
 
@@ -61,15 +59,10 @@ fn examine_path(path: &Path) -> Result<Vec<Finding>, Faults> {
 /// A picture, a layout or a sound is checked by checking its pack.
 fn pack_of_art(file: &Path) -> Option<PathBuf> {
     let file = file.canonicalize().ok()?;
-    let is_for_art = |folder: &&Path| folder.ends_with("sprites") || folder.ends_with("sounds");
-    let root = file
-        .ancestors()
-        .filter(is_for_art)
-        .filter_map(Path::parent)
-        .find(|root| root.join(Campaign::FILE).is_file())?;
-    let is_toml = file.extension().is_some_and(|extension| extension == "toml");
+    let root = Pack::root_above(&file, &["sprites", "sounds"])?;
+    let is_toml = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
     let is_a_level = is_toml && Source::open(&file).is_ok_and(|source| source.has_key("map"));
-    (!is_a_level).then(|| root.to_owned())
+    (!is_a_level).then_some(root)
 }
 
 fn examine_game(game: &Game) -> Vec<Finding> {

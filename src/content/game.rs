@@ -72,7 +72,9 @@ fn open_target(target: &Path) -> Result<(Pack, Option<Source>), Faults> {
         Ok((Pack::open(target)?, None))
     } else if let Some(zip) = zip_round(target) {
         open_inside(zip, target)
-    } else if target.ends_with(Campaign::FILE) && target.is_file() {
+    } else if Path::new(&target.to_string_lossy().to_lowercase()).ends_with(Campaign::FILE)
+        && target.is_file()
+    {
         Ok((Pack::holding(target), None))
     } else if target.exists() || target.extension().is_some() {
         Ok((Pack::holding(target), Some(Source::open(target)?)))

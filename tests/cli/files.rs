@@ -298,3 +298,17 @@ fn a_mangled_level_is_refused_or_plays_but_never_crashes() {
     }
     assert!(played > 10);
 }
+
+#[test]
+fn a_file_of_a_pack_is_read_with_that_pack_however_its_folders_are_capitalised() {
+    let home = Home::new();
+    home.write("pack/Levels/Campaign.toml", "format = 1\nname = 'Mine'\nlevels = ['one.toml']");
+    home.write("pack/Levels/one.toml", FIRST_CONTACT.replace("spitter", "brute"));
+    home.write("pack/Levels/Rules/Species/brute.toml", "format = 1\nextends = 'drone'");
+    home.write("pack/Sounds/stray.wav", "not a sound");
+    let of_the_pack = home.findings("pack");
+    assert!(!of_the_pack.is_empty());
+    assert_eq!(home.run("sim pack/Levels/one.toml --seconds 0.1").status, 0);
+    assert_eq!(home.run("sim pack/Levels/Campaign.toml --seconds 0.1").status, 0);
+    assert_eq!(home.findings("pack/Sounds/stray.wav").len(), of_the_pack.len());
+}

@@ -19,7 +19,7 @@ const LONGEST_RUN: Ticks = Ticks::of(600.0);
 
 #[derive(Args)]
 pub struct Map {
-    /// A level's file, or a built-in level's name
+    /// A level's file, a built-in level's name, or a pack's folder or zip
     level: PathBuf,
     /// The PNG to write
     #[arg(short, long, value_name = "FILE.png")]

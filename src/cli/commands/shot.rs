@@ -17,7 +17,7 @@ use crate::world::PlayerCount;
 
 #[derive(Args)]
 pub struct Shot {
-    /// A level's file, or a built-in level's name
+    /// A level's file, a built-in level's name, or a pack's folder or zip
     #[arg(required_unless_present = "title")]
     level: Option<PathBuf>,
     /// The PNG to write

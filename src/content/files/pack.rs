@@ -77,10 +77,20 @@ impl Pack {
 
     /// The pack that a file belongs to: the nearest above it with a `levels/campaign.toml`.
     pub fn holding(file: &Path) -> Self {
-        let file = std::path::absolute(file).unwrap_or_default();
-        let is_levels = |folder: &&Path| folder.ends_with("levels") && folder.join("campaign.toml").is_file();
-        let root = file.ancestors().find(is_levels).and_then(Path::parent);
-        root.map_or_else(|| Self::built_in().clone(), Self::in_folder)
+        Self::root_above(file, &["levels"])
+            .map_or_else(|| Self::built_in().clone(), |root| Self::in_folder(&root))
+    }
+
+    /// The folder of the pack that has `file` under one of its `folders`.
+    pub fn root_above(file: &Path, folders: &[&str]) -> Option<PathBuf> {
+        let file = std::path::absolute(file).ok()?;
+        let is_one_of_them = |folder: &&Path| {
+            folder
+                .file_name()
+                .is_some_and(|name| folders.iter().any(|wanted| name.eq_ignore_ascii_case(wanted)))
+        };
+        let mut roots = file.ancestors().filter(is_one_of_them).filter_map(Path::parent);
+        roots.find(|root| Listing::of_folder(root).files.contains_key(CAMPAIGN_FILE)).map(Path::to_owned)
     }
 
     /// Lays one file over the pack, as if it were at `path`.

@@ -20,7 +20,7 @@ const USUAL_LENGTH: Ticks = Ticks::of(60.0);
 
 #[derive(Args)]
 pub struct Sim {
-    /// A level's file, or a built-in level's name
+    /// A level's file, a built-in level's name, or a pack's folder or zip
     #[arg(required_unless_present_any = ["load", "campaign", "join"])]
     pub(super) level: Option<PathBuf>,
     /// Stop after this much play [default: 60, or the host's]

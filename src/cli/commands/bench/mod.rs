@@ -1,27 +1,27 @@
 //! `broodcall bench`
 
 mod co_op;
+mod shapes;
+mod ticks;
 mod timing;
-mod warren;
 
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Subcommand, value_parser};
 use serde_json::json;
 
 use crate::assets::{Art, Assets};
 use crate::cli::game_options;
-use crate::content::{Campaign, Game, LevelIndex, MOST_CREATURES, Profile, Ticks};
+use crate::content::{Game, LevelIndex, Profile, Ticks};
 use crate::headless::json_line;
 use crate::pilot::Bot;
 use crate::platform::time;
 use crate::render::{self, Brush, Frame, Size, View};
 use crate::sim;
 use crate::world::{Options, PlayerId, Stage, World};
-use timing::{mean_and_p99, rounded};
-use warren::warren;
+use timing::mean_and_p99;
 
 #[derive(Subcommand)]
 pub enum Bench {
@@ -39,18 +39,10 @@ pub enum Bench {
         #[arg(long)]
         plain: bool,
     },
-    /// Time each tick as alerted aliens hunt the player through a warren, on the hardest difficulty
-    Sim {
-        /// How many there are
-        #[arg(long, value_name = "N", default_value = "2000", value_parser = value_parser!(u16).range(..=MOST_CREATURES as i64))]
-        aliens: u16,
-        /// The warren's width and height in cells
-        #[arg(long, value_name = "N", default_value = "160", value_parser = value_parser!(i32).range(17..=512))]
-        side: i32,
-        /// How long to play
-        #[arg(long, value_name = "S", default_value = "60", value_parser = game_options::seconds)]
-        seconds: Ticks,
-    },
+    /// Time each tick as alerted aliens hunt the player through a level that is made for the purpose
+    Sim(ticks::Hunt),
+    /// Time the survey that `check` makes of such a level
+    Check(shapes::MadeLevel),
     /// Roll back 8 ticks at every tick as bots play a level on the hardest difficulty, and fail if one comes out differently
     Rollback {
         #[command(flatten)]
@@ -79,7 +71,8 @@ impl Bench {
                 let brush = if plain { Brush::Plain } else { Brush::default() };
                 pool.install(|| time_frames(&game, size, brush))?
             }
-            Self::Sim { aliens, side, seconds } => time_ticks(aliens.into(), side, seconds)?,
+            Self::Sim(hunt) => hunt.time_ticks()?,
+            Self::Check(level) => ticks::time_a_check(&level)?,
             Self::Rollback { party, seconds } => party.time_rollbacks(seconds)?,
             Self::Traffic { party, seconds } => party.count_bytes(seconds)?,
         };
@@ -121,29 +114,5 @@ fn time_frames(game: &Game, size: Size, brush: Brush) -> Result<serde_json::Valu
         "threads": rayon::current_num_threads(),
         "frames": frames,
         "frames_with_creatures": with_creatures,
-    }))
-}
-
-fn time_ticks(aliens: usize, side: i32, length: Ticks) -> Result<serde_json::Value> {
-    let game = Game { campaign: Campaign::of(warren(aliens, side)?), ..Game::open(None)? };
-    let hardest = Profile::list(&game.rules, Vec::new()).pop().context("there is no difficulty")?;
-    let options = Options { god: true, alerted: true, ..Options::default() };
-    let (world, load) =
-        time(|| Stage::load(&game, LevelIndex::FIRST, hardest).map(|stage| World::new(stage, options)));
-    let mut world = world?;
-    let mut events = Vec::new();
-    let mut tick = || {
-        events.clear();
-        sim::step(&mut world, &[], &mut events);
-    };
-    let [mean, p99] = mean_and_p99((0..length.0.max(1)).map(|_| time(&mut tick).1).collect());
-    let hunting = world.living().filter(|(_, actor)| actor.mind.beliefs.contact.is_some()).count();
-    Ok(json!({
-        "tick_ms": mean,
-        "p99_ms": p99,
-        "load_ms": rounded(load),
-        "aliens": aliens,
-        "side": side,
-        "hunting_at_the_end": hunting,
     }))
 }

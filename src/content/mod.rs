@@ -26,8 +26,8 @@ pub use files::{
 pub use files::{TEXT_LIMIT_BYTES, add_built_in, add_dropped_zip};
 pub use game::Game;
 pub use level::{
-    Area, Deed, EventId, Level, LevelEvent, MOST_CREATURES, Placed, Relight, START, Sender, Slant, Terrain,
-    Wave,
+    Area, Deed, EventId, LONGEST_SIDE, Level, LevelEvent, MOST_CREATURES, Placed, Relight, START, Sender,
+    Slant, Terrain, Wave,
 };
 pub use profile::Profile;
 pub use rules::{

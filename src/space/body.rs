@@ -44,6 +44,9 @@ impl Shape {
 
 impl Grid {
     pub fn footing(&self, centre: Vec2, shape: Shape) -> Footing {
+        if let Some(tile) = self.level_floor_around(centre, shape.radius) {
+            return Footing { floor: tile.floor, roof: tile.ceiling };
+        }
         let mut footing = Footing { floor: f32::MIN, roof: f32::MAX };
         let mut stand_on = |ground: Cell, nearest: Vec2| {
             if nearest.distance_squared(centre) < shape.radius * shape.radius {
@@ -61,7 +64,13 @@ impl Grid {
         let hops = (push.length() / (shape.radius * 0.9)) as u32 + 1;
         let mut at = from.truncate();
         for _ in 0..hops {
-            let next = self.push_clear(at + push / hops as f32, from.z, shape);
+            let wished = at + push / hops as f32;
+            let level_floor = self.level_floor_around(wished, shape.radius + SKIN);
+            if level_floor.is_some_and(|tile| !shape.is_blocked_by(from.z, tile)) {
+                at = wished;
+                continue;
+            }
+            let next = self.push_clear(wished, from.z, shape);
             let footing = self.footing(next, shape);
             let is_too_high = footing.floor > from.z + STEP_HEIGHT;
             let is_too_tight = footing.roof < footing.floor.max(from.z) + shape.height;

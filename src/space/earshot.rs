@@ -1,14 +1,13 @@
 //! How far a sound carries: along open floor, weakened by shut doors and glass, never through walls.
 
-use pathfinding::prelude::dijkstra_reach;
 use serde::{Deserialize, Serialize};
 
+use super::flood::{Flood, Step};
 use super::grid::Grid;
+use super::headings::{DIAGONAL, STRAIGHT};
 use crate::content::{Cell, Material};
 
-/// Costs are tenths of a cell of range.
-const STRAIGHT: u32 = 10;
-const DIAGONAL: u32 = 14;
+/// In tenths of a cell of range.
 const THROUGH_A_SHUT_DOOR: u32 = 100;
 
 /// The cells that a sound reaches, in reading order.
@@ -26,6 +25,9 @@ pub struct Heard {
 
 impl Earshot {
     pub fn at(&self, cell: Cell) -> Option<&Heard> {
+        if !(self.0.first()?.cell.row..=self.0.last()?.cell.row).contains(&cell.row) {
+            return None;
+        }
         self.0.binary_search_by_key(&cell, |heard| heard.cell).ok().map(|index| &self.0[index])
     }
 
@@ -44,35 +46,34 @@ impl Grid {
     }
 
     pub fn earshot(&self, source: Cell, range: f32) -> Earshot {
-        let mut heard: Vec<Heard> = dijkstra_reach(&source, |&cell| self.sound_steps(cell))
-            .map(|item| Heard {
-                cell: item.node,
-                distance: item.total_cost as f32 / STRAIGHT as f32,
-                from: item.parent,
-            })
+        let spread = Flood::spread(source, |place, steps| self.list_sound_steps(place.cell, steps));
+        let mut heard: Vec<Heard> = spread
+            .map(|(visit, from)| Heard { cell: visit.place.cell, distance: visit.length(), from })
             .take_while(|heard| heard.distance <= range)
             .collect();
-        heard.sort_unstable_by_key(|heard| heard.cell);
+        heard.sort_unstable_by_key(|heard| i64::from(heard.cell.row) << 32 | i64::from(heard.cell.col));
         Earshot(heard)
     }
 
-    /// The cells that a sound spreads to from `cell`, each with its cost.
-    fn sound_steps(&self, cell: Cell) -> impl Iterator<Item = (Cell, u32)> {
+    /// Adds the cells that a sound spreads to from `cell`.
+    fn list_sound_steps(&self, cell: Cell, steps: &mut Vec<Step>) {
+        if let Some(ways) = self.level_ways(cell, 0.0) {
+            return ways.sides_first().for_each(|heading| steps.push(Step::along(heading, cell)));
+        }
         let sides = cell.sides();
-        let straight = sides.into_iter().filter(move |&side| self.carries_sound(cell, side)).map(|side| {
+        for side in sides.into_iter().filter(|&side| self.carries_sound(cell, side)) {
             let loss = if self.muffles(side) { THROUGH_A_SHUT_DOOR } else { 0 };
-            (side, STRAIGHT + loss)
-        });
-        let diagonal = (0..4).filter_map(move |side| {
+            steps.push(Step::to(side, STRAIGHT + loss));
+        }
+        for side in 0..4 {
             let corner = cell.moved(Cell::CORNERS[side]);
             let is_a_way_round = |by: Cell| {
                 self.carries_sound(cell, by) && self.carries_sound(by, corner) && !self.muffles(by)
             };
-            let is_open =
-                is_a_way_round(sides[side]) && is_a_way_round(sides[(side + 1) % 4]) && !self.muffles(corner);
-            is_open.then_some((corner, DIAGONAL))
-        });
-        straight.chain(diagonal)
+            if is_a_way_round(sides[side]) && is_a_way_round(sides[(side + 1) % 4]) && !self.muffles(corner) {
+                steps.push(Step::to(corner, DIAGONAL));
+            }
+        }
     }
 
     fn carries_sound(&self, from: Cell, to: Cell) -> bool {

@@ -2,20 +2,22 @@
 
 mod body;
 mod earshot;
+mod flood;
 mod graph;
 mod grid;
+mod headings;
 mod light;
 mod ray;
 mod ray_walk;
 mod rooms;
 mod route;
+mod sparse_plane;
 
 pub use body::{Footing, Shape};
 pub use earshot::Earshot;
 pub use graph::{Graph, PointId, SURVEYOR};
 pub use grid::{
-    Axis, Door, GRAVITY, Grid, KeyRing, Lift, MoverId, Prop, STEP_HEIGHT, Tile, TileKind, WADING_SPEED,
-    Walker,
+    Axis, Door, GRAVITY, Grid, KeyRing, Lift, MoverId, STEP_HEIGHT, Tile, TileKind, WADING_SPEED, Walker,
 };
 pub use light::{
     BakedLight, Bulb, Footprint, Glow, LightPlace, Lightmap, Patch, Relighting, STEADIED, natural_light,
@@ -24,3 +26,4 @@ pub use ray::{Ray, RayHit};
 pub use ray_walk::{Edge, RayWalk, Stretch, screen_lines};
 pub use rooms::Rooms;
 pub use route::{Route, WaysIn};
+pub use sparse_plane::SparsePlane;

@@ -1,6 +1,6 @@
 //! Choosing where to wait for a target: close to it, out of its view, and on a side that no ally has.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use glam::Vec2;
@@ -9,8 +9,8 @@ use super::cover;
 use super::sightlines::{Exposure, Watcher};
 use super::traveller::Traveller;
 use crate::ai::subject::Subject;
-use crate::content::{Assault, Bearing, Cell, Plane};
-use crate::space::WaysIn;
+use crate::content::{Assault, Bearing, Cell};
+use crate::space::{SparsePlane, WaysIn};
 use crate::world::{Actor, Station, Trip};
 
 const LONGEST_RUN_IN: f32 = 13.0;
@@ -56,7 +56,7 @@ struct Survey<'a> {
     ways_in: WaysIn,
     taken_sides: Vec<Bearing>,
     taken_cells: BTreeSet<Cell>,
-    tolls: Plane<OnceCell<f32>>,
+    tolls: RefCell<SparsePlane<Option<f32>>>,
 }
 
 impl<'a> Survey<'a> {
@@ -79,7 +79,7 @@ impl<'a> Survey<'a> {
             ),
             taken_sides: rivals().filter_map(side_of).collect(),
             taken_cells: routes.flat_map(|route| route.ahead()).copied().chain(stations).collect(),
-            tolls: me.world.grid.tiles().map(OnceCell::new(), |_, _| OnceCell::new()),
+            tolls: RefCell::default(),
         }
     }
 
@@ -140,7 +140,7 @@ impl<'a> Survey<'a> {
 
     /// A search asks about each cell many times, and a line of sight is slow to trace.
     fn toll(&self, cell: Cell) -> f32 {
-        *self.tolls[cell].get_or_init(|| {
+        *self.tolls.borrow_mut().entry(cell).get_or_insert_with(|| {
             let risk = match self.target.exposure(self.me, cell) {
                 Exposure::Hidden => 0.0,
                 Exposure::Behind => TOLL_BEHIND,

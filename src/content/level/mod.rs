@@ -30,6 +30,7 @@ use wiring::Wiring;
 pub use areas::Area;
 pub use events::{Deed, EventId, LevelEvent, Relight, Wave};
 pub use file::LevelFile;
+pub use glyphs::LONGEST_SIDE;
 pub use placed::Placed;
 pub use slant::Slant;
 pub use terrain::Terrain;

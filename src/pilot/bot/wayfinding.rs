@@ -8,7 +8,7 @@ use glam::Vec3;
 use super::errand::{Errand, Purpose};
 use super::marksman;
 use crate::content::Cell;
-use crate::space::{Grid, Prop, Walker};
+use crate::space::{Grid, Walker};
 use crate::survey::{self, Chore};
 use crate::world::Viewer;
 
@@ -27,11 +27,11 @@ pub enum Daring {
     Anything,
 }
 
-/// The level with a prop in each of `shunned`, which no route then goes through. It has no height, so can be leapt.
+/// The level with each of `shunned` barred.
 pub fn shunning<'a>(me: Viewer<'a>, shunned: &BTreeSet<Cell>) -> Cow<'a, Grid> {
     let mut grid = Cow::Borrowed(&me.world.grid);
     for &cell in shunned.iter().filter(|&&cell| cell != me.cell() && me.world.grid.tiles().contains(cell)) {
-        grid.to_mut()[cell].prop = Some(Prop { radius: 0.0, height: 0.0, breaks: false });
+        grid.to_mut().bar(cell);
     }
     grid
 }

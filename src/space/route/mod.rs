@@ -1,6 +1,7 @@
 //! A way from cell to cell, and following it.
 
 mod leaps;
+mod moves;
 mod search;
 mod ways_in;
 
@@ -41,6 +42,11 @@ impl TryFrom<SavedRoute> for Route {
 }
 
 impl Route {
+    /// `cells` begin with the one that it starts from.
+    pub(super) fn along(cells: Vec<Cell>) -> Self {
+        Self { cells: cells.into(), reached: 0 }
+    }
+
     /// The cells still to come, starting with the last one reached.
     pub fn ahead(&self) -> &[Cell] {
         &self.cells[self.reached..]

@@ -3,13 +3,16 @@
 use glam::Vec2;
 
 use crate::content::{Cell, Species, Tactics, Ticks};
-use crate::space::{KeyRing, Walker};
+use crate::space::{Route, Walker};
 use crate::world::{Actor, ActorId, EYE_LEVEL, Mind, ResolvedSpecies, World};
 
 /// It counts itself unseen this far round from the way that its target faces.
 pub const CORNER_OF_THE_EYE: f32 = 60_f32.to_radians();
 /// One with further to go in an attack would only arrive in a queue.
 pub const A_LONG_RUN: f32 = 14.0;
+
+/// In a large world it looks at no more cells than this for a way that avoids something.
+const A_LONG_SEARCH: usize = 4096;
 
 pub struct Subject<'a> {
     pub world: &'a World,
@@ -124,12 +127,18 @@ impl<'a> Subject<'a> {
     /// Whether `walker` could get from here to strike someone at `spot`, however long it took.
     pub fn has_a_way_to(&self, spot: Vec2, walker: &Walker) -> bool {
         let is_below_its_ledge = || self.would_be_within_a_run_of(spot, A_LONG_RUN, walker);
-        self.world.grid.route(self.cell, self.cell_at(spot), walker).is_some() || is_below_its_ledge()
+        self.world.has_a_way(self.cell, self.cell_at(spot), walker) || is_below_its_ledge()
+    }
+
+    /// The route to `goal` that is shortest when entering each cell costs `toll` more cells, if it finds one.
+    pub fn route_with_tolls(&self, goal: Cell, toll: &dyn Fn(Cell) -> f32) -> Option<Route> {
+        let most_cells = if self.world.is_large() { A_LONG_SEARCH } else { usize::MAX };
+        self.world.grid.route_found_within(most_cells, self.cell, goal, &self.walker, toll)
     }
 
     /// Its target may have the key, so a locked door may yet be a way.
     pub fn through_locks(&self) -> Walker {
-        Walker { keys: KeyRing::ALL, ..self.walker }
+        Walker { keys: self.world.stage.keys_of_use, ..self.walker }
     }
 
     /// From its middle to the near side of `other`.

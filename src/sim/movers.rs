@@ -25,6 +25,9 @@ pub fn advance(world: &mut World, events: &mut Vec<Event>) {
             events.push(Event::Mechanism { cell: cells[0], kind });
         }
         world.movers[index].stamp(cells, &mut world.grid);
+        if !world.grid[cells[0]].serves_as(&tile) {
+            cells.iter().for_each(|&cell| world.revise_the_atlases(cell));
+        }
     }
 }
 

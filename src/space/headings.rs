@@ -23,6 +23,11 @@ impl Heading {
     }
 
     #[inline]
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ 4)
+    }
+
+    #[inline]
     pub fn length(self) -> u32 {
         if self.0.is_multiple_of(2) { STRAIGHT } else { DIAGONAL }
     }
@@ -49,6 +54,11 @@ impl Headings {
     /// Less each corner that does not lie between two of its sides.
     pub fn cutting_no_corner(self) -> Self {
         Self(self.0 & (Self::SIDES | (self.0.rotate_left(1) & self.0.rotate_right(1))))
+    }
+
+    #[inline]
+    pub fn has(self, heading: Heading) -> bool {
+        self.0 >> heading.0 & 1 == 1
     }
 
     #[inline]

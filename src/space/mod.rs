@@ -1,5 +1,6 @@
 //! The shape of a level: what blocks bodies, sight and sound, and the ways through it.
 
+mod atlas;
 mod body;
 mod earshot;
 mod flood;
@@ -13,6 +14,7 @@ mod rooms;
 mod route;
 mod sparse_plane;
 
+pub use atlas::Atlas;
 pub use body::{Footing, Shape};
 pub use earshot::Earshot;
 pub use graph::{Graph, PointId, SURVEYOR};

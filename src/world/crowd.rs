@@ -8,6 +8,8 @@ use super::stage::Stage;
 use crate::content::{Cell, Plane, Ticks};
 use crate::space::Grid;
 
+/// No built-in level has half as many.
+const A_THRONG: usize = 256;
 const NOBODY: [u32; 2] = [u32::MAX, 0];
 
 #[derive(Clone, Debug)]
@@ -181,6 +183,11 @@ impl Crowd {
             let [start, end] = ranges.fold(NOBODY, |[start, end], [from, to]| [start.min(from), end.max(to)]);
             found.sift(self.between([start, end]), |member| member.is_within(reach, spot));
         }
+    }
+
+    /// Whether there are so many that they must share their work, and take turns at the rest.
+    pub fn is_a_throng(&self) -> bool {
+        self.members.len() > A_THRONG
     }
 
     pub fn faction(&self, faction: Faction) -> &[ActorId] {

@@ -24,6 +24,7 @@ mod stage;
 mod state;
 mod validate;
 mod viewer;
+mod ways;
 
 pub use actor::{Act, ActKind, Actor, Blow, EYE_LEVEL, STEP_LENGTH};
 pub use basics::{Dice, HALF_CONE};

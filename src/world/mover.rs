@@ -61,6 +61,8 @@ impl Mover {
                     door.sealed = self.sealed;
                     door.is_slamming = self.sealed && self.phase == Phase::Falling;
                     door.is_opening = self.phase == Phase::Rising;
+                    door.is_open_for_good =
+                        self.stays_open && !self.sealed && !self.hidden && self.lock.is_none();
                     door.hidden = self.hidden;
                 }
                 TileKind::Lift(lift) => {

@@ -20,6 +20,7 @@ use super::plot::Plot;
 use super::record::Record;
 use super::stage::Stage;
 use super::state::{Outcome, Spawner, World};
+use super::ways::blank_atlases;
 use crate::content::{Cell, Ticks};
 use crate::space::{Bulb, KeyRing, Shape, TileKind};
 
@@ -65,6 +66,7 @@ impl World {
             grid: stage.grid.clone(),
             crowd: Crowd::new(&stage.grid),
             relit: Arc::default(),
+            atlases: blank_atlases(&stage),
             stage,
             options: saved.options,
             now: saved.now,
@@ -88,6 +90,7 @@ impl World {
         world.validate()?;
         world.update_grid();
         world.recount();
+        world.prepare_the_atlases();
         Ok(world)
     }
 

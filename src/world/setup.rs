@@ -19,6 +19,7 @@ use super::plot::Plot;
 use super::record::Record;
 use super::stage::Stage;
 use super::state::{Spawner, World};
+use super::ways::blank_atlases;
 use crate::content::{Bearing, Cell, Placed, Species, Ticks};
 use crate::space::{KeyRing, Walker};
 
@@ -42,6 +43,7 @@ impl World {
             world.add_player(world.free_cell_near(start), facing);
         }
         world.recount();
+        world.prepare_the_atlases();
         world
     }
 
@@ -52,6 +54,7 @@ impl World {
             grid: stage.grid.clone(),
             crowd: Crowd::new(&stage.grid),
             relit: Arc::default(),
+            atlases: blank_atlases(stage),
             options,
             now: Ticks(0),
             dice: Dice::seed_from_u64(options.seed),

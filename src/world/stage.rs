@@ -12,6 +12,8 @@ use crate::space::{BakedLight, Graph, Grid, KeyRing, Relighting, Rooms, SURVEYOR
 /// The faction that the game is about.
 const BROOD: &str = "brood";
 const RELIGHTINGS_KEPT: usize = 2;
+/// In cells that are not wall. The largest of the built-in levels has about 2,500.
+const VAST_FROM: usize = 4096;
 
 #[derive(Debug)]
 pub struct Stage {
@@ -25,6 +27,10 @@ pub struct Stage {
     pub grid: Grid,
     /// The cells of each door and lift.
     pub movers: Vec<Vec<Cell>>,
+    /// Whether a search of the whole of it takes too long for a tick.
+    pub is_vast: bool,
+    /// All of them if it has a lock, and else none.
+    pub keys_of_use: KeyRing,
     light: Arc<OnceLock<BakedLight>>,
     /// The last few, since a rollback plays the same change of light many times.
     relit: Arc<Mutex<VecDeque<(Relighting, BakedLight)>>>,
@@ -71,10 +77,14 @@ impl Sites {
 impl Stage {
     pub fn new(rules: Arc<Rules>, level: Arc<Level>, profile: Profile) -> Arc<Self> {
         let (grid, movers) = Grid::new(&level, &rules);
+        let has_a_lock =
+            movers.iter().any(|cells| grid[cells[0]].door().is_some_and(|door| door.lock.is_some()));
         Arc::new(Self {
             graph: Arc::new(Graph::new(&level, &grid)),
             rooms: Arc::new(Rooms::new(&level)),
             sites: Arc::new(Sites::new(&level, &grid)),
+            is_vast: grid.tiles().cells().filter(|&cell| !grid[cell].is_wall()).count() >= VAST_FROM,
+            keys_of_use: if has_a_lock { KeyRing::ALL } else { KeyRing::default() },
             light: Arc::default(),
             relit: Arc::default(),
             player_species: (rules.species.find(&rules.game.player.species))
@@ -103,6 +113,8 @@ impl Stage {
             sites: self.sites.clone(),
             grid: self.grid.clone(),
             movers: self.movers.clone(),
+            is_vast: self.is_vast,
+            keys_of_use: self.keys_of_use,
             light: self.light.clone(),
             relit: self.relit.clone(),
             player_species: self.player_species,

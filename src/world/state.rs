@@ -19,7 +19,7 @@ use super::plot::Plot;
 use super::record::Record;
 use super::stage::Stage;
 use crate::content::{AttackKind, Cell, Dials, Goal, Name, Placed, Species, Tactics, Ticks};
-use crate::space::{BakedLight, Bulb, Grid, KeyRing, Shape, TileKind};
+use crate::space::{Atlas, BakedLight, Bulb, Grid, KeyRing, Shape, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -51,6 +51,8 @@ pub struct World {
     /// The light as events and shots have left it, if they have changed it.
     #[serde(skip)]
     pub(super) relit: Arc<OnceLock<Option<BakedLight>>>,
+    #[serde(skip)]
+    pub(super) atlases: Arc<Vec<Atlas>>,
     pub options: Options,
     pub now: Ticks,
     pub dice: Dice,
@@ -184,9 +186,10 @@ impl World {
 
     /// Opens or seals the exits and teleporters with this tag.
     pub fn set_pads(&mut self, tag: &Name, is_open: bool) {
-        let level = &self.stage.level;
+        let level = self.stage.level.clone();
         for &cell in level.wiring.cells_tagged(tag).iter().filter(|&&cell| level.terrain[cell].is_a_pad()) {
             self.grid[cell].kind = TileKind::of_a_pad(&level.terrain[cell].feature, is_open);
+            self.revise_the_atlases(cell);
         }
     }
 

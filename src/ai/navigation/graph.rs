@@ -7,7 +7,7 @@ use super::travel::{self, Progress};
 use super::traveller::Traveller;
 use super::wander;
 use crate::ai::subject::Subject;
-use crate::content::Ticks;
+use crate::content::{Cell, Ticks};
 use crate::space::{PointId, TileKind};
 use crate::world::{Cue, GraphPlace, Wandering};
 
@@ -69,13 +69,24 @@ pub fn next(me: &mut Traveller, task: &mut impl Prowler) -> Course {
 /// It makes for the nearest point, and counts as coming from the neighbour whose link it is on.
 fn join(me: &Subject) -> GraphPlace {
     let graph = &me.world.stage.graph;
-    let Some(point) = me.cells_within(FURTHEST_FIRST_POINT).find_map(|cell| graph.at(cell)) else {
+    let Some(point) = nearest_point(me) else {
         return GraphPlace::default();
     };
     let from_point = |spot: Vec2| (spot - graph[point].cell.middle()).normalize_or_zero();
     let is_along = |&to: &PointId| from_point(graph[to].cell.middle()).dot(from_point(me.body.spot())) > 0.9;
     let came_from = graph[point].links.iter().map(|link| link.to).find(is_along);
     GraphPlace { came_from, heading: Some(point) }
+}
+
+fn nearest_point(me: &Subject) -> Option<PointId> {
+    let graph = &me.world.stage.graph;
+    let Some(atlas) = me.world.atlas(&me.walker) else {
+        return me.cells_within(FURTHEST_FIRST_POINT).find_map(|cell| graph.at(cell));
+    };
+    let nearest_to = |cell: Cell| atlas.nearest_point(&me.world.grid, graph, cell);
+    // It may be at the edge of a cell that a prop stands in.
+    let (point, way) = nearest_to(me.cell).or_else(|| me.cells_within(1.0).find_map(nearest_to))?;
+    (way <= FURTHEST_FIRST_POINT).then_some(point)
 }
 
 /// A teleporter's point is reached by being sent on from it.

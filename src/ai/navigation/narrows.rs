@@ -19,7 +19,7 @@ pub fn hem_it_in(me: &Subject, spot: Vec2) -> bool {
 pub fn have_a_way_round(me: &Subject, spot: Vec2) -> bool {
     on_the_way_to(me, spot).next().is_some_and(|gap| {
         let toll = |cell: Cell| if cell == gap { WORTH_A_DETOUR_OF } else { 0.0 };
-        let route = me.world.grid.route_with_tolls(me.cell, me.cell_at(spot), &me.walker, toll);
+        let route = me.route_with_tolls(me.cell_at(spot), &toll);
         route.is_some_and(|route| !route.ahead().contains(&gap))
     })
 }

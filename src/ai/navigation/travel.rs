@@ -75,7 +75,7 @@ fn follow_route(Traveller { subject: me, trip, .. }: &mut Traveller, goal: Vec2,
     }
     // Twice, since it may have been pushed off the route that it had.
     for _ in 0..2 {
-        let plan = || Trip { goal: cell, route: grid.route(me.cell, cell, &me.walker), planned: me.now };
+        let plan = || Trip { goal: cell, route: me.world.route(me.cell, cell, &me.walker), planned: me.now };
         let Some(route) = &mut trip.get_or_insert_with(plan).route else {
             return Progress::NoWay;
         };
@@ -93,10 +93,12 @@ fn is_stale(me: &Subject, trip: &Trip, goal: Cell) -> bool {
     let age = me.now - trip.planned;
     let moved = trip.goal.moves_to(goal);
     let Some(route) = &trip.route else { return age >= RETRIES_AFTER || moved > 1 };
-    let left = route.ahead().len() as i32;
+    let beyond_its_end = route.end().moves_to(trip.goal);
+    let left = route.ahead().len() as i32 + beyond_its_end;
+    let needs_another_leg = beyond_its_end > 0 && route.is_nearly_over();
     let is_held_up = me.body.stalled >= RETRIES_AFTER && age >= RETRIES_AFTER;
     // A goal that has moved a little is still the same way from far off.
     let has_moved_far = moved > left / 4;
     let may_replan = age >= REPLANS_AT_MOST_EVERY || moved > 1 || left <= 1;
-    is_held_up || (has_moved_far && may_replan)
+    needs_another_leg || is_held_up || (has_moved_far && may_replan)
 }

@@ -50,7 +50,7 @@ fn choose(me: &mut Traveller, lead: Contact, was_barred: bool) -> Option<Barred>
     let threat = lead.spot;
     // Whatever it finds, the want of a route has been dealt with.
     me.trip.take_if(|trip| trip.route.is_none());
-    if me.world.grid.route(me.cell, me.cell_at(threat), &me.walker).is_some() {
+    if me.world.has_a_way(me.cell, me.cell_at(threat), &me.walker) {
         return None;
     }
     let to_strike = place_to_strike(me, threat, |attack| !attack.last_resort);

@@ -29,7 +29,7 @@ pub fn next(me: &mut Traveller, footwork: &mut Footwork, target: ActorId) -> Opt
     let goal = me.cell_at(other.spot());
     if me.now >= footwork.next_step || me.trip.as_ref().is_none_or(|trip| trip.goal != goal) {
         let toll = |cell: Cell| toll(subject, other, cell);
-        let route = me.world.grid.route_with_tolls(me.cell, goal, &me.walker, toll);
+        let route = me.route_with_tolls(goal, &toll).or_else(|| me.world.route(me.cell, goal, &me.walker));
         *me.trip = Some(Trip { goal, route, planned: me.now });
         footwork.next_step = me.now + THINKS_AGAIN_EVERY;
     }

@@ -27,7 +27,7 @@ pub fn next(me: &mut Traveller, flight: &mut Flight, player: Vec2) -> Option<Cou
     if goal.is_none() || has_arrived || me.body.stalled >= THINKS_AGAIN_AFTER {
         let out_of_sight = if has_arrived { route_to_cover(me, player) } else { None };
         let route = out_of_sight.or_else(|| way_out(me, player))?;
-        let goal = *route.ahead().last()?;
+        let goal = route.end();
         *me.trip = Some(Trip { goal, route: Some(route), planned: me.now });
         flight.way_out = Some(goal);
     }
@@ -78,7 +78,7 @@ fn clear_run(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
         let cells = route.ahead();
         let berth = IN_THE_WAY.min(cells[0].middle().distance(player));
         let is_on_it = cells.iter().any(|cell| cell.middle().distance(player) < berth);
-        let race = grid.route(me.cell_at(player), cells[cells.len() - 1], &pursuer);
+        let race = grid.route(me.cell_at(player), route.end(), &pursuer);
         !is_on_it && race.is_none_or(|theirs| theirs.ahead().len() as f32 * head_start > cells.len() as f32)
     };
     let routes = ways.iter().filter_map(|&way| grid.route(step_back(me, player), way, &me.walker));

@@ -7,7 +7,7 @@ use super::{glass, lamps};
 use crate::content::{Area, Blast, Cell, Ticks};
 use crate::sim::{noise, puffs, signals};
 use crate::space::Bulb;
-use crate::world::{ActorId, Event, World};
+use crate::world::{ActorId, Event, Thing, World};
 
 /// So that a row of barrels goes up one after another.
 const CHAIN_DELAY: Ticks = Ticks::of(0.15);
@@ -48,10 +48,12 @@ fn burst_thing(world: &mut World, index: usize, by: Option<ActorId>, events: &mu
     let thing = &mut world.things[index];
     thing.doomed = None;
     thing.gone = true;
-    let tile = &mut world.grid[thing.cell];
-    let middle = thing.cell.middle().extend(tile.floor + tile.prop.map_or(0.2, |prop| prop.height / 2.0));
+    let Thing { cell, kind, .. } = *thing;
+    let tile = &mut world.grid[cell];
+    let middle = cell.middle().extend(tile.floor + tile.prop.map_or(0.2, |prop| prop.height / 2.0));
     tile.prop = None;
-    if let Some(burst) = &rules.things[thing.kind].blast {
+    world.revise_the_atlases(cell);
+    if let Some(burst) = &rules.things[kind].blast {
         blast(world, middle, burst, by, events);
     }
     signals::send_for_thing(world, index, events);

@@ -29,5 +29,6 @@ pub fn break_glass(world: &mut World, pane: Cell, by: Option<ActorId>, events: &
 
 pub fn clear_away_glass(world: &mut World, pane: Cell) {
     world.grid[pane].kind = TileKind::Floor;
+    world.revise_the_atlases(pane);
     world.broken_glass.insert(pane);
 }

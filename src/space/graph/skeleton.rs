@@ -15,6 +15,7 @@ pub const SURVEYOR: Walker = Walker {
     knows_secrets: true,
     leaves_by_exits: false,
     leaps_at: None,
+    plans_far_ahead: false,
 };
 
 pub struct Skeleton {

@@ -158,6 +158,7 @@ fn starting_tile(level: &Level, cell: Cell) -> Tile {
                 sealed,
                 is_slamming: false,
                 is_opening: false,
+                is_open_for_good: false,
                 hidden,
             })
         }

@@ -69,6 +69,8 @@ pub struct Door {
     pub is_slamming: bool,
     /// On its way up, so that even one who cannot open it may set off for it.
     pub is_opening: bool,
+    /// It has been opened, and only an event could shut it.
+    pub is_open_for_good: bool,
     /// A secret that has not been found.
     pub hidden: bool,
 }
@@ -169,6 +171,14 @@ impl Tile {
         if let TileKind::Door(Door { sealed, .. }) | TileKind::Lift(Lift { sealed, .. }) = &mut self.kind {
             *sealed = is_sealed;
         }
+    }
+
+    /// Whether a door or a lift is as much of a way as it was `before`, however far it has moved since.
+    pub fn serves_as(&self, before: &Self) -> bool {
+        let terms = |door: &Door| (door.lock, door.sealed, door.hidden, door.is_open_for_good);
+        self.door().map(terms) == before.door().map(terms)
+            && self.lowest_floor() == before.lowest_floor()
+            && self.highest_floor() == before.highest_floor()
     }
 
     /// The lowest that its floor can be brought to.

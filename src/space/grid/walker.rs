@@ -35,7 +35,7 @@ impl KeyRing {
 }
 
 /// What decides where someone can go.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Walker {
     pub radius: f32,
     pub height: f32,
@@ -46,6 +46,8 @@ pub struct Walker {
     pub leaves_by_exits: bool,
     /// The speed of its run, if it would leap a gap.
     pub leaps_at: Option<f32>,
+    /// It does not count on a door that someone else has opened, which will have shut by the time it is there.
+    pub plans_far_ahead: bool,
 }
 
 impl Walker {
@@ -59,6 +61,7 @@ impl Walker {
             knows_secrets: false,
             leaves_by_exits: false,
             leaps_at: None,
+            plans_far_ahead: false,
         }
     }
 
@@ -80,7 +83,9 @@ impl Walker {
         let roof = match tile.kind {
             TileKind::Wall | TileKind::Screen(_) => return false,
             TileKind::Duct => return self.crawls,
-            TileKind::Door(door) if !self.can_open(&door) && (door.sealed || !door.is_opening) => tile.roof(),
+            TileKind::Door(door) if self.can_open(&door) => tile.ceiling,
+            TileKind::Door(door) if self.plans_far_ahead && !door.is_open_for_good => return false,
+            TileKind::Door(door) if !self.plans_far_ahead && (door.sealed || !door.is_opening) => tile.roof(),
             _ => tile.ceiling,
         };
         roof - tile.lowest_floor() >= self.height

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::{Grid, TileKind, Walker};
 use crate::content::Cell;
+pub(super) use moves::delay_at;
 pub use ways_in::WaysIn;
 
 /// The most cells ahead that a shortcut may aim at.
@@ -50,6 +51,16 @@ impl Route {
     /// The cells still to come, starting with the last one reached.
     pub fn ahead(&self) -> &[Cell] {
         &self.cells[self.reached..]
+    }
+
+    /// A long way is found a leg at a time, so this may be short of where it is going.
+    pub fn end(&self) -> Cell {
+        self.cells[self.cells.len() - 1]
+    }
+
+    /// Whether there is so little left that a shortcut could aim at its end.
+    pub fn is_nearly_over(&self) -> bool {
+        self.ahead().len() <= LOOK_AHEAD + 1
     }
 
     fn near(&self) -> &[Cell] {

@@ -37,7 +37,7 @@ fn strike(me: &Subject, mind: &mut Mind) -> Option<Action> {
     if mind.mode() != Mode::Fight && !is_desperate {
         return None;
     }
-    let attackers = me.world.crowd.assailed.iter().filter(|&&other| other == target).count();
+    let attackers = me.world.crowd.attacks_on(target);
     let phases_begun = me.body.phases_begun;
     // A boss does not queue behind its own minions.
     let must_wait = attackers >= MOST_ATTACKERS && me.species.pattern(phases_begun).is_empty();

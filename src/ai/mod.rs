@@ -1,5 +1,6 @@
 //! The one brain: senses, memory, decision, task, gait, attack. A species only supplies data.
 
+mod allowance;
 mod attack;
 mod decision;
 mod gait;
@@ -16,6 +17,7 @@ use crate::world::{Action, ActorId, Intent, Mind, World};
 use subject::Subject;
 use tactics::call;
 
+pub use allowance::Allowance;
 pub use tactics::verdict::Cry;
 
 /// A creature's mind after one more thought, and what it means its body to do.
@@ -25,8 +27,8 @@ pub struct Thought {
     pub cry: Option<Cry>,
 }
 
-pub fn think(world: &World, id: ActorId) -> Thought {
-    let me = Subject::new(world, id);
+pub fn think(world: &World, id: ActorId, allowance: &Allowance) -> Thought {
+    let me = Subject::new(world, id, allowance);
     let mut mind = me.before.clone();
     let percepts = senses::sense(&me);
     let news = memory::remember(&me, &mut mind.beliefs, &percepts);

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::allowance::Allowance;
 use crate::content::{Cell, Species, Tactics, Ticks};
 use crate::space::{Route, Walker};
 use crate::world::{Actor, ActorId, EYE_LEVEL, Mind, ResolvedSpecies, World};
@@ -27,10 +28,11 @@ pub struct Subject<'a> {
     pub resolved: &'a ResolvedSpecies,
     pub tactics: Tactics,
     pub walker: Walker,
+    pub allowance: &'a Allowance,
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(world: &'a World, id: ActorId) -> Self {
+    pub fn new(world: &'a World, id: ActorId, allowance: &'a Allowance) -> Self {
         let body = &world[id];
         let species = world.species(id);
         let resolved = world.stage.resolved(body.species);
@@ -45,6 +47,7 @@ impl<'a> Subject<'a> {
             resolved,
             tactics: world.tactics(id),
             walker: Walker::of(species),
+            allowance,
         }
     }
 
@@ -111,6 +114,12 @@ impl<'a> Subject<'a> {
     pub fn cells_within(&self, distance: f32) -> impl Iterator<Item = Cell> {
         let flood = self.world.grid.flood(self.cell, &self.walker);
         flood.take_while(move |&(_, way)| way <= distance).map(|(cell, _)| cell)
+    }
+
+    /// Whether no walk of `distance` would bring it within `reach` of `spot`. In a small world it looks all the same,
+    /// in case of a teleporter.
+    pub fn is_hopelessly_far_from(&self, spot: Vec2, distance: f32, reach: f32) -> bool {
+        self.world.is_large() && self.body.distance_to(spot) > distance + reach + 2.0
     }
 
     /// Whether it could get at someone at `spot` by a way of no more than `distance`.

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::traveller::Traveller;
+use crate::ai::allowance::Effort;
 use crate::ai::subject::Subject;
 use crate::content::{Cell, Ticks};
 use crate::world::Trip;
@@ -70,11 +71,16 @@ pub fn keep_to_route(me: &mut Traveller, goal: Vec2, near_enough: f32) -> Progre
 fn follow_route(Traveller { subject: me, trip, .. }: &mut Traveller, goal: Vec2, is_there: bool) -> Progress {
     let grid = &me.world.grid;
     let cell = me.cell_at(goal);
-    if trip.as_ref().is_some_and(|trip| is_stale(me, trip, cell)) {
+    // With no time to find a better route, it keeps to the one that it has.
+    let can_drop = |trip: &Trip| trip.route.is_none() || me.allowance.has_room_for(Effort::Route);
+    if trip.as_ref().is_some_and(|trip| can_drop(trip) && is_stale(me, trip, cell)) {
         **trip = None;
     }
     // Twice, since it may have been pushed off the route that it had.
     for _ in 0..2 {
+        if trip.is_none() && !me.allowance.take(Effort::Route) {
+            return Progress::Toward(me.body.spot());
+        }
         let plan = || Trip { goal: cell, route: me.world.route(me.cell, cell, &me.walker), planned: me.now };
         let Some(route) = &mut trip.get_or_insert_with(plan).route else {
             return Progress::NoWay;

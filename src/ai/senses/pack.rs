@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 use std::sync::Arc;
 
+use crate::ai::allowance::Effort;
 use crate::ai::subject::Subject;
 use crate::content::{Assault, Call, Ticks};
 use crate::world::{ActorId, Noise};
@@ -19,7 +20,10 @@ pub fn listen(me: &Subject) -> Option<Arc<[ActorId]>> {
     let cooperates = me.tactics.attack == Assault::Pincer || me.tactics.backup > 0;
     let own = beliefs.contact.filter(|_| cooperates && !me.is_within(LISTENS_EVERY, beliefs.pack.counted))?;
     let world = me.world;
-    let earshot = LazyCell::new(|| world.grid.earshot(me.cell, Noise::SCREAM_CARRIES));
+    let earshot = LazyCell::new(|| {
+        me.allowance.take(Effort::Pack);
+        world.grid.earshot(me.cell, Noise::SCREAM_CARRIES)
+    });
     let shares_a_mind = me.tactics.call == Call::Report;
     let is_of_the_pack = |&id: &ActorId| {
         let theirs = world[id].mind.beliefs.contact;
@@ -27,5 +31,14 @@ pub fn listen(me: &Subject) -> Option<Arc<[ActorId]>> {
             && theirs.is_some_and(|theirs| theirs.spot.distance(own.spot) <= SAME_TARGET_WITHIN)
             && (shares_a_mind || earshot.at(me.cell_at(world[id].spot())).is_some())
     };
-    Some(world.crowd.hunting.iter().copied().filter(is_of_the_pack).take(LARGEST_PACK).collect())
+    let hunting = &world.crowd.hunting;
+    if shares_a_mind {
+        return Some(hunting.all().iter().copied().filter(is_of_the_pack).take(LARGEST_PACK).collect());
+    }
+    if !me.allowance.has_room_for(Effort::Pack) {
+        return None;
+    }
+    let mut near = hunting.near(me.body.spot(), Noise::SCREAM_CARRIES, usize::MAX).into_owned();
+    near.sort_unstable();
+    Some(near.into_iter().filter(is_of_the_pack).take(LARGEST_PACK).collect())
 }

@@ -12,6 +12,8 @@ const TOUCH: f32 = 0.1;
 const LOYALTY: f32 = 0.4;
 /// For this long after another creature's blow, that one comes before any nearer target.
 const SMARTS_FOR: Ticks = Ticks::of(8.0);
+/// In a throng it looks for only so many of each faction, the nearest.
+const MOST_LOOKED_FOR: usize = 16;
 const SEES_THE_FALLEN_WITHIN: f32 = 7.0;
 const UNDERFOOT: f32 = 0.7;
 const A_CORPSES_HEIGHT: f32 = 0.2;
@@ -19,17 +21,23 @@ const A_CORPSES_HEIGHT: f32 = 0.2;
 pub fn look(me: &Subject) -> Option<ActorId> {
     let world = me.world;
     let beliefs = &me.before.beliefs;
-    let factions = me.resolved.hunts.iter().chain(&me.resolved.fears);
-    let of_interest = factions.flat_map(|&faction| world.crowd.faction(faction));
+    let senses = &me.species.senses;
+    let reach = senses.sight.max(senses.scent).max(me.body.radius + world.crowd.widest() + TOUCH);
     let mut best: Option<(f32, ActorId)> = None;
-    for &id in of_interest.chain(&beliefs.grudge).chain(&beliefs.quarry) {
+    let mut consider = |&id: &ActorId| {
         let distance = me.body.distance_to(world[id].spot());
         let rank = rank(me, id, distance);
         let can_be_seen = id != me.id && world[id].is_alive() && !world.is_unseen(id);
         if can_be_seen && best.is_none_or(|(best, _)| rank < best) && makes_out(me, id, distance) {
             best = Some((rank, id));
         }
+    };
+    for &faction in me.resolved.hunts.iter().chain(&me.resolved.fears) {
+        if let Some(members) = world.crowd.faction(faction) {
+            members.near(me.body.spot(), reach, MOST_LOOKED_FOR).iter().for_each(&mut consider);
+        }
     }
+    beliefs.grudge.iter().chain(&beliefs.quarry).for_each(consider);
     best.map(|(_, id)| id)
 }
 

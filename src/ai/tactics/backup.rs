@@ -2,6 +2,7 @@
 
 use super::verdict::Verdict;
 use super::{pincer, spring};
+use crate::ai::allowance::Effort;
 use crate::ai::navigation::cover;
 use crate::ai::senses::{Percepts, allies};
 use crate::ai::subject::Subject;
@@ -104,8 +105,9 @@ fn cause_to_go_in_short(
 
 /// What would bring it out again at its very next thought.
 fn cause_not_to_hide(me: &Subject, mind: &Mind, percepts: &Percepts, contact: Contact) -> Option<Reason> {
-    let no_cover =
-        mind.beliefs.seen.is_some() && !cover::is_to_be_had(me, contact.spot, cover::FURTHEST_COVER);
+    let no_cover = mind.beliefs.seen.is_some()
+        && me.allowance.take(Effort::Cover)
+        && !cover::is_to_be_had(me, contact.spot, cover::FURTHEST_COVER);
     let chance = || spring::chance(me, mind, contact).filter(|_| percepts.struck.is_none());
     no_cover.then_some(Reason::NoCover).or_else(chance)
 }

@@ -2,6 +2,7 @@
 
 use super::backup;
 use super::verdict::Verdict;
+use crate::ai::allowance::Effort;
 use crate::ai::memory::News;
 use crate::ai::senses::Percepts;
 use crate::ai::senses::allies;
@@ -89,7 +90,7 @@ pub fn renews(me: &Subject, mind: &Mind) -> bool {
 /// Begins a call that is due, unless an ally is already making one, so that a room does not all stop to scream.
 pub fn begin(me: &Subject, mind: &mut Mind) -> Option<Action> {
     let due = mind.call_due?;
-    if due > me.now || allies::sees_a_caller(me) {
+    if due > me.now || allies::sees_a_caller(me) || !me.allowance.take(Effort::Call) {
         return None;
     }
     mind.call_due = Some(me.now + CALLS_AGAIN_AFTER);

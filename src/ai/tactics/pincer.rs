@@ -2,6 +2,7 @@
 
 use super::spring;
 use super::verdict::Verdict;
+use crate::ai::allowance::Effort;
 use crate::ai::navigation::narrows;
 use crate::ai::senses::pack::LARGEST_PACK;
 use crate::ai::subject::{A_LONG_RUN, Subject};
@@ -70,6 +71,7 @@ fn would_queue(me: &Subject, contact: Contact) -> bool {
     let allies = me.world.crowd.around(me.body.spot(), distance).filter(|&id| me.is_ally(id));
     distance >= PEELS_OFF_FROM
         && allies.map(|id| &me.world[id]).filter(is_in_line).nth(A_QUEUE - 1).is_some()
+        && me.allowance.take(Effort::Cover)
         && narrows::have_a_way_round(me, contact.spot)
 }
 

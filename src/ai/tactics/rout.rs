@@ -1,6 +1,7 @@
 //! When the last of a pack gives up the fight and runs for help.
 
 use super::verdict::Verdict;
+use crate::ai::allowance::Effort;
 use crate::ai::navigation::cover;
 use crate::ai::senses::allies;
 use crate::ai::subject::Subject;
@@ -34,5 +35,5 @@ pub fn weigh(me: &Subject, mind: &mut Mind, contact: Contact) -> Option<Verdict>
 
 /// With no cover near, it would only be shot in the back.
 fn could_get_away(me: &Subject, contact: Contact) -> bool {
-    cover::is_to_be_had(me, contact.spot, COVER_WITHIN)
+    me.allowance.take(Effort::Cover) && cover::is_to_be_had(me, contact.spot, COVER_WITHIN)
 }

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::ai::allowance::Effort;
 use crate::ai::attack;
 use crate::ai::navigation::travel::{self, EXACTLY};
 use crate::ai::navigation::{Course, Traveller, cover};
@@ -24,7 +25,11 @@ pub fn next(me: &mut Traveller, pursuit: &mut Pursuit, lead: Contact) -> Option<
     // A scream comes from an ally, which is nothing to strike at or hide from.
     let is_newly_barred = before.is_none() && me.before.is_barred() && lead.evidence != Evidence::Scream;
     if is_newly_barred || before.is_some_and(|barred| is_stale(me, barred, lead.spot)) {
-        pursuit.barred = choose(me, lead, before.is_some());
+        if finds_time_to_choose(me, lead.spot, before.is_some()) {
+            pursuit.barred = choose(me, lead, before.is_some());
+        } else if is_newly_barred {
+            return Some(Course::watching(lead.spot));
+        }
     }
     pursuit.barred = pursuit.barred.filter(|barred| is_still_worth_it(me, barred.can_strike, lead));
     let barred = pursuit.barred?;
@@ -46,6 +51,23 @@ fn is_stale(me: &Subject, barred: Barred, threat: Vec2) -> bool {
     age >= THINKS_AGAIN_EVERY || (age >= THINKS_AT_MOST_EVERY && has_moved)
 }
 
+fn finds_time_to_choose(me: &Traveller, threat: Vec2, was_barred: bool) -> bool {
+    if might_strike_at(me, threat) {
+        me.allowance.take(Effort::Vantage)
+    } else {
+        !has_cause_to_hide(me, was_barred) || me.allowance.take(Effort::Cover)
+    }
+}
+
+fn might_strike_at(me: &Subject, threat: Vec2) -> bool {
+    let longest = me.species.attacks.iter().map(|attack| attack.range).fold(0.0, f32::max);
+    !me.is_hopelessly_far_from(threat, FURTHEST_PLACE, longest)
+}
+
+fn has_cause_to_hide(me: &Traveller, was_barred: bool) -> bool {
+    was_barred || me.beliefs.seen.is_some() || me.tactics.backup > 0
+}
+
 fn choose(me: &mut Traveller, lead: Contact, was_barred: bool) -> Option<Barred> {
     let threat = lead.spot;
     // Whatever it finds, the want of a route has been dealt with.
@@ -54,15 +76,17 @@ fn choose(me: &mut Traveller, lead: Contact, was_barred: bool) -> Option<Barred>
         return None;
     }
     let to_strike = place_to_strike(me, threat, |attack| !attack.last_resort);
-    let has_cause_to_hide = was_barred || me.beliefs.seen.is_some() || me.tactics.backup > 0;
     let at_bay = || place_to_strike(me, threat, |attack| attack.last_resort);
     let to_hide = || cover::find(me, threat).or_else(at_bay).or_else(|| furthest_from(me, threat));
-    let spot = to_strike.or_else(|| has_cause_to_hide.then(to_hide)?)?;
+    let spot = to_strike.or_else(|| has_cause_to_hide(me, was_barred).then(to_hide)?)?;
     Some(Barred { spot, can_strike: to_strike.is_some(), threat, chosen: me.now })
 }
 
 /// The nearest, which may be hard up against a ledge.
 fn place_to_strike(me: &Subject, threat: Vec2, would_use: impl Fn(&Attack) -> bool) -> Option<Vec2> {
+    if !might_strike_at(me, threat) {
+        return None;
+    }
     let grid = &me.world.grid;
     let person = &me.a_person().body;
     let inset = Vec2::splat((0.48 - me.body.radius).max(0.0));

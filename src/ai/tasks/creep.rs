@@ -1,5 +1,6 @@
 //! Working closer to a target by the way that it sees least of.
 
+use crate::ai::allowance::Effort;
 use crate::ai::navigation::travel::{self, EXACTLY};
 use crate::ai::navigation::{Course, Traveller, cover};
 use crate::ai::subject::{CORNER_OF_THE_EYE, Subject};
@@ -27,7 +28,8 @@ pub fn next(me: &mut Traveller, footwork: &mut Footwork, target: ActorId) -> Opt
         return None;
     }
     let goal = me.cell_at(other.spot());
-    if me.now >= footwork.next_step || me.trip.as_ref().is_none_or(|trip| trip.goal != goal) {
+    let wants_a_route = me.now >= footwork.next_step || me.trip.as_ref().is_none_or(|trip| trip.goal != goal);
+    if wants_a_route && me.allowance.take(Effort::Cover) {
         let toll = |cell: Cell| toll(subject, other, cell);
         let route = me.route_with_tolls(goal, &toll).or_else(|| me.world.route(me.cell, goal, &me.walker));
         *me.trip = Some(Trip { goal, route, planned: me.now });

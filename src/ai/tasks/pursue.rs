@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::{barred, fight};
+use crate::ai::allowance::Effort;
 use crate::ai::navigation::travel::{self, EXACTLY};
 use crate::ai::navigation::{Course, Traveller};
 use crate::content::Approach;
@@ -38,7 +39,10 @@ fn vantage(me: &Traveller, picked: Option<Vec2>, mark: Vec2) -> Option<Vec2> {
     let will_do = |spot: &Vec2| {
         spot.distance(mark) <= me.species.reach() && grid.can_be_shot_through(aloft(*spot), aloft(mark))
     };
-    picked
-        .filter(will_do)
-        .or_else(|| me.cells_within(FURTHEST_VANTAGE).map(|cell| me.middle(cell)).find(will_do))
+    let nearest = || {
+        let looks = !me.is_hopelessly_far_from(mark, FURTHEST_VANTAGE, me.species.reach())
+            && me.allowance.take(Effort::Vantage);
+        looks.then(|| me.cells_within(FURTHEST_VANTAGE).map(|cell| me.middle(cell)).find(will_do))?
+    };
+    picked.filter(will_do).or_else(nearest)
 }

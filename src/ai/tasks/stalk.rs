@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::ai::allowance::Effort;
 use crate::ai::navigation::travel::{self, EXACTLY};
 use crate::ai::navigation::{Course, Traveller, cover, station};
 use crate::content::{Assault, Bearing, Ticks};
@@ -34,7 +35,8 @@ impl Purpose {
 
 pub fn next(me: &mut Traveller, stalking: &mut Stalking, threat: Vec2, purpose: Purpose) -> Course {
     let mut cue = None;
-    if stalking.station.is_none_or(|station| will_not_do(me, station, threat, purpose)) {
+    let wants_another = stalking.station.is_none_or(|station| will_not_do(me, station, threat, purpose));
+    if wants_another && finds_time_to_choose(me, stalking) {
         let has_gone_on =
             stalking.station.is_some_and(|station| station.threat.distance(threat) > THINKS_AGAIN_IF_MOVED);
         let first_moves_on = has_gone_on && stalking.settled.is_some() && !stalking.has_shadowed;
@@ -42,8 +44,8 @@ pub fn next(me: &mut Traveller, stalking: &mut Stalking, threat: Vec2, purpose: 
         let moves = stalking.station.is_some_and(|station| me.cell_at(station.spot) != me.cell);
         cue = (purpose == Purpose::Ambush && first_moves_on && moves).then_some(Cue::Shadow);
         stalking.has_shadowed |= cue.is_some();
+        stalking.is_at_a_loss = stalking.station.is_none();
     }
-    stalking.is_at_a_loss = stalking.station.is_none();
     let Some(station) = &mut stalking.station else { return Course::watching(threat) };
     if station.reached.is_some() {
         return Course::watching(threat);
@@ -72,6 +74,13 @@ fn will_not_do(me: &Traveller, station: Station, threat: Vec2, purpose: Purpose)
     keeps_up && (has_more_company || station.threat.distance(threat) > moved_enough)
 }
 
+/// With time only to look for cover, it would rather keep a station in which it is not seen.
+fn finds_time_to_choose(me: &Traveller, stalking: &Stalking) -> bool {
+    let makes_do =
+        !me.allowance.has_room_for(Effort::Station) && stalking.station.is_some() && !is_watched(me);
+    !makes_do && me.allowance.take(Effort::Cover)
+}
+
 fn is_watched(me: &Traveller) -> bool {
     me.beliefs.seen.is_some_and(|target| me.is_watched_by(target))
 }
@@ -82,13 +91,14 @@ fn choose(me: &mut Traveller, threat: Vec2, purpose: Purpose) -> Option<Station>
         Purpose::Ambush => me.beliefs.seen.is_none() || (me.before.is_hiding() && !is_watched(me)),
         Purpose::Flank => !is_watched(me),
     };
-    if is_free_to_choose && let Some(station) = station::take(me, threat) {
+    let weighs_the_ground = is_free_to_choose && me.allowance.take(Effort::Station);
+    if weighs_the_ground && let Some(station) = station::take(me, threat) {
         return Some(station);
     }
     let well_away = if purpose == Purpose::Escape { cover::far_from(me, threat) } else { None };
     let spot = well_away.or_else(|| cover::find(me, threat))?;
     let side = Bearing::along(spot - threat);
     // A flanker that only ducks out of sight has yet to take its allies into account.
-    let company = if purpose == Purpose::Flank && !is_free_to_choose { 0 } else { me.pack().count() };
+    let company = if purpose == Purpose::Flank && !weighs_the_ground { 0 } else { me.pack().count() };
     Some(Station { spot, threat, side, company, chosen: me.now, reached: None })
 }

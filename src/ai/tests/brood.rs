@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::content::{Cell, Ticks};
-use crate::testing::{Game, LONER};
+use crate::testing::{Game, LONER, PLAYER};
 use crate::world::{ActorId, Command, Cue, Event, Mode, Turn};
 
 /// A corridor with a side turning, and a sealed cell at 1,5 to whisk the player away to.
@@ -352,7 +352,7 @@ fn only_a_few_attack_at_one_moment() {
     let mut most = 0;
     for _ in 0..500 {
         game.tick(Command::default());
-        most = most.max(game.world.crowd.assailed.len());
+        most = most.max(game.world.crowd.attacks_on(PLAYER));
     }
     assert_eq!(most, 3);
 }

@@ -52,7 +52,7 @@ fn begin_attack(world: &mut World, actor: ActorId, index: usize, target: ActorId
         Ticks::of(attack.cooldown.seconds() / world.species(actor).haste(world[actor].phases_begun));
     world[actor].ready = world.now + attack.windup + cooldown;
     world[actor].attacks_made += 1;
-    world.crowd.assailed.push(target);
+    world.crowd.count_an_attack_on(target);
     let kind = ActKind::Attack { index, target, mark: attacks::mark(world, actor, target, attack), left };
     let hold = match attack.kind {
         AttackKind::Leap => attacks::LEAP_LASTS,

@@ -1,5 +1,8 @@
 //! An index of the living by place and by faction, and of the dead, remade every tick.
 
+mod neighbours;
+mod roll;
+
 use glam::Vec2;
 
 use super::actor::{ActKind, Actor};
@@ -7,6 +10,8 @@ use super::ids::{ActorId, Faction};
 use super::stage::Stage;
 use crate::content::{Cell, Plane, Ticks};
 use crate::space::Grid;
+pub use neighbours::{Member, Neighbours};
+use roll::Roll;
 
 /// No built-in level has half as many.
 const A_THRONG: usize = 256;
@@ -18,68 +23,17 @@ pub struct Crowd {
     members: Vec<Member>,
     /// The range of `members` in each cell.
     cells: Plane<[u32; 2]>,
-    factions: Vec<Vec<ActorId>>,
+    factions: Vec<Roll>,
     /// Those who would tell an ally beside them what they know.
-    pub gathering: Vec<ActorId>,
+    pub gathering: Roll,
     /// Those who are stalking a target, or going in at one.
-    pub hunting: Vec<ActorId>,
-    /// The target of each attack under way.
-    pub assailed: Vec<ActorId>,
+    pub hunting: Roll,
+    /// How many attacks are under way on each actor, as far as the last that has any.
+    attacks: Vec<u32>,
     /// The bodies of dead creatures and where they lie, from north to south.
     fallen: Vec<(ActorId, Vec2)>,
     /// The radius of the widest body.
     widest: f32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Member {
-    pub id: ActorId,
-    pub spot: Vec2,
-    pub radius: f32,
-    pub is_player: bool,
-}
-
-impl Member {
-    const BLANK: Self = Self { id: ActorId(u32::MAX), spot: Vec2::ZERO, radius: 0.0, is_player: false };
-
-    fn is_within(&self, reach: f32, spot: Vec2) -> bool {
-        self.spot.distance_squared(spot) < (reach + self.radius) * (reach + self.radius)
-    }
-}
-
-/// The members near one body. There is room for all of them, even in a crush.
-pub struct Neighbours {
-    members: [Member; Self::MOST + 1],
-    count: usize,
-}
-
-impl Default for Neighbours {
-    fn default() -> Self {
-        Self { members: [Member::BLANK; _], count: 0 }
-    }
-}
-
-impl Neighbours {
-    const MOST: usize = 63;
-
-    pub fn clear(&mut self) {
-        self.count = 0;
-    }
-
-    /// Adds those of `others` that are wanted. It has no branch to guess wrong, which in a crush is most of the cost.
-    #[inline]
-    pub fn sift(&mut self, others: &[Member], is_wanted: impl Fn(&Member) -> bool) {
-        let mut count = self.count;
-        for other in others {
-            self.members[count.min(Self::MOST)] = *other;
-            count += usize::from(is_wanted(other));
-        }
-        self.count = count.min(Self::MOST);
-    }
-
-    pub fn members(&self) -> &[Member] {
-        &self.members[..self.count]
-    }
 }
 
 impl Crowd {
@@ -88,9 +42,9 @@ impl Crowd {
             members: Vec::new(),
             cells: grid.tiles().map(NOBODY, |_, _| NOBODY),
             factions: Vec::new(),
-            gathering: Vec::new(),
-            hunting: Vec::new(),
-            assailed: Vec::new(),
+            gathering: Roll::default(),
+            hunting: Roll::default(),
+            attacks: Vec::new(),
             fallen: Vec::new(),
             widest: 0.0,
         }
@@ -100,10 +54,8 @@ impl Crowd {
         for member in self.members.drain(..) {
             self.cells[Cell::at(member.spot)] = NOBODY;
         }
-        self.factions.iter_mut().for_each(Vec::clear);
-        self.gathering.clear();
-        self.hunting.clear();
-        self.assailed.clear();
+        self.rolls().for_each(Roll::clear);
+        self.attacks.clear();
         self.widest = 0.0;
         for (id, actor) in (0..).map(ActorId).zip(actors).filter(|(_, actor)| actor.is_alive()) {
             self.members.push(Member {
@@ -114,20 +66,37 @@ impl Crowd {
             });
             self.widest = self.widest.max(actor.radius);
             let faction = usize::from(stage.resolved(actor.species).faction.0);
-            self.factions.resize(self.factions.len().max(faction + 1), Vec::new());
-            self.factions[faction].push(id);
+            if self.factions.len() <= faction {
+                self.factions.resize_with(faction + 1, Roll::default);
+            }
+            self.factions[faction].add(id, actor.spot());
             if actor.mind.is_gathering(now) {
-                self.gathering.push(id);
+                self.gathering.add(id, actor.spot());
             }
             if actor.mind.is_resolved() {
-                self.hunting.push(id);
+                self.hunting.add(id, actor.spot());
             }
             if let Some(ActKind::Attack { target, .. }) = actor.doing() {
-                self.assailed.push(target);
+                self.count_an_attack_on(target);
             }
         }
+        let is_a_throng = self.is_a_throng();
+        self.rolls().for_each(|roll| roll.close(is_a_throng));
         self.index_by_cell();
         self.list_the_fallen(actors, stage, now);
+    }
+
+    fn rolls(&mut self) -> impl Iterator<Item = &mut Roll> {
+        self.factions.iter_mut().chain([&mut self.gathering, &mut self.hunting])
+    }
+
+    pub fn count_an_attack_on(&mut self, target: ActorId) {
+        self.attacks.resize(self.attacks.len().max(target.index() + 1), 0);
+        self.attacks[target.index()] += 1;
+    }
+
+    pub fn attacks_on(&self, target: ActorId) -> usize {
+        self.attacks.get(target.index()).map_or(0, |&attacks| attacks as usize)
     }
 
     fn list_the_fallen(&mut self, actors: &[Actor], stage: &Stage, now: Ticks) {
@@ -190,7 +159,11 @@ impl Crowd {
         self.members.len() > A_THRONG
     }
 
-    pub fn faction(&self, faction: Faction) -> &[ActorId] {
-        self.factions.get(usize::from(faction.0)).map_or(&[], Vec::as_slice)
+    pub fn faction(&self, faction: Faction) -> Option<&Roll> {
+        self.factions.get(usize::from(faction.0))
+    }
+
+    pub fn widest(&self) -> f32 {
+        self.widest
     }
 }

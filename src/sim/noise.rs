@@ -4,8 +4,14 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use crate::content::{Call, Cell};
+use crate::content::{Call, Cell, Ticks};
 use crate::world::{ActorId, Event, Noise, NoiseKind, World};
+
+/// With so many noises in the air, one is lost in another like it that was made close by and just before.
+const A_DIN: usize = 64;
+const JUST_BEFORE: Ticks = Ticks::of(0.2);
+/// As a share of its range.
+const CLOSE_BY: f32 = 0.4;
 
 /// How a call is made.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,19 +27,19 @@ pub fn racket(world: &mut World, spot: Vec2, loudness: f32, maker: Option<ActorI
     let is_unheard = maker.is_some_and(|maker| world.is_unseen(maker));
     if loudness > 0.0 && !is_unheard {
         let noise = spreading(world, NoiseKind::Racket, spot, loudness);
-        world.noises.push(Noise { maker, ..noise });
+        world.noises.extend(noise.map(|noise| Noise { maker, ..noise }));
     }
 }
 
 pub fn decoy(world: &mut World, spot: Vec2, loudness: f32) {
     let noise = spreading(world, NoiseKind::Decoy, spot, loudness);
-    world.noises.push(noise);
+    world.noises.extend(noise);
 }
 
 pub fn footfall(world: &mut World, runner: ActorId) {
     if !world.is_unseen(runner) {
         let noise = spreading(world, NoiseKind::Footfall, world[runner].spot(), Noise::RUNNING_CARRIES);
-        world.noises.push(Noise { maker: Some(runner), ..noise });
+        world.noises.extend(noise.map(|noise| Noise { maker: Some(runner), ..noise }));
     }
 }
 
@@ -48,17 +54,17 @@ pub fn call(world: &mut World, id: ActorId, voice: Voice, events: &mut Vec<Event
     let report = NoiseKind::Report(faction);
     let noise = match (kind, caller.mind.beliefs.contact) {
         (Call::Report, Some(contact)) if voice == Voice::Yelp => {
-            Noise { spot: contact.spot, ..heard_from_it(report) }
+            heard_from_it(report).map(|noise| Noise { spot: contact.spot, ..noise })
         }
         (Call::Report, Some(contact)) => {
-            Noise { kind: report, maker: None, spot: contact.spot, when: world.now, earshot: None }
+            Some(Noise { kind: report, maker: None, spot: contact.spot, when: world.now, earshot: None })
         }
         (Call::Scream, _) => heard_from_it(NoiseKind::Scream(faction)),
         _ => return,
     };
     let renewal = voice == Voice::Renewal;
     events.push(Event::Call { actor: id, kind, renewal });
-    world.noises.push(Noise { maker: Some(id), ..noise });
+    world.noises.extend(noise.map(|noise| Noise { maker: Some(id), ..noise }));
     world[id].called = Some(world.now);
     world.record.calls += 1;
     world.record.renewals += u32::from(renewal);
@@ -69,12 +75,23 @@ pub fn war_cry(world: &mut World, id: ActorId) {
     let Some(contact) = world[id].mind.beliefs.contact else { return };
     let noise =
         spreading(world, NoiseKind::WarCry(world.faction(id)), world[id].spot(), Noise::SCREAM_CARRIES);
-    world.noises.push(Noise { maker: Some(id), spot: contact.spot, ..noise });
+    world.noises.extend(noise.map(|noise| Noise { maker: Some(id), spot: contact.spot, ..noise }));
 }
 
-fn spreading(world: &World, kind: NoiseKind, from: Vec2, range: f32) -> Noise {
-    let earshot = Some(Arc::new(world.grid.earshot(Cell::at(from), range)));
-    Noise { kind, maker: None, spot: from, when: world.now, earshot }
+/// `None` if it is lost in a din.
+fn spreading(world: &World, kind: NoiseKind, from: Vec2, range: f32) -> Option<Noise> {
+    let cell = Cell::at(from);
+    let drowns_it = |other: &Noise| {
+        let Some(earshot) = other.earshot.as_ref().filter(|_| other.kind == kind) else { return false };
+        let is_close = earshot.at(cell).is_some_and(|heard| heard.distance <= range * CLOSE_BY);
+        is_close && earshot.cells().iter().any(|heard| heard.distance >= range * (1.0 - CLOSE_BY))
+    };
+    let mut latest = world.noises.iter().rev().take_while(|other| world.now - other.when < JUST_BEFORE);
+    if world.noises.len() >= A_DIN && latest.any(drowns_it) {
+        return None;
+    }
+    let earshot = Some(Arc::new(world.grid.earshot(cell, range)));
+    Some(Noise { kind, maker: None, spot: from, when: world.now, earshot })
 }
 
 pub fn fade(world: &mut World) {

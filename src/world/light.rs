@@ -72,8 +72,9 @@ impl World {
         match bulb {
             Bulb::Ceiling(cell) => self.stage.light().lamps[cell].is_some(),
             Bulb::Standing(cell) => {
-                let kinds = &self.stage.rules.things;
-                self.stage.level.things.iter().any(|thing| thing.cell == cell && kinds[thing.kind].lamp)
+                let things = &self.stage.level.things;
+                let found = things.binary_search_by_key(&cell, |thing| thing.cell);
+                found.is_ok_and(|index| self.stage.rules.things[things[index].kind].lamp)
             }
         }
     }

@@ -40,6 +40,14 @@ impl Thing {
             loot: None,
         }
     }
+
+    /// A world's things are the level's, in reading order and one to a cell, and then whatever thieves have dropped.
+    pub fn indices_of_those_in(cell: Cell, things: &[Self]) -> Vec<usize> {
+        let first_dropped = things.partition_point(|thing| thing.loot.is_none());
+        let placed = things[..first_dropped].binary_search_by_key(&cell, |thing| thing.cell).ok();
+        let dropped = (first_dropped..things.len()).filter(|&index| things[index].cell == cell);
+        placed.into_iter().chain(dropped).collect()
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -50,6 +50,7 @@ pub struct Level {
     pub facing: Bearing,
     /// In reading order.
     pub creatures: Vec<Placed>,
+    /// In reading order.
     pub things: Vec<PlacedThing>,
     /// Every species that can appear.
     pub cast: Vec<Id<Species>>,

@@ -11,12 +11,15 @@ use crate::world::{ActorId, Event, Thing, World};
 
 /// So that a row of barrels goes up one after another.
 const CHAIN_DELAY: Ticks = Ticks::of(0.15);
+/// The rest wait for the next, so that a whole field of barrels takes longer and holds up no tick.
+const MOST_BURSTS_IN_A_TICK: u32 = 32;
 const BREAKS_A_LAMP: i32 = 15;
 
 /// Damages the breakable thing in `cell`, if there is one.
 pub fn hurt_thing(world: &mut World, cell: Cell, damage: i32, by: Option<ActorId>) {
-    for thing in world.things.iter_mut().filter(|thing| thing.cell == cell && !thing.gone) {
-        let Some(health) = &mut thing.health else { continue };
+    for index in Thing::indices_of_those_in(cell, &world.things) {
+        let thing = &mut world.things[index];
+        let Some(health) = thing.health.as_mut().filter(|_| !thing.gone) else { continue };
         *health = health.saturating_sub(damage).max(0);
         if *health == 0 && thing.doomed.is_none() {
             thing.doomed = Some((world.now + CHAIN_DELAY, by));
@@ -34,10 +37,13 @@ pub fn break_all_in(world: &mut World, area: &Area, events: &mut Vec<Event>) {
 }
 
 pub fn burst_doomed_things(world: &mut World, events: &mut Vec<Event>) {
+    let mut bursts_left = MOST_BURSTS_IN_A_TICK;
     for index in 0..world.things.len() {
         if let Some((when, by)) = world.things[index].doomed
             && when <= world.now
+            && bursts_left > 0
         {
+            bursts_left -= 1;
             burst_thing(world, index, by, events);
         }
     }
@@ -82,9 +88,8 @@ pub fn blast(world: &mut World, at: Vec3, blast: &Blast, by: Option<ActorId>, ev
             glass::break_glass(world, cell, by, events);
         }
         for bulb in [Bulb::Ceiling(cell), Bulb::Standing(cell)] {
-            if damage_at(world, lamps::place_of(world, bulb), 0.0)
-                .is_some_and(|damage| damage >= BREAKS_A_LAMP)
-            {
+            let damage = || damage_at(world, lamps::place_of(world, bulb), 0.0);
+            if world.has_whole_lamp(bulb) && damage().is_some_and(|damage| damage >= BREAKS_A_LAMP) {
                 lamps::break_lamp(world, bulb, by, events);
             }
         }

@@ -17,10 +17,10 @@ pub fn note_deaths(world: &mut World, events: &mut Vec<Event>) {
     };
     let unsent = placings(true).flat_map(Placed::death_signals).filter(|signal| !world.plot.has_sent(signal));
     let mut due: BTreeSet<&Name> = unsent.collect();
+    if due.is_empty() {
+        return;
+    }
     for signal in placings(false).flat_map(Placed::death_signals) {
-        if due.is_empty() {
-            return;
-        }
         due.remove(signal);
     }
     let is_announced = |signal: &Name| placings(true).any(|placed| placed.opens.as_ref() == Some(signal));

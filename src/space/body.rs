@@ -50,7 +50,7 @@ impl Grid {
         let mut footing = Footing { floor: f32::MIN, roof: f32::MAX };
         let mut stand_on = |ground: Cell, nearest: Vec2| {
             if nearest.distance_squared(centre) < shape.radius * shape.radius {
-                let tile = &self[ground];
+                let tile = self.glance(ground);
                 footing.floor = footing.floor.max(if tile.is_wall() { f32::MAX } else { tile.floor });
                 footing.roof = footing.roof.min(shape.roof_of(tile));
             }
@@ -84,8 +84,8 @@ impl Grid {
 
     fn push_clear(&self, mut at: Vec2, feet: f32, shape: Shape) -> Vec2 {
         Cell::around(at, shape.radius).for_each(|cell| {
-            if let Some(prop) = self[cell].prop
-                && feet < self[cell].floor + prop.height
+            if let Some(prop) = self.glance(cell).prop
+                && feet < self.glance(cell).floor + prop.height
             {
                 at = keep_off(at, cell.middle(), prop.radius + shape.radius);
             }
@@ -116,7 +116,9 @@ impl Grid {
                 let distance = point.distance_squared(at);
                 // There is no way to be pushed off what it is right over.
                 let is_pressed_on = distance < least && distance > 0.0;
-                if is_pressed_on && shape.is_blocked_by(feet, &self[ground]) && !skipped.contains(&Some(cell))
+                if is_pressed_on
+                    && shape.is_blocked_by(feet, self.glance(ground))
+                    && !skipped.contains(&Some(cell))
                 {
                     least = distance;
                     nearest = Some((cell, point));
@@ -128,6 +130,10 @@ impl Grid {
 
     /// Whether a walker can go straight from one place to another over plain, safe floor.
     pub fn is_straight_run(&self, from: Vec2, to: Vec2, walker: &Walker) -> bool {
+        let margin = walker.radius * 0.9 + SKIN;
+        if self.is_level_between(from.min(to) - margin, from.max(to) + margin, walker.height) {
+            return true;
+        }
         let side = (to - from).normalize_or_zero().perp() * walker.radius * 0.9;
         let ends = [self.cell_at(from), self.cell_at(to)];
         let is_open =
@@ -142,8 +148,8 @@ impl Grid {
             if stretch.leaves >= 1.0 {
                 return true;
             }
-            let here = &self[stretch.ground];
-            let next = &self[stretch.next_ground];
+            let here = self.glance(stretch.ground);
+            let next = self.glance(stretch.next_ground);
             if !walker.can_step(here, next) || !walker.can_step(next, here) {
                 return false;
             }

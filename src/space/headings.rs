@@ -37,11 +37,16 @@ impl Heading {
 pub struct Headings(u8);
 
 impl Headings {
+    pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u8::MAX);
     const SIDES: u8 = 0b0101_0101;
 
     pub fn those(is_one: impl Fn(Heading) -> bool) -> Self {
         Self(Self::ALL.filter(|&heading| is_one(heading)).map(|heading| 1 << heading.0).sum())
+    }
+
+    pub fn with(self, heading: Heading) -> Self {
+        Self(self.0 | 1 << heading.0)
     }
 
     /// Those of [`Cell::SIDES`] that are marked, and each corner that lies between two of them.

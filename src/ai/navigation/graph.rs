@@ -91,6 +91,6 @@ fn nearest_point(me: &Subject) -> Option<PointId> {
 
 /// A teleporter's point is reached by being sent on from it.
 fn has_come_through(me: &Subject, point: PointId) -> bool {
-    let pad = &me.world.grid[me.world.stage.graph[point].cell];
+    let pad = me.world.grid.glance(me.world.stage.graph[point].cell);
     pad.kind == TileKind::Teleporter(me.cell)
 }

@@ -39,7 +39,7 @@ pub fn head_for(me: &mut Traveller, goal: Vec2, near_enough: f32) -> Progress {
         *me.trip = None;
         return Progress::NoWay;
     }
-    let tile = &me.subject.world.grid[me.cell_at(goal)];
+    let tile = me.subject.world.grid.glance(me.cell_at(goal));
     let distance = me.body.distance_to(goal);
     let is_there = distance <= near_enough + tile.prop.map_or(0.0, |prop| prop.radius + me.body.radius);
     let has_a_target = me.beliefs.seen.is_some();

@@ -13,7 +13,7 @@ pub fn harm_those_on_hazards(world: &mut World, events: &mut Vec<Event>) {
     for id in world.ids() {
         let actor = &world[id];
         let cell = world.cell_under(id);
-        let tile = &world.grid[cell];
+        let tile = world.grid.glance(cell);
         if !tile.hurts || actor.feet.z > tile.floor {
             continue;
         }

@@ -88,7 +88,8 @@ fn posture(world: &World, id: ActorId, wish: Vec2) -> Shape {
     let actor = &world[id];
     let ahead = actor.spot() + wish.normalize_or_zero() * (body.radius + DUCKS_AHEAD);
     let has_no_room = || world.grid.footing(actor.spot(), upright).roof < actor.feet.z + body.height;
-    let is_down = world.grid[Cell::at(ahead)].is_duct() || (actor.height < body.height && has_no_room());
+    let is_down =
+        world.grid.glance(Cell::at(ahead)).is_duct() || (actor.height < body.height && has_no_room());
     Shape { height: body.height_in(is_down), ..upright }
 }
 

@@ -28,8 +28,8 @@ impl Underfoot {
     /// `wish` is the velocity that it would have on dry floor.
     pub fn of(world: &World, id: ActorId, wish: Vec2) -> Self {
         let under = world.cell_under(id);
-        let pace = if world.grid[under].is_water { WADING_SPEED } else { 1.0 };
-        let Some(cell) = support(world, id, under).filter(|&cell| world.grid[cell].is_unsteady) else {
+        let pace = if world.grid.glance(under).is_water { WADING_SPEED } else { 1.0 };
+        let Some(cell) = support(world, id, under).filter(|&cell| world.grid.glance(cell).is_unsteady) else {
             return Self { pace, grip: 1.0, drift: Vec2::ZERO };
         };
         let ground = &world.stage.level.terrain[cell];
@@ -44,7 +44,7 @@ impl Underfoot {
 /// The cell that bears its weight. At the lip of a drop, that is not the one `under` its middle.
 fn support(world: &World, id: ActorId, under: Cell) -> Option<Cell> {
     let body = &world[id];
-    let bears_it = |cell: &Cell| (body.feet.z - world.grid[*cell].floor).abs() <= TOUCHES_WITHIN;
+    let bears_it = |cell: &Cell| (body.feet.z - world.grid.glance(*cell).floor).abs() <= TOUCHES_WITHIN;
     Some(under).filter(bears_it).or_else(|| Cell::around(body.spot(), body.radius).find(bears_it))
 }
 

@@ -1,23 +1,44 @@
-//! Where the floor is so plain that moving, routes and sound need no closer look. Most of a large level is.
+//! Quick answers for floor that is level all round, on which moving, routes and sound need no closer look.
 
-use super::tile::Tile;
-use crate::content::{Level, Plane};
+use glam::Vec2;
+
+use super::{Grid, Tile};
+use crate::content::Cell;
 use crate::space::headings::Headings;
 
-/// The ways out of each cell that has only walls, and floor just like its own, round it. Play changes none of those.
-pub fn survey(level: &Level, tiles: &Plane<Tile>) -> Plane<Headings> {
-    let heights = tiles.map(None, |cell, tile| {
-        let is_bare = tile.prop.is_none() && tile.slant.is_none() && !level.terrain[cell].is_a_pad();
-        (is_bare && tile.is_safe_floor() && tile.headroom() > 0.0).then_some((tile.floor, tile.ceiling))
-    });
-    heights.map(Headings::default(), |cell, own| {
-        if own.is_none() {
-            return Headings::default();
-        }
-        let alike = Headings::those(|heading| heights[heading.out_of(cell)] == *own);
-        let unlike = Headings::those(|heading| {
-            heights[heading.out_of(cell)] != *own && !tiles[heading.out_of(cell)].is_wall()
-        });
-        if unlike.is_none() { alike.cutting_no_corner() } else { Headings::default() }
-    })
+/// A body that reaches further than this might touch a cell beyond those round its own.
+const WIDEST_REACH: f32 = 0.9;
+/// With more cells than this it is quicker to follow a line than to look at the whole box round it.
+const LARGEST_BOX: i32 = 49;
+
+impl Grid {
+    /// Every way out of `cell`, if it is on level floor with room for something so tall.
+    #[inline]
+    pub(in crate::space) fn level_ways(&self, cell: Cell, height: f32) -> Option<Headings> {
+        self.digest.level_ways(cell).filter(|_| self.glance(cell).headroom() >= height)
+    }
+
+    /// The tile at `centre`, if all the floor within `reach` of it is as high, and bare.
+    #[inline]
+    pub(in crate::space) fn level_floor_around(&self, centre: Vec2, reach: f32) -> Option<&Tile> {
+        let cell = Cell::at(centre);
+        let ways = self.digest.level_ways(cell)?;
+        let near = (centre - reach).cmplt(cell.corner());
+        let far = (centre + reach).cmpge(cell.corner() + 1.0);
+        let touched = Headings::spanning([near.y, far.x, far.y, near.x]);
+        self.digest.plain_tile(cell).filter(|_| ways.covers(touched) && reach <= WIDEST_REACH)
+    }
+
+    /// Whether a small box is known to be all one level floor, with room for something so tall.
+    #[inline]
+    pub(in crate::space) fn is_level_between(&self, least: Vec2, most: Vec2, height: f32) -> bool {
+        let first = Cell::at(least);
+        let last = Cell::at(most);
+        let is_level = |row: i32| {
+            (first.col..last.col + 1).all(|col| self.digest.level_ways(Cell::new(col, row)).is_some())
+        };
+        self.level_ways(first, height).is_some()
+            && (last.col - first.col + 1).saturating_mul(last.row - first.row + 1) <= LARGEST_BOX
+            && (first.row..last.row + 1).all(is_level)
+    }
 }

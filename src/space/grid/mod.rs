@@ -1,5 +1,6 @@
 //! The map as physics sees it, with doors and lifts wherever they are now.
 
+mod digest;
 mod level_floor;
 mod slants;
 mod tile;
@@ -8,22 +9,18 @@ mod walker;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use glam::Vec2;
 use pathfinding::prelude::bfs_reach;
 
-use super::headings::Headings;
 use crate::content::{Cell, DoorKind, Feature, Level, Plane, Rules};
+use digest::Digest;
 
 pub use tile::{Axis, Door, Lift, MoverId, Prop, Tile, TileKind};
 pub use walker::{GRAVITY, KeyRing, STEP_HEIGHT, WADING_SPEED, Walker};
 
-/// A body that reaches further than this might touch a cell beyond those round its own.
-const WIDEST_REACH: f32 = 0.9;
-
 #[derive(Clone, Debug)]
 pub struct Grid {
     tiles: Plane<Tile>,
-    level_ways: Arc<Plane<Headings>>,
+    digest: Arc<Digest>,
 }
 
 impl Grid {
@@ -36,7 +33,7 @@ impl Grid {
             tiles[thing.cell].prop =
                 kind.solid.map(|bulk| Prop { radius: bulk.radius, height: bulk.height, breaks });
         }
-        let mut grid = Self { level_ways: Arc::new(level_floor::survey(level, &tiles)), tiles };
+        let mut grid = Self { digest: Arc::new(Digest::new(level, &tiles)), tiles };
         let movers = grid.group_movers(level);
         (grid, movers)
     }
@@ -89,16 +86,13 @@ impl Grid {
             TileKind::Screen(_) => Tile { kind: TileKind::Floor, ..*tile },
             _ => Tile { prop: None, ..*tile },
         };
-        Self { tiles: self.tiles.map(Tile::WALL, cleared), level_ways: self.level_ways.clone() }
+        Self { tiles: self.tiles.map(Tile::WALL, cleared), digest: self.digest.clone() }
     }
 
     /// Puts a prop in `cell` that no route goes through. It has no height, so it can be leapt.
     pub fn bar(&mut self, cell: Cell) {
         self[cell].prop = Some(Prop { radius: 0.0, height: 0.0, breaks: false });
-        let level_ways = Arc::make_mut(&mut self.level_ways);
-        for near in Cell::around(cell.middle(), 1.0).filter(|&near| self.tiles.contains(near)) {
-            level_ways[near] = Headings::default();
-        }
+        Arc::make_mut(&mut self.digest).forget_around(cell);
     }
 
     /// The cells from which a switch in this wall can be thrown.
@@ -114,22 +108,10 @@ impl Grid {
         &self.tiles
     }
 
-    /// Every way out of `cell`, if it is on level floor with room for something so tall.
+    /// The same as indexing, but quicker for a crowd that is spread over a large level.
     #[inline]
-    pub(in crate::space) fn level_ways(&self, cell: Cell, height: f32) -> Option<Headings> {
-        let ways = self.level_ways[cell];
-        (!ways.is_none() && self[cell].headroom() >= height).then_some(ways)
-    }
-
-    /// The tile at `centre`, if all the floor within `reach` of it is just the same.
-    #[inline]
-    pub(in crate::space) fn level_floor_around(&self, centre: Vec2, reach: f32) -> Option<&Tile> {
-        let cell = Cell::at(centre);
-        let ways = self.level_ways[cell];
-        let near = (centre - reach).cmplt(cell.corner());
-        let far = (centre + reach).cmpge(cell.corner() + 1.0);
-        let touched = Headings::spanning([near.y, far.x, far.y, near.x]);
-        (!ways.is_none() && ways.covers(touched) && reach <= WIDEST_REACH).then(|| &self[cell])
+    pub fn glance(&self, cell: Cell) -> &Tile {
+        self.digest.plain_tile(cell).unwrap_or_else(|| &self.tiles[cell])
     }
 }
 

@@ -14,7 +14,7 @@ pub enum Axis {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoverId(pub u32);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tile {
     pub kind: TileKind,
     pub floor: f32,
@@ -84,7 +84,7 @@ pub struct Lift {
 }
 
 /// A solid thing standing in the middle of its cell.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prop {
     pub radius: f32,
     pub height: f32,

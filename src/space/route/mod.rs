@@ -79,7 +79,7 @@ impl Route {
 
     fn steer_by(&mut self, look_ahead: usize, grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec2> {
         let here = grid.cell_at(position);
-        if grid[here].prop.is_some() && self.cells.last() != Some(&here) {
+        if grid.glance(here).prop.is_some() && self.cells.last() != Some(&here) {
             // It may be wedged between the prop and a wall.
             return nearest_open_side(grid, position, walker);
         }
@@ -123,6 +123,7 @@ fn nearest_open_side(grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec
 /// The index of the furthest of `near`, after the first, that can be walked straight to.
 fn longest_shortcut(grid: &Grid, near: &[Cell], position: Vec2, walker: &Walker) -> Option<usize> {
     // A shortcut may not skip a door, lift or teleporter that the route means to use.
-    let plain = near.iter().skip(1).take_while(|&&cell| grid[cell].kind == TileKind::Floor).count();
+    let plain =
+        near.iter().skip(1).take_while(|&&cell| matches!(grid.glance(cell).kind, TileKind::Floor)).count();
     (1..=plain).rev().find(|&index| grid.is_straight_run(position, grid.middle(near[index]), walker))
 }

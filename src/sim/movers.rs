@@ -149,13 +149,11 @@ pub fn shut(world: &mut World, id: MoverId) {
     }
 }
 
-pub fn open_door_ahead(world: &mut World, id: ActorId, heading: Vec2, events: &mut Vec<Event>) {
+/// The door just ahead of a creature, if it can open it.
+pub fn door_ahead(world: &World, id: ActorId, heading: Vec2) -> Option<MoverId> {
     let actor = &world[id];
-    let cell = Cell::at(actor.spot() + heading * (actor.radius + 0.5));
-    let walker = Walker::of(world.species(id));
-    if let Some(door) = world.grid[cell].door().filter(|door| walker.can_open(door)) {
-        open(world, door.mover, events);
-    }
+    let door = world.grid.glance(Cell::at(actor.spot() + heading * (actor.radius + 0.5))).door()?;
+    Walker::of(world.species(id)).can_open(door).then_some(door.mover)
 }
 
 /// It opens and stays so, unless it is locked: then it wants its key as well.

@@ -218,7 +218,7 @@ impl Actor {
 
     /// How many footfalls it has made.
     pub fn steps(&self) -> u32 {
-        (self.stride / STEP_LENGTH) as u32
+        steps_in(self.stride)
     }
 
     pub fn shape(&self, species: &Species) -> Shape {
@@ -248,4 +248,9 @@ impl Actor {
     pub fn can_touch(&self, other: &Self, grid: &Grid) -> bool {
         [other.eye(), other.chest()].into_iter().any(|to| grid.trace(Ray { from: self.eye(), to }).is_none())
     }
+}
+
+/// How many footfalls there are in a walk of so many cells.
+pub fn steps_in(walk: f32) -> u32 {
+    (walk / STEP_LENGTH) as u32
 }

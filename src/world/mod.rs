@@ -26,7 +26,7 @@ mod validate;
 mod viewer;
 mod ways;
 
-pub use actor::{Act, ActKind, Actor, Blow, EYE_LEVEL, STEP_LENGTH};
+pub use actor::{Act, ActKind, Actor, Blow, EYE_LEVEL, STEP_LENGTH, steps_in};
 pub use basics::{Dice, HALF_CONE};
 pub use command::{Command, Throttle, Tilt, Turn, WeaponChoice};
 pub use crowd::{Member, Neighbours};

@@ -42,11 +42,12 @@ impl Thing {
     }
 
     /// A world's things are the level's, in reading order and one to a cell, and then whatever thieves have dropped.
-    pub fn indices_of_those_in(cell: Cell, things: &[Self]) -> Vec<usize> {
-        let first_dropped = things.partition_point(|thing| thing.loot.is_none());
-        let placed = things[..first_dropped].binary_search_by_key(&cell, |thing| thing.cell).ok();
-        let dropped = (first_dropped..things.len()).filter(|&index| things[index].cell == cell);
-        placed.into_iter().chain(dropped).collect()
+    /// This gives the index of each that is from `first` to `last` in that order, and of all that were dropped.
+    pub fn among(things: &[Self], first: Cell, last: Cell) -> impl Iterator<Item = usize> + use<> {
+        let placed = &things[..things.partition_point(|thing| thing.loot.is_none())];
+        let start = placed.partition_point(|thing| thing.cell < first);
+        let end = placed.partition_point(|thing| thing.cell <= last);
+        (start..end).chain(placed.len()..things.len())
     }
 }
 

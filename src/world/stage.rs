@@ -31,6 +31,8 @@ pub struct Stage {
     pub is_vast: bool,
     /// All of them if it has a lock, and else none.
     pub keys_of_use: KeyRing,
+    /// Whether the level gives any creature tactics of its own.
+    pub has_own_tactics: bool,
     light: Arc<OnceLock<BakedLight>>,
     /// The last few, since a rollback plays the same change of light many times.
     relit: Arc<Mutex<VecDeque<(Relighting, BakedLight)>>>,
@@ -85,6 +87,7 @@ impl Stage {
             sites: Arc::new(Sites::new(&level, &grid)),
             is_vast: grid.tiles().cells().filter(|&cell| !grid[cell].is_wall()).count() >= VAST_FROM,
             keys_of_use: if has_a_lock { KeyRing::ALL } else { KeyRing::default() },
+            has_own_tactics: level.creatures.iter().any(|placed| placed.tactics.is_some()),
             light: Arc::default(),
             relit: Arc::default(),
             player_species: (rules.species.find(&rules.game.player.species))
@@ -115,6 +118,7 @@ impl Stage {
             movers: self.movers.clone(),
             is_vast: self.is_vast,
             keys_of_use: self.keys_of_use,
+            has_own_tactics: self.has_own_tactics,
             light: self.light.clone(),
             relit: self.relit.clone(),
             player_species: self.player_species,

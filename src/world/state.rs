@@ -101,7 +101,8 @@ impl World {
     /// What the level gave it, over what its species and the difficulty come to.
     pub fn tactics(&self, id: ActorId) -> Tactics {
         let usual = self.stage.resolved(self[id].species).tactics;
-        let own = self.placing(id).and_then(|placed| placed.tactics.as_ref());
+        let placing = self.placing(id).filter(|_| self.stage.has_own_tactics);
+        let own = placing.and_then(|placed| placed.tactics.as_ref());
         own.map_or(usual, |own| own.changing(usual))
     }
 

@@ -31,14 +31,14 @@ pub fn listen(me: &Subject) -> Option<Arc<[ActorId]>> {
             && theirs.is_some_and(|theirs| theirs.spot.distance(own.spot) <= SAME_TARGET_WITHIN)
             && (shares_a_mind || earshot.at(me.cell_at(world[id].spot())).is_some())
     };
-    let hunting = &world.crowd.hunting;
     if shares_a_mind {
-        return Some(hunting.all().iter().copied().filter(is_of_the_pack).take(LARGEST_PACK).collect());
+        let like_minded = world.crowd.hunted_at.in_order_within(SAME_TARGET_WITHIN, own.spot);
+        return Some(like_minded.filter(is_of_the_pack).take(LARGEST_PACK).collect());
     }
     if !me.allowance.has_room_for(Effort::Pack) {
         return None;
     }
-    let mut near = hunting.near(me.body.spot(), Noise::SCREAM_CARRIES, usize::MAX).into_owned();
+    let mut near = world.crowd.hunting.near(me.body.spot(), Noise::SCREAM_CARRIES, usize::MAX).into_owned();
     near.sort_unstable();
     Some(near.into_iter().filter(is_of_the_pack).take(LARGEST_PACK).collect())
 }

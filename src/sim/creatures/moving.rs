@@ -9,34 +9,38 @@ use super::thinking::THINKS_EVERY;
 use crate::content::{AttackKind, Bearing, Ticks};
 use crate::sim::movers;
 use crate::sim::physics::{self, Jostler, Stride};
-use crate::space::TileKind;
+use crate::space::{MoverId, TileKind};
 use crate::world::{ActKind, ActorId, Cue, Event, World};
 
 /// The share of the gap to the wished velocity that is closed in a tick.
 const GRIP: f32 = 0.3;
 /// A creature keeps this much of its speed while it winds up a melee blow or a lunge.
 const BUSY_SPEED: f32 = 0.6;
-/// With fewer bodies than this, waking other threads costs more than it saves.
-const THREADS_FROM: usize = 512;
+/// A thread takes so many at a time.
+const BATCH: usize = 128;
 
 struct PlannedMove {
     id: ActorId,
     wish: Vec2,
     facing: Bearing,
+    opens: Option<MoverId>,
     stride: Stride,
 }
 
 /// Every move is worked out before any is made, so the order and the number of threads do not matter.
 pub fn move_all(world: &mut World, events: &mut Vec<Event>) {
-    let plan = |jostler: &mut Jostler, index: u32| plan_move(world, ActorId(index), jostler);
-    let actors = 0..world.actors.len() as u32;
-    let moves: Vec<Option<PlannedMove>> = if actors.len() < THREADS_FROM {
+    let plan_batch = |ids: &[ActorId]| {
         let mut jostler = Jostler::default();
-        actors.map(|index| plan(&mut jostler, index)).collect()
-    } else {
-        actors.into_par_iter().with_max_len(THREADS_FROM / 4).map_init(Jostler::default, plan).collect()
+        let mut moves = Vec::with_capacity(ids.len());
+        moves.extend(ids.iter().filter_map(|&id| plan_move(world, id, &mut jostler)));
+        moves
     };
-    for planned in moves.into_iter().flatten() {
+    let batches: Vec<Vec<PlannedMove>> = if world.crowd.is_a_throng() {
+        world.crowd.by_place(world.ids()).par_chunks(BATCH).map(plan_batch).collect()
+    } else {
+        vec![plan_batch(&world.ids().collect::<Vec<_>>())]
+    };
+    for planned in batches.iter().flatten() {
         make_move(world, planned, events);
     }
 }
@@ -50,16 +54,14 @@ fn plan_move(world: &World, id: ActorId, jostler: &mut Jostler) -> Option<Planne
     jostler.find(world, id);
     let steered = jostler.give_way(world, id, wish);
     let stride = physics::plan_stride(world, id, steered, grip, jostler);
-    Some(PlannedMove { id, wish, facing: facing(world, id, wish), stride })
+    let opens = wish.try_normalize().and_then(|heading| movers::door_ahead(world, id, heading));
+    Some(PlannedMove { id, wish, opens, facing: facing(world, id, wish), stride })
 }
 
-fn make_move(
-    world: &mut World,
-    PlannedMove { id, wish, facing, stride }: PlannedMove,
-    events: &mut Vec<Event>,
-) {
-    if let Some(heading) = wish.try_normalize() {
-        movers::open_door_ahead(world, id, heading, events);
+fn make_move(world: &mut World, planned: &PlannedMove, events: &mut Vec<Event>) {
+    let &PlannedMove { id, wish, facing, opens, ref stride } = planned;
+    if let Some(door) = opens {
+        movers::open(world, door, events);
     }
     let before = world[id].spot();
     physics::take_stride(world, id, stride, events);
@@ -75,7 +77,7 @@ fn is_laid_to_rest(world: &World, id: ActorId) -> bool {
     !actor.is_alive()
         && actor.velocity == Vec3::ZERO
         && actor.feet == actor.previous
-        && !matches!(world.grid[actor.cell()].kind, TileKind::Lift(_))
+        && !matches!(world.grid.glance(actor.cell()).kind, TileKind::Lift(_))
         // A flier that dies while hovering has yet to start falling.
         && actor.died.is_none_or(|died| world.now - died > Ticks(1))
 }

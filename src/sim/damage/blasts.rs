@@ -17,9 +17,11 @@ const BREAKS_A_LAMP: i32 = 15;
 
 /// Damages the breakable thing in `cell`, if there is one.
 pub fn hurt_thing(world: &mut World, cell: Cell, damage: i32, by: Option<ActorId>) {
-    for index in Thing::indices_of_those_in(cell, &world.things) {
+    for index in Thing::among(&world.things, cell, cell) {
         let thing = &mut world.things[index];
-        let Some(health) = thing.health.as_mut().filter(|_| !thing.gone) else { continue };
+        let Some(health) = thing.health.as_mut().filter(|_| thing.cell == cell && !thing.gone) else {
+            continue;
+        };
         *health = health.saturating_sub(damage).max(0);
         if *health == 0 && thing.doomed.is_none() {
             thing.doomed = Some((world.now + CHAIN_DELAY, by));

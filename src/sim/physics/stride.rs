@@ -4,10 +4,10 @@ use glam::{Vec2, Vec3};
 
 use super::jostling::Jostler;
 use super::underfoot::Underfoot;
-use crate::content::{Cell, Ticks};
+use crate::content::{Cell, Species, Ticks};
 use crate::sim::puffs;
 use crate::space::{Footing, GRAVITY, Shape, TileKind};
-use crate::world::{ActorId, Event, Mechanism, World};
+use crate::world::{ActorId, Event, Mechanism, World, steps_in};
 
 /// It gets down when a duct is this far in front of it.
 const DUCKS_AHEAD: f32 = 0.3;
@@ -24,8 +24,11 @@ pub struct Stride {
     /// Its speed upward, unless it is on the floor.
     climb: f32,
     is_grounded: bool,
-    /// It glides on, and takes no steps.
-    is_sliding: bool,
+    /// How far it will then have walked in all.
+    walked: f32,
+    makes_a_footfall: bool,
+    /// Where the teleporter sends to that it steps on.
+    sent_to: Option<Cell>,
 }
 
 impl Stride {
@@ -68,13 +71,29 @@ pub fn plan_stride(world: &World, id: ActorId, wish: Vec2, grip: f32, jostler: &
     let climb = climb_rate(world, id, floor);
     let level = (actor.feet.z + climb * Ticks::DT).min(roof - shape.height).max(floor);
     let velocity = ((walked_to - from) / Ticks::DT).clamp_length_max(velocity.length());
+    let is_sliding = underfoot.grip < 1.0 && wish == Vec2::ZERO;
+    let walked = if is_sliding { actor.stride } else { actor.stride + velocity.length() * Ticks::DT };
+    let has_stepped = level == floor && steps_in(walked) != actor.steps();
     Stride {
         feet: spot.extend(level),
         velocity,
         height: shape.height,
         climb,
         is_grounded: level == floor,
-        is_sliding: underfoot.grip < 1.0 && wish == Vec2::ZERO,
+        walked,
+        makes_a_footfall: has_stepped && actor.is_alive() && is_heard_walking(world.species(id)),
+        sent_to: landing_of(world, Cell::at(spot)).filter(|_| Cell::at(spot) != actor.cell()),
+    }
+}
+
+fn is_heard_walking(species: &Species) -> bool {
+    !species.gait.silent && species.body.flies.is_none()
+}
+
+fn landing_of(world: &World, cell: Cell) -> Option<Cell> {
+    match world.grid.glance(cell).kind {
+        TileKind::Teleporter(landing) => Some(landing),
+        _ => None,
     }
 }
 
@@ -93,28 +112,18 @@ fn posture(world: &World, id: ActorId, wish: Vec2) -> Shape {
     Shape { height: body.height_in(is_down), ..upright }
 }
 
-pub fn take_stride(world: &mut World, id: ActorId, stride: Stride, events: &mut Vec<Event>) {
-    let species = world.species(id);
-    let is_heard = !species.gait.silent && species.body.flies.is_none();
+pub fn take_stride(world: &mut World, id: ActorId, stride: &Stride, events: &mut Vec<Event>) {
     let actor = &mut world[id];
-    let cell_before = actor.cell();
-    let steps_before = actor.steps();
     actor.previous = actor.feet;
     actor.feet = stride.feet;
     actor.height = stride.height;
     actor.velocity = stride.velocity.extend(if stride.is_grounded { 0.0 } else { stride.climb });
-    if !stride.is_sliding {
-        actor.stride += actor.speed() * Ticks::DT;
-    }
-    let has_stepped = stride.is_grounded && actor.steps() != steps_before;
-    if has_stepped && is_heard && actor.is_alive() {
+    actor.stride = stride.walked;
+    if stride.makes_a_footfall {
         events.push(Event::Step { actor: id });
     }
-    let cell = actor.cell();
-    if let TileKind::Teleporter(to) = world.grid[cell].kind
-        && cell != cell_before
-    {
-        teleport(world, id, to, events);
+    if let Some(landing) = stride.sent_to {
+        teleport(world, id, landing, events);
     }
 }
 

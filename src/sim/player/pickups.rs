@@ -9,7 +9,8 @@ const RESTOCKS_EVERY: Ticks = Ticks::of(0.5);
 
 pub fn collect(world: &mut World, id: PlayerId, events: &mut Vec<Event>) {
     let rules = world.stage.rules.clone();
-    for index in 0..world.things.len() {
+    let here = world.viewer(id).body.cell();
+    for index in Thing::among(&world.things, here.moved((-1, -1)), here.moved((1, 1))) {
         let thing = &world.things[index];
         let viewer = world.viewer(id);
         if is_in_reach(viewer, thing)

@@ -33,7 +33,7 @@ pub fn walk(world: &mut World, id: PlayerId, command: Command, events: &mut Vec<
     let steps_before = world[actor].steps();
     let from = world[actor].spot();
     let to = stride.spot();
-    physics::take_stride(world, actor, stride, events);
+    physics::take_stride(world, actor, &stride, events);
     treading::tread(world, id, from, to, events);
     if world[actor].steps() != steps_before && world.is_running(actor) {
         noise::footfall(world, actor);

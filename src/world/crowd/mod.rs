@@ -1,6 +1,7 @@
 //! An index of the living by place and by faction, and of the dead, remade every tick.
 
 mod neighbours;
+mod reading_order;
 mod roll;
 
 use glam::Vec2;
@@ -21,6 +22,8 @@ const NOBODY: [u32; 2] = [u32::MAX, 0];
 pub struct Crowd {
     /// Sorted by cell, with where each stood when they were counted.
     members: Vec<Member>,
+    /// The dead and the absent. With the members, they are all that there were.
+    others: Vec<ActorId>,
     /// The range of `members` in each cell.
     cells: Plane<[u32; 2]>,
     factions: Vec<Roll>,
@@ -28,6 +31,8 @@ pub struct Crowd {
     pub gathering: Roll,
     /// Those who are stalking a target, or going in at one.
     pub hunting: Roll,
+    /// The same, by where each believes its target to be.
+    pub hunted_at: Roll,
     /// How many attacks are under way on each actor, as far as the last that has any.
     attacks: Vec<u32>,
     /// The bodies of dead creatures and where they lie, from north to south.
@@ -40,10 +45,12 @@ impl Crowd {
     pub fn new(grid: &Grid) -> Self {
         Self {
             members: Vec::new(),
+            others: Vec::new(),
             cells: grid.tiles().map(NOBODY, |_, _| NOBODY),
             factions: Vec::new(),
             gathering: Roll::default(),
             hunting: Roll::default(),
+            hunted_at: Roll::default(),
             attacks: Vec::new(),
             fallen: Vec::new(),
             widest: 0.0,
@@ -55,9 +62,14 @@ impl Crowd {
             self.cells[Cell::at(member.spot)] = NOBODY;
         }
         self.rolls().for_each(Roll::clear);
+        self.others.clear();
         self.attacks.clear();
         self.widest = 0.0;
-        for (id, actor) in (0..).map(ActorId).zip(actors).filter(|(_, actor)| actor.is_alive()) {
+        for (id, actor) in (0..).map(ActorId).zip(actors) {
+            if !actor.is_alive() {
+                self.others.push(id);
+                continue;
+            }
             self.members.push(Member {
                 id,
                 spot: actor.spot(),
@@ -75,6 +87,8 @@ impl Crowd {
             }
             if actor.mind.is_resolved() {
                 self.hunting.add(id, actor.spot());
+                self.hunted_at
+                    .add(id, actor.mind.beliefs.contact.map_or(actor.spot(), |contact| contact.spot));
             }
             if let Some(ActKind::Attack { target, .. }) = actor.doing() {
                 self.count_an_attack_on(target);
@@ -87,7 +101,7 @@ impl Crowd {
     }
 
     fn rolls(&mut self) -> impl Iterator<Item = &mut Roll> {
-        self.factions.iter_mut().chain([&mut self.gathering, &mut self.hunting])
+        self.factions.iter_mut().chain([&mut self.gathering, &mut self.hunting, &mut self.hunted_at])
     }
 
     pub fn count_an_attack_on(&mut self, target: ActorId) {
@@ -106,8 +120,8 @@ impl Crowd {
                 && !actor.is_cleared_away(&stage.rules.species[actor.species], now)
         };
         self.fallen.clear();
-        self.fallen
-            .extend((0..).map(ActorId).zip(actors).filter(lies_dead).map(|(id, body)| (id, body.spot())));
+        let bodies = self.others.iter().map(|&id| (id, &actors[id.index()]));
+        self.fallen.extend(bodies.filter(lies_dead).map(|(id, body)| (id, body.spot())));
         self.fallen.sort_by(|(_, a), (_, b)| a.y.total_cmp(&b.y));
     }
 
@@ -118,18 +132,29 @@ impl Crowd {
     }
 
     fn index_by_cell(&mut self) {
-        let in_reading_order = |Cell { col, row }: Cell| (row << 16 | col) as u32;
-        self.members.sort_by_cached_key(|member| in_reading_order(Cell::at(member.spot)));
+        let placed = reading_order::of(self.members.iter().map(|member| member.spot));
+        self.members = placed.iter().map(|one| self.members[one.index as usize]).collect();
         let mut start = 0;
-        for together in self.members.chunk_by(|a, b| Cell::at(a.spot) == Cell::at(b.spot)) {
+        for together in placed.chunk_by(|a, b| a.cell() == b.cell()) {
             let end = start + together.len() as u32;
-            self.cells[Cell::at(together[0].spot)] = [start, end];
+            self.cells[together[0].cell()] = [start, end];
             start = end;
         }
     }
 
     fn between(&self, [start, end]: [u32; 2]) -> &[Member] {
         &self.members[start.min(end) as usize..end as usize]
+    }
+
+    /// All of `ids`: the members in reading order, and then the rest. Work done in this order finds more in the cache.
+    pub fn by_place(&self, ids: impl Iterator<Item = ActorId>) -> Vec<ActorId> {
+        let newcomers = ids.skip(self.members.len() + self.others.len());
+        self.members
+            .iter()
+            .map(|member| member.id)
+            .chain(self.others.iter().copied())
+            .chain(newcomers)
+            .collect()
     }
 
     pub fn in_cell(&self, cell: Cell) -> impl Iterator<Item = ActorId> + '_ {

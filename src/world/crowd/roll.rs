@@ -42,15 +42,17 @@ impl Roll {
         self.by_place.take();
     }
 
-    /// In the order of their ids.
-    pub fn all(&self) -> &[ActorId] {
-        &self.ids
+    /// Those within `reach` and perhaps others, in the order of their ids. It is for one who wants only the first few.
+    pub fn in_order_within(&self, reach: f32, spot: Vec2) -> impl Iterator<Item = ActorId> {
+        let reach = if self.is_in_a_throng { reach + SLACK } else { f32::INFINITY };
+        let all = self.ids.iter().zip(&self.spots);
+        all.filter(move |(_, other)| other.distance_squared(spot) <= reach * reach).map(|(&id, _)| id)
     }
 
     /// Those within `reach`, and perhaps others. In a throng it is no more than the nearest `most`, the nearest first.
     pub fn near(&self, spot: Vec2, reach: f32, most: usize) -> Cow<'_, [ActorId]> {
         if !self.is_in_a_throng || self.ids.len() <= A_HANDFUL {
-            return Cow::Borrowed(self.all());
+            return Cow::Borrowed(&self.ids);
         }
         let mut ranks = self.ranks_within(reach + SLACK, spot);
         if ranks.len() > most {

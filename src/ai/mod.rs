@@ -17,7 +17,7 @@ use crate::world::{Action, ActorId, Intent, Mind, World};
 use subject::Subject;
 use tactics::call;
 
-pub use allowance::Allowance;
+pub use allowance::{Allowance, Wants};
 pub use tactics::verdict::Cry;
 
 /// A creature's mind after one more thought, and what it means its body to do.

@@ -7,9 +7,8 @@ use super::state::World;
 use crate::content::Cell;
 use crate::space::{Atlas, KeyRing, Route, Walker};
 
-/// The shortest way to a goal this near is looked for first, through no more than so many cells.
-const NEARBY: i32 = 12;
-const A_QUICK_SEARCH: usize = 128;
+/// In cells looked at.
+const A_QUICK_SEARCH: usize = 192;
 
 /// One for each way of walking that a species has, with no keys and with all of them.
 pub fn blank_atlases(stage: &Stage) -> Arc<Vec<Atlas>> {
@@ -26,6 +25,9 @@ pub fn blank_atlases(stage: &Stage) -> Arc<Vec<Atlas>> {
 }
 
 impl World {
+    /// For a goal this near, a quick search for the shortest way is tried before the atlas.
+    pub const NEARBY: i32 = 12;
+
     /// Whether there is too much floor, or there are too many on it, for each to search all of it.
     pub fn is_large(&self) -> bool {
         self.stage.is_vast || self.crowd.is_a_throng()
@@ -57,7 +59,7 @@ impl World {
     }
 
     fn short_route(&self, from: Cell, to: Cell, walker: &Walker) -> Option<Route> {
-        if from.moves_to(to) > NEARBY {
+        if from.moves_to(to) > Self::NEARBY {
             return None;
         }
         self.grid.route_found_within(A_QUICK_SEARCH, from, to, walker, &|_| 0.0)

@@ -73,12 +73,12 @@ fn follow_route(Traveller { subject: me, trip, .. }: &mut Traveller, goal: Vec2,
     let cell = me.cell_at(goal);
     // With no time to find a better route, it keeps to the one that it has.
     let can_drop = |trip: &Trip| trip.route.is_none() || me.allowance.has_room_for(Effort::Route);
-    if trip.as_ref().is_some_and(|trip| can_drop(trip) && is_stale(me, trip, cell)) {
+    if trip.as_ref().is_some_and(|trip| is_stale(me, trip, cell) && can_drop(trip)) {
         **trip = None;
     }
     // Twice, since it may have been pushed off the route that it had.
     for _ in 0..2 {
-        if trip.is_none() && !me.allowance.take(Effort::Route) {
+        if trip.is_none() && !me.allowance.take_a_route(me.cell, cell) {
             return Progress::Toward(me.body.spot());
         }
         let plan = || Trip { goal: cell, route: me.world.route(me.cell, cell, &me.walker), planned: me.now };

@@ -1,49 +1,102 @@
 //! Giving each creature its turn to think.
 
 use glam::Vec2;
+use rayon::prelude::*;
 
 use super::acts;
-use crate::ai::{self, Allowance, Thought};
-use crate::world::{ActorId, Contact, Event, Evidence, Mind, World};
+use crate::ai::{self, Allowance, Thought, Wants};
+use crate::world::{Action, ActorId, Contact, Event, Evidence, Mind, Searching, Task, World};
 
 /// Each creature thinks on one tick in this many, in turn.
 pub const THINKS_EVERY: u32 = 4;
 /// Of the whole range of a `u32`. Its multiples are spread as evenly as can be.
 const GOLDEN_SHARE: u32 = 0x9E37_79B9;
+/// A thread takes so many at a time.
+const BATCH: usize = 64;
 const ONE_HEAP: f32 = 2.5;
 
 pub fn think(world: &mut World, events: &mut Vec<Event>) {
     let allowance = Allowance::for_a_tick(world);
-    for actor in in_turn(world) {
-        if !world[actor].is_alive() || world[actor].is_player() {
-            continue;
-        }
-        let Thought { mind, intent, cry } = ai::think(world, actor, &allowance);
-        report_changes(actor, &world[actor].mind, &mind, events);
-        if let Some(Contact { spot, evidence: Evidence::Corpse, when }) = mind.beliefs.contact
-            && when == world.now
-        {
-            mourn_those_around(world, spot);
-        }
-        world[actor].mind = mind;
-        world[actor].intent = intent;
-        if let Some(action) = intent.action {
-            acts::begin(world, actor, action, events);
-        }
-        if let Some(cry) = cry {
-            acts::cry_out(world, actor, cry, events);
+    if world.crowd.is_a_throng() {
+        return think_as_a_throng(world, &allowance, events);
+    }
+    for actor in world.ids() {
+        if is_its_tick(world, actor) && can_think(world, actor) {
+            let thought = ai::think(world, actor, &allowance);
+            act_on(world, actor, thought, events);
         }
     }
 }
 
-/// Those whose tick it is. In a throng another goes first each time, since the last may find no time left.
-fn in_turn(world: &World) -> impl Iterator<Item = ActorId> + use<> {
-    let lowest = (world.now.0 + 1) % THINKS_EVERY;
-    let count = (world.actors.len() as u32).saturating_sub(lowest).div_ceil(THINKS_EVERY);
+fn is_its_tick(world: &World, actor: ActorId) -> bool {
+    actor.0 % THINKS_EVERY == (world.now.0 + 1) % THINKS_EVERY
+}
+
+fn can_think(world: &World, actor: ActorId) -> bool {
+    world[actor].is_alive() && !world[actor].is_player()
+}
+
+/// All think at once, with no time for anything hard. Those for whom that will not do then think again, in turn.
+fn think_as_a_throng(world: &mut World, allowance: &Allowance, events: &mut Vec<Event>) {
+    let first_thought = |&actor: &ActorId| {
+        let no_time = Allowance::default();
+        (actor, ai::think(world, actor, &no_time), no_time.refused())
+    };
+    let think_in_a_batch = |actors: &[ActorId]| {
+        let mut thoughts = Vec::with_capacity(actors.len());
+        thoughts.extend(actors.iter().filter(|&&actor| can_think(world, actor)).map(first_thought));
+        thoughts
+    };
+    let batches: Vec<Vec<(ActorId, Thought, Wants)>> =
+        in_turn(world).par_chunks(BATCH).map(think_in_a_batch).collect();
+    for (actor, mut thought, wants) in batches.into_iter().flatten() {
+        if allowance.could_meet_any_of(wants) || depends_on_who_went_first(&thought) {
+            thought = ai::think(world, actor, allowance);
+        }
+        act_on(world, actor, thought, events);
+    }
+}
+
+/// Those whose tick it is. Another goes first each time, since the last may find no time left.
+fn in_turn(world: &World) -> Vec<ActorId> {
+    let mut actors = world.crowd.by_place(world.ids());
+    actors.retain(|&actor| is_its_tick(world, actor));
     let share = (world.now.0 / THINKS_EVERY).wrapping_mul(GOLDEN_SHARE);
-    let first =
-        if world.crowd.is_a_throng() { ((u64::from(share) * u64::from(count)) >> 32) as u32 } else { 0 };
-    (first..count).chain(0..first).map(move |place| ActorId(lowest + place * THINKS_EVERY))
+    let first = (u64::from(share) * actors.len() as u64) >> 32;
+    actors.rotate_left(first as usize);
+    actors
+}
+
+/// Only so many attack one target at once, and only one shares out the exits of a junction.
+fn depends_on_who_went_first(Thought { mind, intent, .. }: &Thought) -> bool {
+    let has_shared_out = matches!(
+        &mind.task,
+        Task::Search(Searching { parting: Some(parting), .. }) if parting.when == mind.thought
+    );
+    has_shared_out || matches!(intent.action, Some(Action::Attack { .. }))
+}
+
+#[inline]
+fn act_on(
+    world: &mut World,
+    actor: ActorId,
+    Thought { mind, intent, cry }: Thought,
+    events: &mut Vec<Event>,
+) {
+    report_changes(actor, &world[actor].mind, &mind, events);
+    if let Some(Contact { spot, evidence: Evidence::Corpse, when }) = mind.beliefs.contact
+        && when == world.now
+    {
+        mourn_those_around(world, spot);
+    }
+    world[actor].mind = mind;
+    world[actor].intent = intent;
+    if let Some(action) = intent.action {
+        acts::begin(world, actor, action, events);
+    }
+    if let Some(cry) = cry {
+        acts::cry_out(world, actor, cry, events);
+    }
 }
 
 /// So that a heap of the dead is found once, not one by one.

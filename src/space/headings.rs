@@ -56,6 +56,18 @@ impl Headings {
         Self(sides | (sides.rotate_left(1) & sides.rotate_right(1)))
     }
 
+    /// Less `heading`, and any corner that is beside it.
+    pub fn going_round(self, heading: Heading) -> Self {
+        let own = 1_u8 << heading.0;
+        let corners = (own.rotate_left(1) | own.rotate_right(1)) & !Self::SIDES;
+        Self(self.0 & !own & !corners)
+    }
+
+    /// Whether each is next to another, all the way from the first to the last.
+    pub fn are_one_arc(self) -> bool {
+        (self.0 & !self.0.rotate_left(1)).count_ones() <= 1
+    }
+
     /// Less each corner that does not lie between two of its sides.
     pub fn cutting_no_corner(self) -> Self {
         Self(self.0 & (Self::SIDES | (self.0.rotate_left(1) & self.0.rotate_right(1))))

@@ -24,6 +24,7 @@ pub struct Square {
 }
 
 impl Square {
+    /// It goes on going round where a lone prop was, so that breaking one does not undo all that is worked out from this.
     pub fn of(grid: &Grid, cell: Cell, walker: &Walker, moves: &mut Vec<Step>) -> Self {
         let tile = &grid[cell];
         if let Some(exits) = grid.level_ways(cell, walker.height) {
@@ -31,7 +32,7 @@ impl Square {
         } else if tile.is_wall() {
             return Self::default();
         }
-        let role = if tile.prop.is_some() || !walker.fits(tile) {
+        let role = if tile.prop.is_some() || grid.had_a_lone_prop(cell) || !walker.fits(tile) {
             Role::Barred
         } else if tile.sends_on() {
             Role::Teleporter
@@ -41,6 +42,8 @@ impl Square {
         moves.clear();
         grid.list_moves(Foothold::at(cell), walker, None, moves);
         let exits = Headings::those(|heading| moves.iter().any(|step| step.to.cell == heading.out_of(cell)));
+        let lone_props = Headings::ALL.filter(|heading| grid.had_a_lone_prop(heading.out_of(cell)));
+        let exits = lone_props.fold(exits, Headings::going_round);
         Self { role, exits, delay: delay_at(tile) as u8 }
     }
 

@@ -11,10 +11,12 @@ struct Entry {
     plain: u8,
     /// Every way out, if it has only walls and floor of its own height round it.
     level_ways: Headings,
+    /// Whether it began with a prop in it that could be walked round, within the cells beside it.
+    had_a_lone_prop: bool,
 }
 
 impl Entry {
-    const UNKNOWN: Self = Self { plain: u8::MAX, level_ways: Headings::NONE };
+    const UNKNOWN: Self = Self { plain: u8::MAX, level_ways: Headings::NONE, had_a_lone_prop: false };
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +41,8 @@ impl Digest {
         let mut digest = Self { entries, plain_tiles };
         for cell in tiles.cells() {
             digest.entries[cell].level_ways = digest.find_level_ways(cell).unwrap_or(Headings::NONE);
+            digest.entries[cell].had_a_lone_prop =
+                digest.has_a_lone_prop(cell, &tiles[cell]) && !level.terrain[cell].is_a_pad();
         }
         digest
     }
@@ -48,8 +52,15 @@ impl Digest {
         Some(self.floor_around(cell, own)?.cutting_no_corner())
     }
 
+    fn has_a_lone_prop(&self, cell: Cell, tile: &Tile) -> bool {
+        let is_a_way_round = |floor: Headings| floor.are_one_arc() && floor.count() > 2;
+        tile.prop.is_some()
+            && tile.slant.is_none()
+            && self.floor_around(cell, tile).is_some_and(is_a_way_round)
+    }
+
     /// The headings in which there is plain floor as high as `own`, if there is wall in all the rest.
-    pub fn floor_around(&self, cell: Cell, own: &Tile) -> Option<Headings> {
+    fn floor_around(&self, cell: Cell, own: &Tile) -> Option<Headings> {
         let mut floor = Headings::NONE;
         for heading in Headings::ALL {
             let other = self.plain_tile(heading.out_of(cell))?;
@@ -71,6 +82,10 @@ impl Digest {
     #[inline]
     pub fn level_ways(&self, cell: Cell) -> Option<Headings> {
         Some(self.entries[cell].level_ways).filter(|ways| !ways.is_none())
+    }
+
+    pub fn had_a_lone_prop(&self, cell: Cell) -> bool {
+        self.entries[cell].had_a_lone_prop
     }
 
     /// For a cell that has been changed after all.

@@ -29,6 +29,11 @@ impl Grid {
         self.digest.plain_tile(cell).filter(|_| ways.covers(touched) && reach <= WIDEST_REACH)
     }
 
+    /// Whether it began with a prop that stood by itself on level floor, and so barred no way.
+    pub(in crate::space) fn had_a_lone_prop(&self, cell: Cell) -> bool {
+        self.digest.had_a_lone_prop(cell)
+    }
+
     /// Whether a small box is known to be all one level floor, with room for something so tall.
     #[inline]
     pub(in crate::space) fn is_level_between(&self, least: Vec2, most: Vec2, height: f32) -> bool {

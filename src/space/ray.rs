@@ -87,7 +87,7 @@ impl Grid {
         let mut walk = RayWalk::new(self, ray.from.truncate(), run.truncate());
         loop {
             let stretch = walk.advance();
-            let tile = &self[stretch.ground];
+            let tile = self.glance(stretch.ground);
             if let Some((along, edge, bottom)) = first_panel(&walk, &stretch, tile, &stops)
                 && along <= 1.0
                 && (bottom..=tile.ceiling).contains(&height_at(along))
@@ -106,7 +106,7 @@ impl Grid {
             if stretch.leaves >= 1.0 {
                 return None;
             }
-            let next = &self[stretch.next_ground];
+            let next = self.glance(stretch.next_ground);
             if next.is_wall() || height < next.floor || height > next.lid() {
                 return Some(RayHit::on_a_surface(end, walk.facing(stretch.edge)));
             }

@@ -62,7 +62,7 @@ impl<'a> RayWalk<'a> {
             direction,
             cell,
             ground,
-            slant: grid[cell].slant,
+            slant: grid.glance(cell).slant,
             travelled: 0.0,
             edges: to_edge * spacing,
             spacing,
@@ -135,7 +135,7 @@ impl<'a> RayWalk<'a> {
         let axis = self.axis_ahead();
         self.cell = self.cell_along(axis);
         self.step_along(axis);
-        self.slant = self.grid[self.cell].slant;
+        self.slant = self.grid.glance(self.cell).slant;
         self.ground = match self.slant {
             Some(slant) => slant.ground_along(self.cell, Cell::opposite(self.side_along(axis))),
             None => self.cell,

@@ -55,7 +55,8 @@ pub struct Actor {
     pub thievery: Option<Box<Thievery>>,
     /// When a call of its last got out.
     pub called: Option<Ticks>,
-    pub mind: Mind,
+    /// It is kept apart, since most of a tick goes on reading the rest of every body in turn.
+    pub mind: Box<Mind>,
     pub intent: Intent,
 }
 
@@ -136,7 +137,7 @@ impl Actor {
             lines_said: 0,
             thievery: None,
             called: None,
-            mind,
+            mind: Box::new(mind),
             intent: Intent::default(),
         }
     }

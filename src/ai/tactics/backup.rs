@@ -158,7 +158,7 @@ pub fn is_hit_while_hiding(me: &Subject, percepts: &Percepts) -> bool {
 
 /// The crowd is counted once a tick, so one that it lists may have thought again since.
 fn informant<'a>(me: &Subject<'a>, percepts: &Percepts) -> Option<&'a Mind> {
-    Some(&me.world[percepts.informant?].mind).filter(|ally| ally.is_resolved())
+    Some(&*me.world[percepts.informant?].mind).filter(|ally| ally.is_resolved())
 }
 
 /// Those who hide together run out of patience together.

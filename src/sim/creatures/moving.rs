@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::thinking::THINKS_EVERY;
 use crate::content::{AttackKind, Bearing, Ticks};
 use crate::sim::movers;
-use crate::sim::physics::{self, Jostler, Stride};
+use crate::sim::physics::{self, Bulk, Jostler, Stride};
 use crate::space::{MoverId, TileKind};
 use crate::world::{ActKind, ActorId, Cue, Event, World};
 
@@ -29,16 +29,18 @@ struct PlannedMove {
 
 /// Every move is worked out before any is made, so the order and the number of threads do not matter.
 pub fn move_all(world: &mut World, events: &mut Vec<Event>) {
+    let ids: Vec<ActorId> = world.ids().collect();
+    let bulks: Vec<Bulk> = ids.iter().map(|&id| Bulk::of(world, id)).collect();
     let plan_batch = |ids: &[ActorId]| {
-        let mut jostler = Jostler::default();
+        let mut jostler = Jostler::among(&bulks);
         let mut moves = Vec::with_capacity(ids.len());
         moves.extend(ids.iter().filter_map(|&id| plan_move(world, id, &mut jostler)));
         moves
     };
     let batches: Vec<Vec<PlannedMove>> = if world.crowd.is_a_throng() {
-        world.crowd.by_place(world.ids()).par_chunks(BATCH).map(plan_batch).collect()
+        ids.par_chunks(BATCH).map(plan_batch).collect()
     } else {
-        vec![plan_batch(&world.ids().collect::<Vec<_>>())]
+        vec![plan_batch(&ids)]
     };
     for planned in batches.iter().flatten() {
         make_move(world, planned, events);

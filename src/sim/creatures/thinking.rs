@@ -20,16 +20,18 @@ pub fn think(world: &mut World, events: &mut Vec<Event>) {
     if world.crowd.is_a_throng() {
         return think_as_a_throng(world, &allowance, events);
     }
-    for actor in world.ids() {
-        if is_its_tick(world, actor) && can_think(world, actor) {
-            let thought = ai::think(world, actor, &allowance);
-            act_on(world, actor, thought, events);
+    for actor in in_turn(world) {
+        if can_think(world, actor) {
+            let mut thought = ai::think(world, actor, &allowance);
+            act_on(world, actor, &mut thought, events);
         }
     }
 }
 
-fn is_its_tick(world: &World, actor: ActorId) -> bool {
-    actor.0 % THINKS_EVERY == (world.now.0 + 1) % THINKS_EVERY
+/// Those whose tick it is.
+fn in_turn(world: &World) -> impl Iterator<Item = ActorId> + use<> {
+    let first = (world.now.0 + 1) % THINKS_EVERY;
+    world.ids().skip(first as usize).step_by(THINKS_EVERY as usize)
 }
 
 fn can_think(world: &World, actor: ActorId) -> bool {
@@ -47,20 +49,21 @@ fn think_as_a_throng(world: &mut World, allowance: &Allowance, events: &mut Vec<
         thoughts.extend(actors.iter().filter(|&&actor| can_think(world, actor)).map(first_thought));
         thoughts
     };
-    let batches: Vec<Vec<(ActorId, Thought, Wants)>> =
-        in_turn(world).par_chunks(BATCH).map(think_in_a_batch).collect();
-    for (actor, mut thought, wants) in batches.into_iter().flatten() {
-        if allowance.could_meet_any_of(wants) || depends_on_who_went_first(&thought) {
-            thought = ai::think(world, actor, allowance);
+    let mut batches: Vec<Vec<(ActorId, Thought, Wants)>> =
+        queue(world).par_chunks(BATCH).map(think_in_a_batch).collect();
+    for (actor, thought, wants) in batches.iter_mut().flatten() {
+        if allowance.could_meet_any_of(*wants) || depends_on_who_went_first(thought) {
+            *thought = ai::think(world, *actor, allowance);
         }
-        act_on(world, actor, thought, events);
+        act_on(world, *actor, thought, events);
     }
+    // They now hold the old minds, which are slow to let go of.
+    batches.into_par_iter().for_each(drop);
 }
 
-/// Those whose tick it is. Another goes first each time, since the last may find no time left.
-fn in_turn(world: &World) -> Vec<ActorId> {
-    let mut actors = world.crowd.by_place(world.ids());
-    actors.retain(|&actor| is_its_tick(world, actor));
+/// Another goes first each time, since the last may find no time left.
+fn queue(world: &World) -> Vec<ActorId> {
+    let mut actors: Vec<ActorId> = in_turn(world).collect();
     let share = (world.now.0 / THINKS_EVERY).wrapping_mul(GOLDEN_SHARE);
     let first = (u64::from(share) * actors.len() as u64) >> 32;
     actors.rotate_left(first as usize);
@@ -76,20 +79,16 @@ fn depends_on_who_went_first(Thought { mind, intent, .. }: &Thought) -> bool {
     has_shared_out || matches!(intent.action, Some(Action::Attack { .. }))
 }
 
-#[inline]
-fn act_on(
-    world: &mut World,
-    actor: ActorId,
-    Thought { mind, intent, cry }: Thought,
-    events: &mut Vec<Event>,
-) {
-    report_changes(actor, &world[actor].mind, &mind, events);
+/// The thought is left with the mind that it replaces.
+fn act_on(world: &mut World, actor: ActorId, thought: &mut Thought, events: &mut Vec<Event>) {
+    let &mut Thought { ref mut mind, intent, cry } = thought;
+    report_changes(actor, &world[actor].mind, mind, events);
     if let Some(Contact { spot, evidence: Evidence::Corpse, when }) = mind.beliefs.contact
         && when == world.now
     {
         mourn_those_around(world, spot);
     }
-    world[actor].mind = mind;
+    std::mem::swap(&mut *world[actor].mind, mind);
     world[actor].intent = intent;
     if let Some(action) = intent.action {
         acts::begin(world, actor, action, events);

@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use crate::content::{Goal, Ticks};
+use super::bulk::Bulk;
+use crate::content::Ticks;
 use crate::world::{ActorId, Member, Neighbours, World};
 
 /// A creature steers round anyone whose edge is this near its own.
@@ -18,12 +19,23 @@ const HARDEST_SHOVE: f32 = 0.15;
 
 /// Those near one body. It is kept from body to body so as to reuse its memory.
 #[derive(Default)]
-pub struct Jostler {
+pub struct Jostler<'a> {
+    /// Of every actor, if it was worth listing them.
+    bulks: &'a [Bulk],
     near: Neighbours,
     sifted: Neighbours,
 }
 
-impl Jostler {
+impl<'a> Jostler<'a> {
+    pub fn among(bulks: &'a [Bulk]) -> Self {
+        Self { bulks, ..Self::default() }
+    }
+
+    #[inline]
+    fn bulk(&self, world: &World, id: ActorId) -> Bulk {
+        self.bulks.get(id.index()).copied().unwrap_or_else(|| Bulk::of(world, id))
+    }
+
     pub fn find(&mut self, world: &World, id: ActorId) {
         world.crowd.gather(world[id].spot(), world[id].radius + LOOKS_AHEAD, &mut self.near);
     }
@@ -36,14 +48,14 @@ impl Jostler {
         let Some(ahead) = wish.try_normalize() else { return wish };
         let Some(other) = self.first_in_the_way(world, id, ahead) else { return wish };
         let me = &world[id];
-        let other = &world[other];
+        let other = self.bulk(world, other);
         let offset = other.spot() - me.spot();
         // Two whose paths cross can each dodge into the other. Keeping right ends that.
         let is_free_to_choose = me.stalled < Ticks::of(0.2);
         let side =
             if is_free_to_choose && offset.dot(ahead.perp()) > 0.05 { -ahead.perp() } else { ahead.perp() };
         let is_touching = offset.length() < me.radius + other.radius;
-        let is_leading = other.velocity.truncate().dot(wish) > wish.length_squared() * 0.7;
+        let is_leading = other.velocity.dot(wish) > wish.length_squared() * 0.7;
         match (is_leading, is_touching) {
             (true, false) => wish,
             (true, true) => wish * 0.7,
@@ -74,7 +86,8 @@ impl Jostler {
                 return None;
             }
             let other = ActorId(passed as u32);
-            if Some(other) != me.mind.beliefs.seen && can_meet(world, id, other) {
+            let is_there = other != id && self.bulk(world, id).can_meet(&self.bulk(world, other));
+            if is_there && Some(other) != me.mind.beliefs.seen {
                 return Some(other);
             }
         }
@@ -95,12 +108,16 @@ impl Jostler {
             (other.id != id) & (is_firm(other) | (other.spot.distance_squared(at) < reach * reach))
         });
         let mut shove = Vec2::ZERO;
-        for other in self.sifted.members().iter().filter(|other| can_meet(world, id, other.id)) {
-            let body = &world[other.id];
+        let own = self.bulk(world, id);
+        for other in self.sifted.members() {
+            let body = self.bulk(world, other.id);
+            if !own.can_meet(&body) {
+                continue;
+            }
             let away = at - body.spot();
             let apart = away.try_normalize().unwrap_or(if id < other.id { Vec2::X } else { -Vec2::X });
             let overlap = |reach: f32| (reach - away.length()).max(0.0);
-            let touching = me.radius + body.radius;
+            let touching = me.radius + other.radius;
             if is_firm(other) {
                 shove += apart * overlap(touching);
             } else {
@@ -115,20 +132,4 @@ impl Jostler {
 /// The share of its width that a creature takes up, after being held up for so long.
 fn girth(stalled: Ticks) -> f32 {
     1.0 - (stalled - SQUEEZES_AFTER).seconds() * SQUEEZE_RATE
-}
-
-fn can_meet(world: &World, id: ActorId, other: ActorId) -> bool {
-    let me = &world[id];
-    let body = &world[other];
-    other != id
-        && body.is_alive()
-        && !walks_through(world, id, other)
-        && !walks_through(world, other, id)
-        && body.feet.z < me.feet.z + me.height
-        && me.feet.z < body.feet.z + body.height
-}
-
-/// A player walks through a teammate or a follower, who so can never be in the way.
-fn walks_through(world: &World, id: ActorId, other: ActorId) -> bool {
-    world[id].is_player() && (world[other].is_player() || world.species(other).temper.goal == Goal::Follow)
 }

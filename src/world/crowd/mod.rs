@@ -22,8 +22,6 @@ const NOBODY: [u32; 2] = [u32::MAX, 0];
 pub struct Crowd {
     /// Sorted by cell, with where each stood when they were counted.
     members: Vec<Member>,
-    /// The dead and the absent. With the members, they are all that there were.
-    others: Vec<ActorId>,
     /// The range of `members` in each cell.
     cells: Plane<[u32; 2]>,
     factions: Vec<Roll>,
@@ -45,7 +43,6 @@ impl Crowd {
     pub fn new(grid: &Grid) -> Self {
         Self {
             members: Vec::new(),
-            others: Vec::new(),
             cells: grid.tiles().map(NOBODY, |_, _| NOBODY),
             factions: Vec::new(),
             gathering: Roll::default(),
@@ -62,12 +59,12 @@ impl Crowd {
             self.cells[Cell::at(member.spot)] = NOBODY;
         }
         self.rolls().for_each(Roll::clear);
-        self.others.clear();
+        self.fallen.clear();
         self.attacks.clear();
         self.widest = 0.0;
         for (id, actor) in (0..).map(ActorId).zip(actors) {
             if !actor.is_alive() {
-                self.others.push(id);
+                self.note_if_fallen(id, actor, stage, now);
                 continue;
             }
             self.members.push(Member {
@@ -97,7 +94,7 @@ impl Crowd {
         let is_a_throng = self.is_a_throng();
         self.rolls().for_each(|roll| roll.close(is_a_throng));
         self.index_by_cell();
-        self.list_the_fallen(actors, stage, now);
+        self.fallen.sort_by(|(_, a), (_, b)| a.y.total_cmp(&b.y));
     }
 
     fn rolls(&mut self) -> impl Iterator<Item = &mut Roll> {
@@ -113,16 +110,12 @@ impl Crowd {
         self.attacks.get(target.index()).map_or(0, |&attacks| attacks as usize)
     }
 
-    fn list_the_fallen(&mut self, actors: &[Actor], stage: &Stage, now: Ticks) {
-        let lies_dead = |(_, actor): &(ActorId, &Actor)| {
-            actor.died.is_some()
-                && !actor.is_player()
-                && !actor.is_cleared_away(&stage.rules.species[actor.species], now)
-        };
-        self.fallen.clear();
-        let bodies = self.others.iter().map(|&id| (id, &actors[id.index()]));
-        self.fallen.extend(bodies.filter(lies_dead).map(|(id, body)| (id, body.spot())));
-        self.fallen.sort_by(|(_, a), (_, b)| a.y.total_cmp(&b.y));
+    fn note_if_fallen(&mut self, id: ActorId, actor: &Actor, stage: &Stage, now: Ticks) {
+        let lies_dead =
+            actor.died.is_some() && !actor.is_cleared_away(&stage.rules.species[actor.species], now);
+        if lies_dead && !actor.is_player() {
+            self.fallen.push((id, actor.spot()));
+        }
     }
 
     pub fn fallen_within(&self, reach: f32, spot: Vec2) -> impl Iterator<Item = ActorId> + '_ {
@@ -144,17 +137,6 @@ impl Crowd {
 
     fn between(&self, [start, end]: [u32; 2]) -> &[Member] {
         &self.members[start.min(end) as usize..end as usize]
-    }
-
-    /// All of `ids`: the members in reading order, and then the rest. Work done in this order finds more in the cache.
-    pub fn by_place(&self, ids: impl Iterator<Item = ActorId>) -> Vec<ActorId> {
-        let newcomers = ids.skip(self.members.len() + self.others.len());
-        self.members
-            .iter()
-            .map(|member| member.id)
-            .chain(self.others.iter().copied())
-            .chain(newcomers)
-            .collect()
     }
 
     pub fn in_cell(&self, cell: Cell) -> impl Iterator<Item = ActorId> + '_ {

@@ -11,6 +11,7 @@ mod players;
 mod reach;
 mod rooms;
 mod steadiness;
+mod throngs;
 
 use glam::Vec2;
 

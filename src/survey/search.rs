@@ -239,7 +239,10 @@ impl<'a> Searcher<'a> {
         let one_for_each_gain: BTreeMap<Gain, Lever> = pulled.map(|&lever| (lever.gain, lever)).collect();
         self.work += one_for_each_gain.len() * standing.bulk();
         let index = match self.known.get(&explored) {
-            Some(&index) => index,
+            Some(&index) => {
+                self.know_by_every_patch(&prospect, &explored, index);
+                index
+            }
             None => self.add(prospect, outset.clone(), &standing, is_a_race),
         };
         self.to_hurry_through
@@ -247,6 +250,14 @@ impl<'a> Searcher<'a> {
         self.known.insert(on_arrival, index);
         self.known.insert(explored, index);
         index
+    }
+
+    /// For a region that has been come into by a second way. It would else be walked again for each teleporter to it.
+    fn know_by_every_patch(&mut self, prospect: &Prospect, explored: &Identity, index: usize) {
+        let Identity::AtLeisure(_, standing) = explored else { return };
+        for &patch in &prospect.patches {
+            self.known.entry(Identity::AtLeisure(Some(patch), standing.clone())).or_insert(index);
+        }
     }
 
     fn add(&mut self, prospect: Prospect, outset: Outset, standing: &Standing, is_a_race: bool) -> usize {

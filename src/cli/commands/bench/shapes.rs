@@ -7,6 +7,8 @@ use crate::content::{Campaign, Cell, Game, MOST_CREATURES, Source};
 
 /// The side of each room, with one wall.
 const ROOM: i32 = 8;
+/// How far across and down its room a teleporter is.
+const PAD: i32 = 2;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -27,7 +29,7 @@ pub enum Shape {
     War,
     /// A field of barrels, one of which goes off at the start
     Barrels,
-    /// A field of teleporters, each of which sends to another
+    /// Rooms and doors, with a teleporter in each room that sends to the next
     Teleporters,
 }
 
@@ -82,7 +84,7 @@ impl MadeLevel {
             Shape::Barrels if (col, row) == (1, 1) => 'O',
             Shape::Barrels if col % 2 == 1 && row % 2 == 1 => 'o',
             Shape::Teleporters if (col, row) == (1, 1) => 'X',
-            Shape::Teleporters if is_a_pad(cell) => pad_glyph(cell.col / 3 + cell.row / 3),
+            Shape::Teleporters => self.pad_in(cell).map_or(among_doors(cell), pad_glyph),
             _ => '.',
         }
     }
@@ -105,14 +107,25 @@ impl MadeLevel {
         }
     }
 
-    /// The pads of each diagonal share a glyph, and send to a pad in the top row.
+    fn whole_rooms_across(&self) -> i32 {
+        (self.side - 1) / ROOM
+    }
+
+    /// Which pad is in `cell`, in reading order.
+    fn pad_in(&self, Cell { col, row }: Cell) -> Option<i32> {
+        let across = self.whole_rooms_across();
+        let has_one = (col % ROOM, row % ROOM) == (PAD, PAD) && col.max(row) / ROOM < across;
+        has_one.then_some(row / ROOM * across + col / ROOM)
+    }
+
     fn teleporters(&self) -> String {
-        let across = (self.side - 1) / 3;
-        let entry = |diagonal: i32| {
-            let col = (diagonal + 1) % across * 3 + 2;
-            format!("'{}' = {{ teleport = [{col}, 2] }}\n", pad_glyph(diagonal))
+        let across = self.whole_rooms_across();
+        let entry = |pad: i32| {
+            let next = (pad + 1) % (across * across);
+            let landing = [next % across, next / across].map(|room| room * ROOM + PAD);
+            format!("'{}' = {{ teleport = {landing:?} }}\n", pad_glyph(pad))
         };
-        format!("[legend]\n{}", (0..across * 2 - 1).map(entry).collect::<String>())
+        format!("[legend]\n{}", (0..across * across).map(entry).collect::<String>())
     }
 }
 
@@ -136,10 +149,7 @@ fn among_doors(Cell { col, row }: Cell) -> char {
     }
 }
 
-fn is_a_pad(cell: Cell) -> bool {
-    cell.col % 3 == 2 && cell.row % 3 == 2
-}
-
-fn pad_glyph(diagonal: i32) -> char {
-    char::from_u32(0x100 + diagonal as u32).expect("these are all letters")
+/// Each needs one of its own, and Chinese has enough.
+fn pad_glyph(pad: i32) -> char {
+    char::from_u32(0x4E00 + pad as u32).expect("these are all characters")
 }

@@ -6,20 +6,21 @@ use crate::content::Cell;
 pub const STRAIGHT: u32 = 10;
 pub const DIAGONAL: u32 = 14;
 
+/// The cells round one, clockwise from north, so that sides and corners come in turn.
+pub const RING: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+
 pub fn in_cells(cost: u32) -> f32 {
     cost as f32 / STRAIGHT as f32
 }
 
-/// Clockwise from north, so that sides and corners come in turn.
+/// Toward one of [`RING`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Heading(u8);
 
 impl Heading {
-    const OFFSETS: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
-
     #[inline]
     pub fn out_of(self, cell: Cell) -> Cell {
-        cell.moved(Self::OFFSETS[usize::from(self.0 % 8)])
+        cell.moved(RING[usize::from(self.0 % 8)])
     }
 
     #[inline]

@@ -21,6 +21,7 @@ pub use graph::{Graph, PointId, SURVEYOR};
 pub use grid::{
     Axis, Door, GRAVITY, Grid, KeyRing, Lift, MoverId, STEP_HEIGHT, Tile, TileKind, WADING_SPEED, Walker,
 };
+pub use headings::RING;
 pub use light::{
     BakedLight, Bulb, Footprint, Glow, LightPlace, Lightmap, Patch, Relighting, STEADIED, natural_light,
 };

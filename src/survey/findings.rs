@@ -64,8 +64,7 @@ fn at_the_utmost(me: Viewer, workings: &Workings) -> Search {
     let (at_most, ever) = region::with_nothing_to_lose(&layout);
     let mut search = Search::new(&layout, MOST_WORK, false);
     if search.was_abandoned {
-        let is_reached = |patch| at_most.patches.binary_search(&patch).is_ok();
-        search.reached = layout.map.patch_of.map(false, |_, patch| patch.is_some_and(is_reached));
+        search.reached = layout.map.cells_in(|patch| at_most.has(patch));
         if !at_most.has_an_exit && !ever.has_won {
             search.situations[0].outlook = Outlook::Lost;
         }

@@ -50,6 +50,7 @@ impl Move {
 /// What can be done from an outset.
 #[derive(Default)]
 pub struct Prospect {
+    /// In order.
     pub patches: Vec<PatchId>,
     pub has_an_exit: bool,
     pub moves: Vec<(Move, Outset)>,
@@ -61,6 +62,12 @@ pub struct Prospect {
     pub brinks: Vec<Cell>,
     /// In steps looked at.
     pub work: usize,
+}
+
+impl Prospect {
+    pub fn has(&self, patch: PatchId) -> bool {
+        self.patches.binary_search(&patch).is_ok()
+    }
 }
 
 impl<'a> Layout<'a> {

@@ -4,6 +4,7 @@
 //! every order of the moves that cannot be taken back. Between two moves a player explores a `region`, or runs a `race`.
 
 mod advice;
+mod air;
 mod blunders;
 mod chores;
 mod confinement;
@@ -16,6 +17,7 @@ mod patches;
 mod race;
 mod region;
 mod search;
+mod shots;
 mod standing;
 mod stands;
 mod stunts;
@@ -27,5 +29,5 @@ pub use advice::{Advice, carefree, careful};
 pub use chores::Chore;
 pub use findings::survey;
 pub use layout::Move;
-pub use stands::{has_a_shot, mark_in};
+pub use shots::{has_a_shot, mark_in};
 pub use totals::{Share, Totals};

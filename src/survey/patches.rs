@@ -205,6 +205,10 @@ impl<'a> PatchMap<'a> {
         Passage { is_open, lock: self.grid[to].door().and_then(|door| door.lock) }
     }
 
+    pub fn cells_in(&self, is_one: impl Fn(PatchId) -> bool) -> Plane<bool> {
+        self.patch_of.map(false, |_, patch| patch.is_some_and(&is_one))
+    }
+
     pub fn is_sealed(&self, cell: Cell, standing: &Standing) -> bool {
         self.seals[cell].is_some_and(|(tag, at_first)| standing.is_sealed(tag, at_first))
     }

@@ -103,8 +103,7 @@ impl Search {
         }
         let Searcher { mut search, to_follow, is_reached, .. } = searcher;
         search.was_abandoned |= !to_follow.is_empty();
-        search.reached =
-            layout.map.patch_of.map(false, |_, patch| patch.is_some_and(|patch| is_reached[patch.0]));
+        search.reached = layout.map.cells_in(|patch| is_reached[patch.0]);
         search
     }
 

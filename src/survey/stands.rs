@@ -2,18 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use glam::{Vec2, Vec3};
-use pathfinding::prelude::bfs_reach;
-
+use super::air::Air;
 use super::chores::{Chore, Lever, Prey};
 use super::patches::{Knack, PatchId, PatchMap, Skill};
-use crate::content::{Cell, Deed, Material, Plane};
-use crate::space::{Grid, Ray, RayWalk, TileKind, Walker};
-use crate::world::{EYE_LEVEL, World};
+use super::shots::{SURE_RANGE, doors_between, has_a_shot, mark_in};
+use crate::content::{Cell, Deed};
+use crate::space::{Grid, TileKind, Walker};
+use crate::world::World;
 
-/// The bot takes on nothing from further off.
-pub const SURE_RANGE: f32 = 11.5;
-const ROOM_TO_SPARE: f32 = 0.1;
 /// How far one that cannot be got at is followed, to see whether it could come out.
 const FURTHEST_PROWL: f32 = 80.0;
 /// In cells looked at. Past this, a creature can be killed only from its own patch.
@@ -140,42 +136,6 @@ impl Finder<'_> {
     }
 }
 
-/// The point to shoot at: a body of that height or, with none, whatever can be broken there.
-pub fn mark_in(grid: &Grid, cell: Cell, body_height: Option<f32>) -> Vec3 {
-    let tile = &grid[cell];
-    let height = body_height.or(tile.prop.map(|prop| prop.height)).unwrap_or(tile.headroom().min(1.0));
-    grid.middle(cell).extend(tile.floor + height * 0.7)
-}
-
-pub fn has_a_shot(grid: &Grid, player: &Walker, from: Cell, mark: Vec3) -> bool {
-    let eye = grid.middle(from).extend(grid[from].floor + player.height * EYE_LEVEL);
-    let is_a_place_to_stand = grid[from].kind == TileKind::Floor && player.fits(&grid[from]);
-    is_a_place_to_stand
-        && eye.truncate().distance(mark.truncate()) <= SURE_RANGE
-        && eyes_about(eye, mark).into_iter().all(|eye| grid.can_be_shot_through(eye, mark))
-        && !is_behind_a_prop(grid, Ray { from: eye, to: mark })
-}
-
-/// Nobody stands on the very middle of a cell, so a shot must have room to spare.
-fn eyes_about(eye: Vec3, mark: Vec3) -> [Vec3; 3] {
-    let aside = (mark - eye).truncate().normalize_or_zero().perp() * ROOM_TO_SPARE;
-    [Vec2::ZERO, aside, -aside].map(|offset| eye + offset.extend(0.0))
-}
-
-fn is_behind_a_prop(grid: &Grid, ray: Ray) -> bool {
-    cells_along(grid, ray.from.truncate(), ray.to.truncate()).any(|cell| {
-        let feet = cell.middle().extend(grid[cell].floor);
-        let prop = grid[cell].prop.filter(|prop| !prop.breaks);
-        prop.is_some_and(|prop| ray.meets_cylinder(feet, prop.radius + ROOM_TO_SPARE, prop.height).is_some())
-    })
-}
-
-fn cells_along(grid: &Grid, from: Vec2, to: Vec2) -> impl Iterator<Item = Cell> {
-    let mut walk = RayWalk::new(grid, from, to - from);
-    let stretches = std::iter::repeat_with(move || walk.advance());
-    stretches.take_while(|stretch| stretch.enters < 1.0).map(|stretch| stretch.cell)
-}
-
 fn wide_open(shut: &Grid) -> Grid {
     let mut grid = shut.clone();
     for cell in shut.tiles().cells() {
@@ -198,56 +158,4 @@ fn closed_by_events(world: &World) -> Grid {
         }
     }
     grid
-}
-
-fn doors_between(grid: &Grid, from: Cell, mark: Vec3) -> Vec<Cell> {
-    cells_along(grid, grid.middle(from), mark.truncate())
-        .filter(|&cell| grid[cell].door().is_some())
-        .collect()
-}
-
-/// The parts of a level that share their air. Within one, a creature might be lured into view, or a grenade
-/// bounced to it.
-struct Air {
-    part_of: Plane<Option<usize>>,
-    /// For each part, a cell of each patch in it or at its edge.
-    patches: Vec<Vec<Cell>>,
-}
-
-impl Air {
-    fn of(map: &PatchMap) -> Self {
-        let is_shut_off = |cell: Cell| {
-            let is_barred = map.grid[cell].door().is_some_and(|door| door.lock.is_some());
-            is_barred || (map.grid[cell].door().is_some() && map.level.terrain[cell].tag.is_some())
-        };
-        let mut air = Self { part_of: map.patch_of.map(None, |_, _| None), patches: Vec::new() };
-        for first in map.patch_of.cells() {
-            if air.part_of[first].is_some() || !lets_air_in(&map.grid, first) || is_shut_off(first) {
-                continue;
-            }
-            let onward = |&cell: &Cell| airy_sides(&map.grid, cell).filter(move |_| !is_shut_off(cell));
-            let mut one_of_each: BTreeMap<PatchId, Cell> = BTreeMap::new();
-            for cell in bfs_reach(first, onward) {
-                air.part_of[cell] = Some(air.patches.len());
-                one_of_each.extend(map.patch_of[cell].map(|patch| (patch, cell)));
-            }
-            air.patches.push(one_of_each.into_values().collect());
-        }
-        air
-    }
-
-    fn shared_with(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        const MOST_PATCHES: usize = 256;
-        self.part_of[cell].into_iter().flat_map(|part| self.patches[part].iter().copied().take(MOST_PATCHES))
-    }
-}
-
-fn lets_air_in(grid: &Grid, cell: Cell) -> bool {
-    grid[cell].headroom() > 0.0 && grid[cell].material() != Some(Material::ToughGlass)
-}
-
-pub fn airy_sides(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
-    cell.sides()
-        .into_iter()
-        .filter(move |&side| lets_air_in(grid, side) && grid.are_open_to_each_other(cell, side))
 }

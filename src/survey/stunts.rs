@@ -6,11 +6,9 @@ use std::collections::BTreeMap;
 use std::f32::consts::{FRAC_1_SQRT_2, SQRT_2};
 
 use crate::content::{Cell, Plane};
-use crate::space::{Grid, STEP_HEIGHT, Walker};
+use crate::space::{Grid, RING, STEP_HEIGHT, Walker};
 
 const FURTHEST_LEAP: f32 = 4.0;
-/// The cells round one, in order, starting with the one to the north.
-const RING: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
 /// One for each pair of patches that any joins.
 pub fn all<Patch: Copy + Ord>(

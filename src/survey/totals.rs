@@ -5,7 +5,7 @@ use pathfinding::prelude::bfs_reach;
 use super::chores::Workings;
 use super::layout::Layout;
 use super::patches::Skill;
-use super::{region, stands};
+use super::{air, region};
 use crate::content::{Cell, DoorKind, Feature, Goal, Plane};
 use crate::world::{ActorId, Options, World};
 
@@ -80,10 +80,7 @@ fn within_reach(world: &World) -> Plane<bool> {
     let Some(me) = fresh.viewers().next() else { return Plane::default() };
     let layout = Layout::new(me, &workings, Skill::Sure, &|_| false);
     let (prospect, _) = region::with_nothing_to_lose(&layout);
-    layout
-        .map
-        .patch_of
-        .map(false, |_, patch| patch.is_some_and(|patch| prospect.patches.binary_search(&patch).is_ok()))
+    layout.map.cells_in(|patch| prospect.has(patch))
 }
 
 fn sharing_air_with(world: &World, reached: &Plane<bool>) -> Plane<bool> {
@@ -95,7 +92,7 @@ fn sharing_air_with(world: &World, reached: &Plane<bool>) -> Plane<bool> {
         };
         let is_never_opened =
             |side: Cell| grid[side].door().is_some_and(|door| door.sealed || door.lock.is_some());
-        stands::airy_sides(grid, cell).filter(|&side| !is_never_opened(side)).map(Some).collect()
+        air::airy_sides(grid, cell).filter(|&side| !is_never_opened(side)).map(Some).collect()
     };
     bfs_reach(None, onward).flatten().for_each(|cell| shared[cell] = true);
     shared

@@ -1,9 +1,9 @@
 //! The state of a game in progress. The rules that change it are in `sim` and `ai`.
 
 mod actor;
-mod basics;
 mod command;
 mod crowd;
+mod dice;
 mod event;
 mod ids;
 mod intent;
@@ -17,9 +17,11 @@ mod party;
 mod player;
 mod plot;
 mod record;
+mod resolved_species;
 mod restore;
 mod roster;
 mod setup;
+mod sites;
 mod stage;
 mod state;
 mod validate;
@@ -27,9 +29,9 @@ mod viewer;
 mod ways;
 
 pub use actor::{Act, ActKind, Actor, Blow, EYE_LEVEL, STEP_LENGTH, steps_in};
-pub use basics::{Dice, HALF_CONE};
 pub use command::{Command, Throttle, Tilt, Turn, WeaponChoice};
 pub use crowd::{Member, Neighbours};
+pub use dice::Dice;
 pub use event::{Event, Mechanism};
 pub use ids::{ActorId, PlayerId};
 pub use intent::{Action, Cue, Intent};
@@ -45,10 +47,11 @@ pub use options::{Options, PlayerCount};
 pub use player::{MOST_ARMOUR, Marker, Player, Revival, STEEPEST_LOOK};
 pub use plot::{Instigator, WaveUnderWay};
 pub use record::{PackBlow, PackCounts, RunUp};
+pub use resolved_species::ResolvedSpecies;
 pub use restore::SavedWorld;
 pub use roster::{Nickname, Roster, SuitColour};
-pub use stage::{ResolvedSpecies, Stage};
+pub use stage::Stage;
 pub use state::{Outcome, World};
-pub use viewer::Viewer;
+pub use viewer::{HALF_CONE, Viewer};
 #[cfg(test)]
 pub use {mover::Mover, objects::Loot};

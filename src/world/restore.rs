@@ -8,8 +8,8 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use super::actor::Actor;
-use super::basics::Dice;
 use super::crowd::Crowd;
+use super::dice::Dice;
 use super::ids::PlayerId;
 use super::mind::{GraphPlace, Searching, Task};
 use super::mover::Mover;

@@ -7,8 +7,8 @@ use glam::Vec3;
 use rand::{RngExt, SeedableRng};
 
 use super::actor::Actor;
-use super::basics::Dice;
 use super::crowd::Crowd;
+use super::dice::Dice;
 use super::ids::{ActorId, PlayerId};
 use super::mind::{Mind, Reason, Routine, Task};
 use super::mover::Mover;

@@ -3,14 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::ids::Faction;
-use crate::content::{
-    Cell, Faults, Game, Id, Level, LevelIndex, Name, Profile, Rules, Species, Tactics, Terrain,
-};
-use crate::space::{BakedLight, Graph, Grid, KeyRing, Relighting, Rooms, SURVEYOR, Walker};
+use super::resolved_species::{ResolvedSpecies, resolve_species};
+use super::sites::Sites;
+use crate::content::{Cell, Faults, Game, Id, Level, LevelIndex, Profile, Rules, Species};
+use crate::space::{BakedLight, Graph, Grid, KeyRing, Relighting, Rooms};
 
-/// The faction that the game is about.
-const BROOD: &str = "brood";
 const RELIGHTINGS_KEPT: usize = 2;
 /// In cells that are not wall. The largest of the built-in levels has about 2,500.
 const VAST_FROM: usize = 4096;
@@ -39,41 +36,6 @@ pub struct Stage {
     player_species: Id<Species>,
     /// For each species.
     resolved: Vec<ResolvedSpecies>,
-}
-
-/// What a species' file and the difficulty come to between them.
-#[derive(Debug)]
-pub struct ResolvedSpecies {
-    pub tactics: Tactics,
-    pub faction: Faction,
-    /// Whether its blows count toward pack attacks.
-    pub is_brood: bool,
-    pub hunts: Vec<Faction>,
-    pub fears: Vec<Faction>,
-}
-
-/// Where creatures come and go.
-#[derive(Debug)]
-pub struct Sites {
-    pub vents: Vec<Cell>,
-    /// The cells marked for monsters to arrive in or, in an arena with none, all of its safe floor.
-    pub summoning: Vec<Cell>,
-}
-
-impl Sites {
-    fn new(level: &Level, grid: &Grid) -> Self {
-        let marked = |is_marked: fn(&Terrain) -> bool| -> Vec<Cell> {
-            level.terrain.cells().filter(|&cell| is_marked(&level.terrain[cell])).collect()
-        };
-        let mut summoning =
-            marked(|terrain| terrain.summon && (terrain.is_whole_floor() || terrain.is_duct()));
-        if summoning.is_empty() && level.kind.summoner().is_some() {
-            let walker = Walker { keys: KeyRing::default(), knows_secrets: false, crawls: false, ..SURVEYOR };
-            let is_safe = |&cell: &Cell| grid[cell].is_safe_floor() && level.is_floor(cell);
-            summoning = grid.flood(level.start, &walker).map(|(cell, _)| cell).filter(is_safe).collect();
-        }
-        Self { vents: marked(|terrain| terrain.vent && terrain.is_whole_floor()), summoning }
-    }
 }
 
 impl Stage {
@@ -150,20 +112,4 @@ impl Stage {
     pub fn resolved(&self, species: Id<Species>) -> &ResolvedSpecies {
         &self.resolved[species.index()]
     }
-}
-
-fn resolve_species(rules: &Rules, profile: &Profile) -> Vec<ResolvedSpecies> {
-    let mut names: Vec<&Name> = rules.species.iter().map(|(_, species)| &species.faction).collect();
-    names.sort();
-    names.dedup();
-    let faction = |name: &Name| Faction(names.partition_point(|known| *known < name) as u16);
-    (rules.species.iter())
-        .map(|(_, species)| ResolvedSpecies {
-            tactics: species.tactics.over(&profile.difficulty.tactics),
-            faction: faction(&species.faction),
-            is_brood: species.faction.as_str() == BROOD,
-            hunts: species.senses.hunts.iter().map(faction).collect(),
-            fears: species.senses.fears.iter().map(faction).collect(),
-        })
-        .collect()
 }

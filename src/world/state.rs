@@ -8,8 +8,8 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::actor::Actor;
-use super::basics::Dice;
 use super::crowd::Crowd;
+use super::dice::Dice;
 use super::ids::{ActorId, Faction, PlayerId};
 use super::mover::Mover;
 use super::objects::{Missile, Noise, Puff, Thing};

@@ -3,12 +3,14 @@
 use glam::Vec2;
 
 use super::actor::Actor;
-use super::basics::HALF_CONE;
 use super::ids::{ActorId, PlayerId};
 use super::player::{MOST_ARMOUR, Player};
 use super::state::World;
 use crate::content::{Cell, Gift, Id, Ticks, Weapon};
 use crate::space::Walker;
+
+/// How far to either side a player counts as seeing, whatever the window shows.
+pub const HALF_CONE: f32 = 50_f32.to_radians();
 
 #[derive(Clone, Copy)]
 pub struct Viewer<'a> {

@@ -15,7 +15,7 @@ pub use task::{
     Wandering,
 };
 
-use super::basics::Dice;
+use super::dice::Dice;
 use crate::content::{Cell, Ticks};
 use crate::space::Route;
 

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use rand::RngExt;
 
 use crate::space::PointId;
-use crate::world::basics::Dice;
+use crate::world::dice::Dice;
 use crate::world::ids::ActorId;
 use crate::world::objects::Loot;
 use crate::world::state::World;

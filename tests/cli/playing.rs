@@ -30,6 +30,17 @@ fn each_benchmark_ends_with_its_figures() {
 }
 
 #[test]
+fn the_benchmark_makes_every_shape_and_its_aliens_hunt_in_each() {
+    let home = Home::new();
+    for shape in ["lattice", "corridor", "field", "cage", "doors", "war", "barrels", "teleporters"] {
+        let figures =
+            home.summary(&format!("bench sim --shape {shape} --aliens 40 --side 26 --seconds 1 --running"));
+        assert_eq!(figures["shape"], shape);
+        assert!(figures["hunting_at_the_end"].as_u64() > Some(0), "{figures}");
+    }
+}
+
+#[test]
 fn a_trace_starts_at_tick_zero_with_the_creatures_in_reading_order() {
     let lines = Home::new().lines("sim level.toml --seconds 1 --trace 25");
     let actors = json!([

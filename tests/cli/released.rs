@@ -81,6 +81,7 @@ fn every_released_json_field_is_still_printed() {
         ("sim --campaign", "sim --campaign --seconds 1".to_owned()),
         ("check", "check broken.toml --json".to_owned()),
         ("bench render", "bench render level.toml --size 8x8".to_owned()),
+        ("bench check", "bench check --aliens 1 --side 17".to_owned()),
         ("bench sim", "bench sim --aliens 1 --side 17 --seconds 1".to_owned()),
     ] {
         for line in home.run(&command).lines() {

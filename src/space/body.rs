@@ -150,6 +150,12 @@ impl Grid {
             }
             let here = self.glance(stretch.ground);
             let next = self.glance(stretch.next_ground);
+            if self.level_ways(stretch.ground, walker.height).is_some() {
+                if next.is_wall() {
+                    return false;
+                }
+                continue;
+            }
             if !walker.can_step(here, next) || !walker.can_step(next, here) {
                 return false;
             }

@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 use std::iter;
 use std::num::NonZeroU32;
 
-use super::headings::{Heading, in_cells};
+use super::headings::{Heading, STRAIGHT, in_cells};
 use super::sparse_plane::SparsePlane;
 use crate::content::Cell;
 
@@ -109,7 +109,7 @@ impl Flood {
             waiting: BinaryHeap::with_capacity(64),
             steps: Vec::with_capacity(8),
         };
-        flood.offer(Visit { place: Foothold::at(start), cost: 0, before: None }, |_| 0);
+        flood.queue(Visit { place: Foothold::at(start), cost: 0, before: None }, None, 0);
         flood
     }
 
@@ -120,16 +120,17 @@ impl Flood {
     ) -> impl Iterator<Item = (Visit, Option<Cell>)> {
         let mut flood = Self::new(start);
         iter::from_fn(move || {
-            let visit = flood.advance(&list_steps, |_| 0)?;
+            let visit = flood.advance(&list_steps, |_| 0.0, |_| 0)?;
             Some((visit, flood.before(visit).map(|before| before.place.cell)))
         })
     }
 
-    /// The next place, allowing for an `estimate` of what is left to pay from each.
+    /// The next place, when entering each cell costs `toll` more cells, and `estimate` is what is left to pay from it.
     #[inline]
     pub fn advance(
         &mut self,
         list_steps: impl Fn(Foothold, &mut Vec<Step>),
+        toll: impl Fn(Cell) -> f32,
         estimate: impl Fn(Cell) -> u32,
     ) -> Option<Visit> {
         let id = self.take_the_cheapest()?;
@@ -137,8 +138,17 @@ impl Flood {
         self.steps.clear();
         list_steps(visit.place, &mut self.steps);
         for index in 0..self.steps.len() {
-            let step = self.steps[index];
-            self.offer(Visit { place: step.to, cost: visit.cost + step.cost, before: Some(id) }, &estimate);
+            let Step { to, cost } = self.steps[index];
+            let known = self.visit_at.get(to.cell)[usize::from(to.on_foot)];
+            let least = known.map_or(u32::MAX, |id| self.visits[id.index()].cost);
+            // A toll may be slow to work out, and most steps are no use even without one.
+            if visit.cost + cost >= least {
+                continue;
+            }
+            let cost = visit.cost + cost + (toll(to.cell) * STRAIGHT as f32) as u32;
+            if cost < least {
+                self.queue(Visit { place: to, cost, before: Some(id) }, known, estimate(to.cell));
+            }
         }
         Some(visit)
     }
@@ -159,14 +169,6 @@ impl Flood {
             if !has_been_bettered {
                 return Some(visit);
             }
-        }
-    }
-
-    #[inline]
-    fn offer(&mut self, visit: Visit, estimate: impl Fn(Cell) -> u32) {
-        let known = self.visit_at.get(visit.place.cell)[usize::from(visit.place.on_foot)];
-        if known.is_none_or(|id| visit.cost < self.visits[id.index()].cost) {
-            self.queue(visit, known, estimate(visit.place.cell));
         }
     }
 

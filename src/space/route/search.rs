@@ -1,5 +1,7 @@
 //! Finding the cheapest way from cell to cell.
 
+use std::iter;
+
 use super::Route;
 use crate::content::Cell;
 use crate::space::flood::{Flood, Foothold, Step};
@@ -39,13 +41,11 @@ impl Grid {
             let rows = cell.row.abs_diff(to.row);
             cols.max(rows) * STRAIGHT + cols.min(rows) * (DIAGONAL - STRAIGHT)
         };
-        let list_moves = |place: Foothold, moves: &mut Vec<Step>| {
-            self.list_moves(place, walker, Some(to), moves);
-            add_tolls(moves, toll);
-        };
+        let list_moves =
+            |place: Foothold, moves: &mut Vec<Step>| self.list_moves(place, walker, Some(to), moves);
         let mut flood = Flood::new(from);
         for _ in 0..most_cells {
-            let visit = flood.advance(list_moves, estimate)?;
+            let visit = flood.advance(list_moves, toll, estimate)?;
             if visit.place.cell == to {
                 let mut cells: Vec<Cell> = flood.way_back(visit).collect();
                 cells.reverse();
@@ -67,16 +67,9 @@ impl Grid {
         walker: &'a Walker,
         toll: impl Fn(Cell) -> f32 + 'a,
     ) -> impl Iterator<Item = (Cell, f32)> + 'a {
-        let list_moves = move |place: Foothold, moves: &mut Vec<Step>| {
-            self.list_moves(place, walker, None, moves);
-            add_tolls(moves, &toll);
-        };
-        Flood::spread(from, list_moves).map(|(visit, _)| (visit.place.cell, visit.length()))
-    }
-}
-
-fn add_tolls(moves: &mut [Step], toll: impl Fn(Cell) -> f32) {
-    for step in moves {
-        step.cost += (toll(step.to.cell) * STRAIGHT as f32) as u32;
+        let list_moves = |place: Foothold, moves: &mut Vec<Step>| self.list_moves(place, walker, None, moves);
+        let mut flood = Flood::new(from);
+        let visits = iter::from_fn(move || flood.advance(list_moves, &toll, |_| 0));
+        visits.map(|visit| (visit.place.cell, visit.length()))
     }
 }

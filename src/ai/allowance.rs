@@ -24,6 +24,7 @@ pub enum Effort {
     Pack,
     /// Finding whether an ally round a corner is beside it.
     Allies,
+    /// A scream, a report, or a war cry that sends in the others.
     Call,
 }
 

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::ai::allowance::Effort;
 use crate::ai::subject::Subject;
 use crate::content::Ticks;
 use crate::world::{Cue, Mode, Reason};
@@ -47,7 +48,11 @@ impl Verdict {
             Reason::Rallied => Cry::Joining,
             _ => Cry::Leading,
         };
-        me.has_a_way_to(spot, &me.walker).then_some(cry)
+        if !me.has_a_way_to(spot, &me.walker) {
+            return None;
+        }
+        let leads = cry == Cry::Leading && me.allowance.take(Effort::Call);
+        Some(if leads { Cry::Leading } else { Cry::Joining })
     }
 }
 

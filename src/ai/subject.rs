@@ -2,14 +2,18 @@
 
 use glam::Vec2;
 
+use super::allowance::Allowance;
 use crate::content::{Cell, Species, Tactics, Ticks};
-use crate::space::{KeyRing, Walker};
+use crate::space::{Route, Walker};
 use crate::world::{Actor, ActorId, EYE_LEVEL, Mind, ResolvedSpecies, World};
 
 /// It counts itself unseen this far round from the way that its target faces.
 pub const CORNER_OF_THE_EYE: f32 = 60_f32.to_radians();
 /// One with further to go in an attack would only arrive in a queue.
 pub const A_LONG_RUN: f32 = 14.0;
+
+/// In a large world it looks at no more cells than this for a way that avoids something.
+const A_LONG_SEARCH: usize = 4096;
 
 pub struct Subject<'a> {
     pub world: &'a World,
@@ -24,10 +28,11 @@ pub struct Subject<'a> {
     pub resolved: &'a ResolvedSpecies,
     pub tactics: Tactics,
     pub walker: Walker,
+    pub allowance: &'a Allowance,
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(world: &'a World, id: ActorId) -> Self {
+    pub fn new(world: &'a World, id: ActorId, allowance: &'a Allowance) -> Self {
         let body = &world[id];
         let species = world.species(id);
         let resolved = world.stage.resolved(body.species);
@@ -42,6 +47,7 @@ impl<'a> Subject<'a> {
             resolved,
             tactics: world.tactics(id),
             walker: Walker::of(species),
+            allowance,
         }
     }
 
@@ -110,6 +116,12 @@ impl<'a> Subject<'a> {
         flood.take_while(move |&(_, way)| way <= distance).map(|(cell, _)| cell)
     }
 
+    /// Whether no walk of `distance` would bring it within `reach` of `spot`. In a small world it looks all the same,
+    /// in case of a teleporter.
+    pub fn is_hopelessly_far_from(&self, spot: Vec2, distance: f32, reach: f32) -> bool {
+        self.world.is_large() && self.body.distance_to(spot) > distance + reach + 2.0
+    }
+
     /// Whether it could get at someone at `spot` by a way of no more than `distance`.
     pub fn is_within_a_run_of(&self, spot: Vec2, distance: f32) -> bool {
         self.would_be_within_a_run_of(spot, distance, &self.walker)
@@ -124,12 +136,18 @@ impl<'a> Subject<'a> {
     /// Whether `walker` could get from here to strike someone at `spot`, however long it took.
     pub fn has_a_way_to(&self, spot: Vec2, walker: &Walker) -> bool {
         let is_below_its_ledge = || self.would_be_within_a_run_of(spot, A_LONG_RUN, walker);
-        self.world.grid.route(self.cell, self.cell_at(spot), walker).is_some() || is_below_its_ledge()
+        self.world.has_a_way(self.cell, self.cell_at(spot), walker) || is_below_its_ledge()
+    }
+
+    /// The route to `goal` that is shortest when entering each cell costs `toll` more cells, if it finds one.
+    pub fn route_with_tolls(&self, goal: Cell, toll: &dyn Fn(Cell) -> f32) -> Option<Route> {
+        let most_cells = if self.world.is_large() { A_LONG_SEARCH } else { usize::MAX };
+        self.world.grid.route_found_within(most_cells, self.cell, goal, &self.walker, toll)
     }
 
     /// Its target may have the key, so a locked door may yet be a way.
     pub fn through_locks(&self) -> Walker {
-        Walker { keys: KeyRing::ALL, ..self.walker }
+        Walker { keys: self.world.stage.keys_of_use, ..self.walker }
     }
 
     /// From its middle to the near side of `other`.

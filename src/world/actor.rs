@@ -55,7 +55,8 @@ pub struct Actor {
     pub thievery: Option<Box<Thievery>>,
     /// When a call of its last got out.
     pub called: Option<Ticks>,
-    pub mind: Mind,
+    /// It is kept apart, since most of a tick goes on reading the rest of every body in turn.
+    pub mind: Box<Mind>,
     pub intent: Intent,
 }
 
@@ -136,7 +137,7 @@ impl Actor {
             lines_said: 0,
             thievery: None,
             called: None,
-            mind,
+            mind: Box::new(mind),
             intent: Intent::default(),
         }
     }
@@ -218,7 +219,7 @@ impl Actor {
 
     /// How many footfalls it has made.
     pub fn steps(&self) -> u32 {
-        (self.stride / STEP_LENGTH) as u32
+        steps_in(self.stride)
     }
 
     pub fn shape(&self, species: &Species) -> Shape {
@@ -248,4 +249,9 @@ impl Actor {
     pub fn can_touch(&self, other: &Self, grid: &Grid) -> bool {
         [other.eye(), other.chest()].into_iter().any(|to| grid.trace(Ray { from: self.eye(), to }).is_none())
     }
+}
+
+/// How many footfalls there are in a walk of so many cells.
+pub fn steps_in(walk: f32) -> u32 {
+    (walk / STEP_LENGTH) as u32
 }

@@ -40,6 +40,15 @@ impl Thing {
             loot: None,
         }
     }
+
+    /// A world's things are the level's, in reading order and one to a cell, and then whatever thieves have dropped.
+    /// This gives the index of each that is from `first` to `last` in that order, and of all that were dropped.
+    pub fn among(things: &[Self], first: Cell, last: Cell) -> impl Iterator<Item = usize> + use<> {
+        let placed = &things[..things.partition_point(|thing| thing.loot.is_none())];
+        let start = placed.partition_point(|thing| thing.cell < first);
+        let end = placed.partition_point(|thing| thing.cell <= last);
+        (start..end).chain(placed.len()..things.len())
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -8,8 +8,8 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::actor::Actor;
-use super::basics::Dice;
 use super::crowd::Crowd;
+use super::dice::Dice;
 use super::ids::{ActorId, Faction, PlayerId};
 use super::mover::Mover;
 use super::objects::{Missile, Noise, Puff, Thing};
@@ -19,7 +19,7 @@ use super::plot::Plot;
 use super::record::Record;
 use super::stage::Stage;
 use crate::content::{AttackKind, Cell, Dials, Goal, Name, Placed, Species, Tactics, Ticks};
-use crate::space::{BakedLight, Bulb, Grid, KeyRing, Shape, TileKind};
+use crate::space::{Atlas, BakedLight, Bulb, Grid, KeyRing, Shape, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -51,6 +51,8 @@ pub struct World {
     /// The light as events and shots have left it, if they have changed it.
     #[serde(skip)]
     pub(super) relit: Arc<OnceLock<Option<BakedLight>>>,
+    #[serde(skip)]
+    pub(super) atlases: Arc<Vec<Atlas>>,
     pub options: Options,
     pub now: Ticks,
     pub dice: Dice,
@@ -99,7 +101,8 @@ impl World {
     /// What the level gave it, over what its species and the difficulty come to.
     pub fn tactics(&self, id: ActorId) -> Tactics {
         let usual = self.stage.resolved(self[id].species).tactics;
-        let own = self.placing(id).and_then(|placed| placed.tactics.as_ref());
+        let placing = self.placing(id).filter(|_| self.stage.has_own_tactics);
+        let own = placing.and_then(|placed| placed.tactics.as_ref());
         own.map_or(usual, |own| own.changing(usual))
     }
 
@@ -184,9 +187,10 @@ impl World {
 
     /// Opens or seals the exits and teleporters with this tag.
     pub fn set_pads(&mut self, tag: &Name, is_open: bool) {
-        let level = &self.stage.level;
+        let level = self.stage.level.clone();
         for &cell in level.wiring.cells_tagged(tag).iter().filter(|&&cell| level.terrain[cell].is_a_pad()) {
             self.grid[cell].kind = TileKind::of_a_pad(&level.terrain[cell].feature, is_open);
+            self.revise_the_atlases(cell);
         }
     }
 

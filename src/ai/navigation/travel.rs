@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::traveller::Traveller;
+use crate::ai::allowance::Effort;
 use crate::ai::subject::Subject;
 use crate::content::{Cell, Ticks};
 use crate::world::Trip;
@@ -38,7 +39,7 @@ pub fn head_for(me: &mut Traveller, goal: Vec2, near_enough: f32) -> Progress {
         *me.trip = None;
         return Progress::NoWay;
     }
-    let tile = &me.subject.world.grid[me.cell_at(goal)];
+    let tile = me.subject.world.grid.glance(me.cell_at(goal));
     let distance = me.body.distance_to(goal);
     let is_there = distance <= near_enough + tile.prop.map_or(0.0, |prop| prop.radius + me.body.radius);
     let has_a_target = me.beliefs.seen.is_some();
@@ -70,12 +71,17 @@ pub fn keep_to_route(me: &mut Traveller, goal: Vec2, near_enough: f32) -> Progre
 fn follow_route(Traveller { subject: me, trip, .. }: &mut Traveller, goal: Vec2, is_there: bool) -> Progress {
     let grid = &me.world.grid;
     let cell = me.cell_at(goal);
-    if trip.as_ref().is_some_and(|trip| is_stale(me, trip, cell)) {
+    // With no time to find a better route, it keeps to the one that it has.
+    let can_drop = |trip: &Trip| trip.route.is_none() || me.allowance.has_room_for(Effort::Route);
+    if trip.as_ref().is_some_and(|trip| is_stale(me, trip, cell) && can_drop(trip)) {
         **trip = None;
     }
     // Twice, since it may have been pushed off the route that it had.
     for _ in 0..2 {
-        let plan = || Trip { goal: cell, route: grid.route(me.cell, cell, &me.walker), planned: me.now };
+        if trip.is_none() && !me.allowance.take_a_route(me.cell, cell) {
+            return Progress::Toward(me.body.spot());
+        }
+        let plan = || Trip { goal: cell, route: me.world.route(me.cell, cell, &me.walker), planned: me.now };
         let Some(route) = &mut trip.get_or_insert_with(plan).route else {
             return Progress::NoWay;
         };
@@ -93,10 +99,12 @@ fn is_stale(me: &Subject, trip: &Trip, goal: Cell) -> bool {
     let age = me.now - trip.planned;
     let moved = trip.goal.moves_to(goal);
     let Some(route) = &trip.route else { return age >= RETRIES_AFTER || moved > 1 };
-    let left = route.ahead().len() as i32;
+    let beyond_its_end = route.end().moves_to(trip.goal);
+    let left = route.ahead().len() as i32 + beyond_its_end;
+    let needs_another_leg = beyond_its_end > 0 && route.is_nearly_over();
     let is_held_up = me.body.stalled >= RETRIES_AFTER && age >= RETRIES_AFTER;
     // A goal that has moved a little is still the same way from far off.
     let has_moved_far = moved > left / 4;
     let may_replan = age >= REPLANS_AT_MOST_EVERY || moved > 1 || left <= 1;
-    is_held_up || (has_moved_far && may_replan)
+    needs_another_leg || is_held_up || (has_moved_far && may_replan)
 }

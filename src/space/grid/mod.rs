@@ -1,14 +1,18 @@
 //! The map as physics sees it, with doors and lifts wherever they are now.
 
+mod digest;
+mod level_floor;
 mod slants;
 mod tile;
 mod walker;
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use pathfinding::prelude::bfs_reach;
 
 use crate::content::{Cell, DoorKind, Feature, Level, Plane, Rules};
+use digest::Digest;
 
 pub use tile::{Axis, Door, Lift, MoverId, Prop, Tile, TileKind};
 pub use walker::{GRAVITY, KeyRing, STEP_HEIGHT, WADING_SPEED, Walker};
@@ -16,6 +20,7 @@ pub use walker::{GRAVITY, KeyRing, STEP_HEIGHT, WADING_SPEED, Walker};
 #[derive(Clone, Debug)]
 pub struct Grid {
     tiles: Plane<Tile>,
+    digest: Arc<Digest>,
 }
 
 impl Grid {
@@ -28,7 +33,7 @@ impl Grid {
             tiles[thing.cell].prop =
                 kind.solid.map(|bulk| Prop { radius: bulk.radius, height: bulk.height, breaks });
         }
-        let mut grid = Self { tiles };
+        let mut grid = Self { digest: Arc::new(Digest::new(level, &tiles)), tiles };
         let movers = grid.group_movers(level);
         (grid, movers)
     }
@@ -81,7 +86,13 @@ impl Grid {
             TileKind::Screen(_) => Tile { kind: TileKind::Floor, ..*tile },
             _ => Tile { prop: None, ..*tile },
         };
-        Self { tiles: self.tiles.map(Tile::WALL, cleared) }
+        Self { tiles: self.tiles.map(Tile::WALL, cleared), digest: self.digest.clone() }
+    }
+
+    /// Puts a prop in `cell` that no route goes through. It has no height, so it can be leapt.
+    pub fn bar(&mut self, cell: Cell) {
+        self[cell].prop = Some(Prop { radius: 0.0, height: 0.0, breaks: false });
+        Arc::make_mut(&mut self.digest).forget_around(cell);
     }
 
     /// The cells from which a switch in this wall can be thrown.
@@ -95,6 +106,12 @@ impl Grid {
 
     pub fn tiles(&self) -> &Plane<Tile> {
         &self.tiles
+    }
+
+    /// The same as indexing, but quicker for a crowd that is spread over a large level.
+    #[inline]
+    pub fn glance(&self, cell: Cell) -> &Tile {
+        self.digest.plain_tile(cell).unwrap_or_else(|| &self.tiles[cell])
     }
 }
 
@@ -123,6 +140,7 @@ fn starting_tile(level: &Level, cell: Cell) -> Tile {
                 sealed,
                 is_slamming: false,
                 is_opening: false,
+                is_open_for_good: false,
                 hidden,
             })
         }

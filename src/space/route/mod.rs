@@ -1,6 +1,7 @@
 //! A way from cell to cell, and following it.
 
 mod leaps;
+mod moves;
 mod search;
 mod ways_in;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::{Grid, TileKind, Walker};
 use crate::content::Cell;
+pub(super) use moves::delay_at;
 pub use ways_in::WaysIn;
 
 /// The most cells ahead that a shortcut may aim at.
@@ -41,9 +43,24 @@ impl TryFrom<SavedRoute> for Route {
 }
 
 impl Route {
+    /// `cells` begin with the one that it starts from.
+    pub(super) fn along(cells: Vec<Cell>) -> Self {
+        Self { cells: cells.into(), reached: 0 }
+    }
+
     /// The cells still to come, starting with the last one reached.
     pub fn ahead(&self) -> &[Cell] {
         &self.cells[self.reached..]
+    }
+
+    /// A long way is found a leg at a time, so this may be short of where it is going.
+    pub fn end(&self) -> Cell {
+        self.cells[self.cells.len() - 1]
+    }
+
+    /// Whether there is so little left that a shortcut could aim at its end.
+    pub fn is_nearly_over(&self) -> bool {
+        self.ahead().len() <= LOOK_AHEAD + 1
     }
 
     fn near(&self) -> &[Cell] {
@@ -62,7 +79,7 @@ impl Route {
 
     fn steer_by(&mut self, look_ahead: usize, grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec2> {
         let here = grid.cell_at(position);
-        if grid[here].prop.is_some() && self.cells.last() != Some(&here) {
+        if grid.glance(here).prop.is_some() && self.cells.last() != Some(&here) {
             // It may be wedged between the prop and a wall.
             return nearest_open_side(grid, position, walker);
         }
@@ -106,6 +123,7 @@ fn nearest_open_side(grid: &Grid, position: Vec2, walker: &Walker) -> Option<Vec
 /// The index of the furthest of `near`, after the first, that can be walked straight to.
 fn longest_shortcut(grid: &Grid, near: &[Cell], position: Vec2, walker: &Walker) -> Option<usize> {
     // A shortcut may not skip a door, lift or teleporter that the route means to use.
-    let plain = near.iter().skip(1).take_while(|&&cell| grid[cell].kind == TileKind::Floor).count();
+    let plain =
+        near.iter().skip(1).take_while(|&&cell| matches!(grid.glance(cell).kind, TileKind::Floor)).count();
     (1..=plain).rev().find(|&index| grid.is_straight_run(position, grid.middle(near[index]), walker))
 }

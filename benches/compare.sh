@@ -2,7 +2,7 @@
 # compare.sh [ROUNDS]
 #
 # Runs Broodcall's benchmarks in turn with dsda-doom's and with its own first release's, and prints the table of
-# docs/performance.md from the best run of each. It needs dsda-doom, freedoom, jq, Xvfb, openbox and xdotool.
+# docs/performance.md. It needs dsda-doom, freedoom, jq, Xvfb, openbox and xdotool.
 # BROODCALL and FIRST_RELEASE name binaries to use in place of building them.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -42,20 +42,23 @@ for _ in $(seq "${1:-3}"); do
 done
 
 jq -rs '
-    def best($name; $key): map(select(.name == $name)[$key]) | min;
-    def cut: . * 1000 | round / 1000;
+    def all($name; $key): map(select(.name == $name)[$key]) | sort;
+    def middle: (.[length / 2 | floor] + .[(length - 1) / 2 | floor]) / 2;
+    def figures($name; $key): all($name; $key) | {best: min, usual: middle};
+    def peer($name): {best: (all($name; "render_ms_min") | min), usual: (all($name; "render_ms") | middle)};
+    def frame($name): figures($name; "render_ms");
+    def cut($by): . * $by | round / $by;
     def row($what; $ours; $base; $target):
-        "| \($what) | \($ours | cut) | \($base | cut) | \($ours / $base * 100 | round / 100) | \($target) |";
-    best("peer"; "render_ms_min") as $peer
-    | best("small_peer"; "render_ms_min") as $small_peer
-    | "| Measure | Ours (ms) | Against (ms) | Ratio | At most |", "|---|--:|--:|--:|--:|",
-      row("1920x1080 frame, one thread, against dsda-doom"; best("one"; "render_ms"); $peer; 0.6),
-      row("The same on two threads"; best("two"; "render_ms"); $peer; 0.33),
-      row("320x256 frame, one thread"; best("small"; "render_ms"); $small_peer; 0.85),
-      row("Tick with 10,000 hunting aliens, against its 1920x1080 frame"; best("horde"; "tick_ms"); $peer; 2),
-      row("A second of play at 2560x1440, game and X server, against the first release";
-          best("play"; "total_ms"); best("first_play"; "total_ms"); 0.5),
-      row("With no AVX-512: 1920x1080, one thread"; best("plain_one"; "render_ms"); $peer; ""),
-      row("With no AVX-512: two threads"; best("plain_two"; "render_ms"); $peer; ""),
-      row("With no AVX-512: 320x256"; best("plain_small"; "render_ms"); $small_peer; "")
+        [$what, ($ours.best, $base.best | cut(1000)), ($ours.best / $base.best, $ours.usual / $base.usual | cut(100)), $target]
+        | "| \(map(tostring) | join(" | ")) |";
+    "| Measure | Ours (ms) | Against (ms) | Ratio | Ratio of medians | Target |", "|---|--:|--:|--:|--:|--:|",
+    row("1920x1080 frame, one thread, against dsda-doom"; frame("one"); peer("peer"); 0.6),
+    row("The same on two threads"; frame("two"); peer("peer"); 0.33),
+    row("320x256 frame, one thread"; frame("small"); peer("small_peer"); 0.85),
+    row("Tick with 10,000 hunting aliens, against its 1920x1080 frame"; figures("horde"; "tick_ms"); peer("peer"); 2),
+    row("A second of play at 2560x1440, game and X server, against release 0.1";
+        figures("play"; "total_ms"); figures("first_play"; "total_ms"); 0.5),
+    row("With no AVX-512: 1920x1080, one thread"; frame("plain_one"); peer("peer"); ""),
+    row("With no AVX-512: two threads"; frame("plain_two"); peer("peer"); ""),
+    row("With no AVX-512: 320x256"; frame("plain_small"); peer("small_peer"); "")
 ' "$runs"

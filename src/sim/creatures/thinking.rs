@@ -13,6 +13,8 @@ pub const THINKS_EVERY: u32 = 4;
 const GOLDEN_SHARE: u32 = 0x9E37_79B9;
 /// A thread takes so many at a time.
 const BATCH: usize = 64;
+/// In a throng, one that is this far from every player takes only every other turn.
+const OUT_OF_MIND_BEYOND: f32 = 48.0;
 const ONE_HEAP: f32 = 2.5;
 
 pub fn think(world: &mut World, events: &mut Vec<Event>) {
@@ -40,13 +42,21 @@ fn can_think(world: &World, actor: ActorId) -> bool {
 
 /// All think at once, with no time for anything hard. Those for whom that will not do then think again, in turn.
 fn think_as_a_throng(world: &mut World, allowance: &Allowance, events: &mut Vec<Event>) {
+    let players: Vec<Vec2> = world.viewers().map(|player| player.body.spot()).collect();
+    let sits_out = |actor: ActorId| {
+        let turn = world.now.0 / THINKS_EVERY + actor.0 / THINKS_EVERY;
+        let is_far = |&player: &Vec2| world[actor].distance_to(player) > OUT_OF_MIND_BEYOND;
+        turn.is_multiple_of(2) && players.iter().all(is_far)
+    };
     let first_thought = |&actor: &ActorId| {
         let no_time = Allowance::default();
         (actor, ai::think(world, actor, &no_time), no_time.refused())
     };
     let think_in_a_batch = |actors: &[ActorId]| {
         let mut thoughts = Vec::with_capacity(actors.len());
-        thoughts.extend(actors.iter().filter(|&&actor| can_think(world, actor)).map(first_thought));
+        thoughts.extend(
+            actors.iter().filter(|&&actor| can_think(world, actor) && !sits_out(actor)).map(first_thought),
+        );
         thoughts
     };
     let mut batches: Vec<Vec<(ActorId, Thought, Wants)>> =

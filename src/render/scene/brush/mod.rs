@@ -36,6 +36,20 @@ impl Default for Brush {
 }
 
 impl Brush {
+    /// Does `work`, compiled for the processor that this brush is for. Its strokes then need no calls.
+    #[inline(always)]
+    pub fn hold(self, work: impl FnOnce(Self)) {
+        match self {
+            Self::Plain => work(Self::Plain),
+            #[cfg(target_arch = "x86_64")]
+            Self::Wide(simd) => fearless_simd::Simd::vectorize(
+                simd,
+                #[inline(always)]
+                || work(Self::Wide(simd)),
+            ),
+        }
+    }
+
     /// With `HAS_HOLES`, a clear texel leaves its pixel as it was.
     #[inline(always)]
     pub fn stroke<const HAS_HOLES: bool>(

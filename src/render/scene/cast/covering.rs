@@ -42,9 +42,6 @@ pub fn for_each_stroke(
     Covering { heights, texture, hung_from }: Covering,
     mut visit: impl FnMut(&FaceColumn, Range<usize>, Stroke),
 ) {
-    if heights.is_empty() {
-        return;
-    }
     let camera = &scene.camera;
     let textures = &scene.assets.textures;
     let texture = &textures[texture];

@@ -9,6 +9,7 @@ use super::veils::Veil;
 use crate::assets::DIAGONAL;
 use crate::content::Cell;
 use crate::render::scene::beam::squareness;
+use crate::render::scene::brush::Brush;
 use crate::render::scene::context::Scene;
 use crate::render::scene::dimming::brightened;
 
@@ -89,20 +90,39 @@ impl<'a> Face<'a> {
 
     /// With a `share` of its light.
     pub fn paint(&mut self, covering: Covering, share: f32) {
+        if !covering.heights.is_empty() {
+            self.scene.brush.hold(
+                #[inline(always)]
+                |brush| self.paint_with(brush, covering, share),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn paint_with(&mut self, brush: Brush, covering: Covering, share: f32) {
         let scene = self.scene;
         let walls = &mut self.strip.walls;
-        for_each_stroke(scene, &self.strip.face_columns, covering, |column, rows, stroke| {
-            let shade =
-                if share == 1.0 { column.shade } else { column.dimming.shade(column.light.scaled(share)) };
-            let line = walls.column(column.x);
-            if column.pool.is_dark() {
-                return scene.brush.stroke::<false>(line, rows, stroke, scene.shading(shade));
-            }
-            for (run, torchlight) in scene.beam.down(column.pool, column.x, rows.clone()) {
-                let stroke = stroke.after(run.start - rows.start);
-                scene.brush.stroke::<false>(line, run, stroke, scene.shading(brightened(shade, torchlight)));
-            }
-        });
+        for_each_stroke(
+            scene,
+            &self.strip.face_columns,
+            covering,
+            #[inline(always)]
+            |column, rows, stroke| {
+                let shade = if share == 1.0 {
+                    column.shade
+                } else {
+                    column.dimming.shade(column.light.scaled(share))
+                };
+                let line = walls.column(column.x, &rows);
+                if column.pool.is_dark() {
+                    return brush.stroke::<false>(line, rows, stroke, scene.shading(shade));
+                }
+                for (run, torchlight) in scene.beam.down(column.pool, column.x, rows.clone()) {
+                    let stroke = stroke.after(run.start - rows.start);
+                    brush.stroke::<false>(line, run, stroke, scene.shading(brightened(shade, torchlight)));
+                }
+            },
+        );
     }
 
     /// For a texture with holes, which is painted later.

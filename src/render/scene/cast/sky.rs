@@ -30,11 +30,10 @@ pub fn paint(scene: &Scene, walls: &mut WallInks, x: usize, rows: Range<i32>, te
         let start = (rows_down * step).rem_euclid(height);
         let end = rows.end.min(rows.start + 1 + ((height - start) / step) as usize);
         let stroke = Stroke { texels, start: fixed_point(start), step: fixed_point(step) };
-        scene.brush.stroke::<false>(
-            walls.column(x),
-            rows.start..end,
-            stroke,
-            scene.shading(FULL_LIGHT as u8),
+        let shading = scene.shading(FULL_LIGHT as u8);
+        scene.brush.hold(
+            #[inline(always)]
+            |brush| brush.stroke::<false>(walls.column(x, &rows), rows.start..end, stroke, shading),
         );
         rows.start = end;
     }

@@ -28,6 +28,13 @@ struct Patch {
     flat: Flat,
 }
 
+impl Patch {
+    #[inline(always)]
+    fn holds(&self, other: &Self) -> bool {
+        self.flat == other.flat && self.top <= other.top && other.bottom <= self.bottom
+    }
+}
+
 /// The patches of each column, from the nearest to the furthest.
 #[derive(Default)]
 struct Patches(Vec<Vec<Patch>>);
@@ -89,17 +96,14 @@ impl Spans {
             // An empty column past the last closes every span.
             let columns = patches.0.iter().map(Vec::as_slice).chain([previous]);
             for (x, current) in (self.columns.start as u16..).zip(columns) {
-                if current == previous {
-                    continue;
-                }
-                for old in previous {
-                    for_rows_not_in(current, old, |y| {
+                for (index, old) in previous.iter().enumerate() {
+                    for_rows_not_in(current, index, old, |y| {
                         let span = Span { y, left: self.starts[usize::from(y)], right: x, flat: old.flat };
                         self.bands[usize::from(y) / BAND_HEIGHT].push(span);
                     });
                 }
-                for new in current {
-                    for_rows_not_in(previous, new, |y| self.starts[usize::from(y)] = x);
+                for (index, new) in current.iter().enumerate() {
+                    for_rows_not_in(previous, index, new, |y| self.starts[usize::from(y)] = x);
                 }
                 previous = current;
             }
@@ -107,14 +111,21 @@ impl Spans {
     }
 }
 
-/// Visits the rows of `patch` in which `others` do not show the same flat.
+/// Visits the rows of `patch` in which `others` do not show the same flat. It is most likely the one at `index`.
 #[inline(always)]
-fn for_rows_not_in(others: &[Patch], patch: &Patch, mut visit: impl FnMut(u16)) {
+fn for_rows_not_in(others: &[Patch], index: usize, patch: &Patch, mut visit: impl FnMut(u16)) {
+    if others.get(index).is_some_and(|other| other.holds(patch)) {
+        return;
+    }
     let mut y = patch.top;
     while y < patch.bottom {
-        let alike = others.iter().filter(|other| other.flat == patch.flat && other.bottom > y);
-        let next = alike.min_by_key(|other| other.top);
-        (y..next.map_or(patch.bottom, |next| next.top.min(patch.bottom))).for_each(&mut visit);
-        y = next.map_or(patch.bottom, |next| next.bottom);
+        let shows_it = |other: &&Patch| other.flat == patch.flat && (other.top..other.bottom).contains(&y);
+        match others.iter().find(shows_it) {
+            Some(other) => y = other.bottom,
+            None => {
+                visit(y);
+                y += 1;
+            }
+        }
     }
 }

@@ -14,6 +14,8 @@ pub struct WallInks {
     columns: Range<usize>,
     stride: usize,
     inks: Vec<Ink>,
+    /// For each tile's width of columns, from the first row that has been painted to the last.
+    painted: Vec<Range<usize>>,
 }
 
 impl WallInks {
@@ -21,22 +23,29 @@ impl WallInks {
         // With an even number of bands, the columns would compete for the same few places in the cache.
         self.stride = (height.div_ceil(BAND_HEIGHT) | 1) * BAND_HEIGHT;
         self.inks.resize(columns.len().next_multiple_of(TILE) * self.stride + OVERRUN, Ink::CLEAR);
+        self.painted.clear();
+        self.painted.resize(columns.len().div_ceil(TILE), height..0);
         self.columns = columns;
     }
 
-    /// From the top of column `x` on.
+    /// From the top of column `x` on, in order to paint `rows`.
     #[inline(always)]
-    pub(super) fn column(&mut self, x: usize) -> &mut [Ink] {
-        &mut self.inks[(x - self.columns.start) * self.stride..]
+    pub(super) fn column(&mut self, x: usize, rows: &Range<usize>) -> &mut [Ink] {
+        let index = x - self.columns.start;
+        let painted = &mut self.painted[index / TILE];
+        *painted = painted.start.min(rows.start)..painted.end.max(rows.end);
+        &mut self.inks[index * self.stride..]
     }
 
     /// Copies `rows` into a band of the whole view, whose rows start `stride` apart. It works in whole tiles.
     pub fn copy_rows(&self, rows: Range<usize>, band: &mut [Ink], stride: usize) {
         dispatch!(Level::new(), simd => {
-            for x in (0..self.columns.len()).step_by(TILE) {
-                for y in (0..rows.len()).step_by(TILE) {
-                    let from = &self.inks[x * self.stride + rows.start + y..];
-                    turn_tile(simd, from, self.stride, &mut band[y * stride + self.columns.start + x..], stride);
+            for (x, painted) in (0..).step_by(TILE).zip(&self.painted) {
+                let first = rows.start.max(painted.start / TILE * TILE);
+                for y in (first..rows.end.min(painted.end)).step_by(TILE) {
+                    let from = &self.inks[x * self.stride + y..];
+                    let to = &mut band[(y - rows.start) * stride + self.columns.start + x..];
+                    turn_tile(simd, from, self.stride, to, stride);
                 }
             }
         });

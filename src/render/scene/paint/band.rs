@@ -44,12 +44,20 @@ pub fn paint_band(scene: &Scene, layers: &Layers, index: usize, pixels: &mut [u3
 impl BandPainter<'_> {
     fn paint(mut self, layers: &Layers) {
         let Layers { strips, decals, mut veils, sprites, .. } = *layers;
+        let brush = self.scene.brush;
         for strip in strips {
             strip.walls.copy_rows(self.rows.clone(), self.inks, self.stride);
+            let spans = &strip.spans.bands[self.index];
             if self.scene.camera.height >= LARGE_FROM_ROWS {
-                self.spans::<16>(&strip.spans.bands[self.index]);
+                brush.hold(
+                    #[inline(always)]
+                    |brush| self.spans::<16>(brush, spans),
+                );
             } else {
-                self.spans::<8>(&strip.spans.bands[self.index]);
+                brush.hold(
+                    #[inline(always)]
+                    |brush| self.spans::<8>(brush, spans),
+                );
             }
         }
         self.decals(strips, decals);
@@ -58,7 +66,10 @@ impl BandPainter<'_> {
                 let (behind, in_front) =
                     veils.split_at(veils.partition_point(|veil| veil.depth > sprite.depth));
                 self.veils(behind);
-                self.sprite(sprite, groups);
+                brush.hold(
+                    #[inline(always)]
+                    |brush| self.sprite(brush, sprite, groups),
+                );
                 veils = in_front;
             }
         }

@@ -6,15 +6,15 @@ use super::flat_light::FlatLight;
 use super::painter::BandPainter;
 use crate::assets::Ink;
 use crate::render::scene::beam::{FLOOR_SQUARENESS, Runs};
-use crate::render::scene::brush::{Sweep, SweepLayer, Swept};
+use crate::render::scene::brush::{Brush, Sweep, SweepLayer, Swept};
 use crate::render::scene::cast::Span;
 use crate::render::scene::context::Scene;
 use crate::render::scene::dimming::brightened;
 
 impl BandPainter<'_> {
     /// Each goes in runs of `RUN` pixels under one light.
-    #[inline(never)]
-    pub(super) fn spans<const RUN: usize>(&mut self, spans: &[Span]) {
+    #[inline(always)]
+    pub(super) fn spans<const RUN: usize>(&mut self, brush: Brush, spans: &[Span]) {
         let scene = self.scene;
         let mut light = FlatLight::default();
         for span in spans {
@@ -27,7 +27,7 @@ impl BandPainter<'_> {
             light.measure::<RUN>(scene, &line, columns.len());
             let sweep = Sweep::new(mip, texels, line.start, line.step);
             let length = columns.len();
-            scene.brush.sweep(
+            brush.sweep(
                 sweep,
                 length,
                 SpanLayer::<RUN> { scene, row: self.row(y), columns, light: &light, torch },

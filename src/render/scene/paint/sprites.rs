@@ -1,12 +1,13 @@
 //! Painting sprites, along their rows.
 
 use super::painter::BandPainter;
+use crate::render::scene::brush::Brush;
 use crate::render::scene::dimming::brightened;
 use crate::render::scene::sprites::{ColumnGroup, ScreenSprite};
 
 impl BandPainter<'_> {
-    #[inline(never)]
-    pub(super) fn sprite(&mut self, sprite: &ScreenSprite, groups: &[ColumnGroup]) {
+    #[inline(always)]
+    pub(super) fn sprite(&mut self, brush: Brush, sprite: &ScreenSprite, groups: &[ColumnGroup]) {
         let scene = self.scene;
         for y in self.own_rows(sprite.rows.clone()) {
             let (stroke, drawn) = sprite.row(y);
@@ -19,7 +20,7 @@ impl BandPainter<'_> {
                 let right = drawn.end.min(together[together.len() - 1].columns.end.into());
                 for (run, torchlight) in scene.beam.across(sprite.pool, y, left..right) {
                     let stroke = stroke.after(run.start - sprite.left);
-                    scene.brush.stroke::<true>(
+                    brush.stroke::<true>(
                         line,
                         run,
                         stroke,

@@ -1,4 +1,4 @@
-//! Laying inks 64 at a time, with AVX-512.
+//! Laying inks 64 at a time, with AVX-512. It is quick only within [`Brush::hold`](super::Brush::hold).
 
 mod block;
 mod finishing;

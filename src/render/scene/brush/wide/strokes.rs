@@ -14,31 +14,26 @@ use crate::render::scene::brush::stroke::{Shading, Stroke};
 /// With a longer step, the texels of 64 pixels may not be among 128.
 const LONGEST_STEP: u32 = 2 << 16;
 
+#[inline(always)]
 pub fn stroke<const HAS_HOLES: bool>(
     simd: Avx512,
     line: &mut [Ink],
     pixels: Range<usize>,
-    stroke: Stroke,
+    mut stroke: Stroke,
     shading: &Shading,
 ) {
-    simd.vectorize(
-        #[inline(always)]
-        move || {
-            let table = Table::new(simd, cast_slice(shading));
-            let mut stroke = stroke;
-            for first in pixels.clone().step_by(LANES) {
-                let Some(inks) = next_texels(simd, stroke) else {
-                    return plain::stroke::<HAS_HOLES>(&mut line[first..pixels.end], stroke, shading);
-                };
-                let mut shows = first_lanes(simd, pixels.end - first);
-                if HAS_HOLES {
-                    shows &= inks.simd_ne(Ink::CLEAR.0);
-                }
-                lay(&mut line[first..], table.look_up(inks), shows);
-                stroke = stroke.after(LANES);
-            }
-        },
-    );
+    let table = Table::new(simd, cast_slice(shading));
+    for first in pixels.clone().step_by(LANES) {
+        let Some(inks) = next_texels(simd, stroke) else {
+            return plain::stroke::<HAS_HOLES>(&mut line[first..pixels.end], stroke, shading);
+        };
+        let mut shows = first_lanes(simd, pixels.end - first);
+        if HAS_HOLES {
+            shows &= inks.simd_ne(Ink::CLEAR.0);
+        }
+        lay(&mut line[first..], table.look_up(inks), shows);
+        stroke = stroke.after(LANES);
+    }
 }
 
 /// Those of the first 64 pixels, unless they are too far apart or too near the end of the texels.

@@ -21,20 +21,14 @@ pub fn suits(sweep: &Sweep) -> bool {
     sweep.mip.height_bits <= PAGE_BITS && sweep.mip.width_bits <= 8
 }
 
+#[inline(always)]
 pub fn sweep(simd: Avx512, sweep: Sweep, length: usize, layer: impl SweepLayer) {
-    simd.vectorize(
-        #[inline(always)]
-        move || {
-            let mut swept = WideSwept { simd, inks: [0; _] };
-            for (index, block) in
-                swept.inks.as_chunks_mut().0[..length.div_ceil(LANES)].iter_mut().enumerate()
-            {
-                let first = index * LANES;
-                swept_texels(simd, &sweep, first..length.min(first + LANES)).store_array(block);
-            }
-            layer.lay(&swept);
-        },
-    );
+    let mut swept = WideSwept { simd, inks: [0; _] };
+    for (index, block) in swept.inks.as_chunks_mut().0[..length.div_ceil(LANES)].iter_mut().enumerate() {
+        let first = index * LANES;
+        swept_texels(simd, &sweep, first..length.min(first + LANES)).store_array(block);
+    }
+    layer.lay(&swept);
 }
 
 struct WideSwept {

@@ -95,15 +95,18 @@ proptest! {
         (x, y) in (4..40, 4..32),
         degrees in 0.0..360.0_f32,
         look in -0.7..0.7_f32,
-        size in prop_oneof![Just((40, 30)), Just((350, 200)), Just((90, 720))],
+        size in prop_oneof![Just((40, 30)), Just((350, 200)), Just((90, 720)), Just((700, 560))],
         torch_is_on: bool,
     ) {
         let mut world = seen_from((x, y), degrees, look);
         world.players[0].torch_is_on = torch_is_on;
         let size = Size { width: size.0, height: size.1 };
-        let mut plain = Renderer::default();
-        plain.brush = Brush::Plain;
-        prop_assert!(picture_by(&mut plain, &world, &BUSY_SCENE.1, size) == picture(&world, &BUSY_SCENE.1, size));
+        let [plain, narrow, quickest] = [Brush::Plain, Brush::without_avx_512(), Brush::default()].map(|brush| {
+            let mut renderer = Renderer::default();
+            renderer.brush = brush;
+            picture_by(&mut renderer, &world, &BUSY_SCENE.1, size)
+        });
+        prop_assert!(narrow == plain && quickest == plain);
     }
 }
 

@@ -68,7 +68,7 @@ impl Bench {
                 let pool =
                     rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0).into()).build()?;
                 let game = Game::open(level.as_deref())?;
-                let brush = if plain { Brush::Plain } else { Brush::default() };
+                let brush = if plain { Brush::without_avx_512() } else { Brush::default() };
                 pool.install(|| time_frames(&game, size, brush))?
             }
             Self::Sim(hunt) => hunt.time_ticks()?,

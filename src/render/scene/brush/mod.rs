@@ -1,9 +1,13 @@
-//! The innermost loops, which lay inks. Each has a plain form, and a wide one that gives the very same inks.
+//! The innermost loops, which lay inks. Each has a plain form, and quicker ones that give the very same inks.
 
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod narrow;
 mod plain;
 mod stroke;
 mod sweep;
 mod turning;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod whole_parts;
 #[cfg(target_arch = "x86_64")]
 mod wide;
 
@@ -19,6 +23,9 @@ use crate::assets::Ink;
 pub enum Brush {
     /// For any processor.
     Plain,
+    /// For one with AVX2 or Neon, which shuffles 16 inks at once.
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+    Narrow(narrow::Narrow),
     /// For one with AVX-512, which looks up 64 inks at once.
     #[cfg(target_arch = "x86_64")]
     Wide(fearless_simd::Avx512),
@@ -31,16 +38,30 @@ impl Default for Brush {
         if let Some(simd) = fearless_simd::Level::new().as_avx512() {
             return Self::Wide(simd);
         }
-        Self::Plain
+        Self::without_avx_512()
     }
 }
 
 impl Brush {
+    pub fn without_avx_512() -> Self {
+        #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+        if let Some(simd) = narrow::of_this_processor() {
+            return Self::Narrow(simd);
+        }
+        Self::Plain
+    }
+
     /// Does `work`, compiled for the processor that this brush is for. Its strokes then need no calls.
     #[inline(always)]
     pub fn hold(self, work: impl FnOnce(Self)) {
         match self {
             Self::Plain => work(Self::Plain),
+            #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+            Self::Narrow(simd) => fearless_simd::Simd::vectorize(
+                simd,
+                #[inline(always)]
+                || work(Self::Narrow(simd)),
+            ),
             #[cfg(target_arch = "x86_64")]
             Self::Wide(simd) => fearless_simd::Simd::vectorize(
                 simd,
@@ -61,6 +82,8 @@ impl Brush {
     ) {
         match self {
             Self::Plain => plain::stroke::<HAS_HOLES>(&mut line[pixels], stroke, shading),
+            #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+            Self::Narrow(simd) => narrow::stroke::<HAS_HOLES>(simd, &mut line[pixels], stroke, shading),
             #[cfg(target_arch = "x86_64")]
             Self::Wide(simd) => wide::stroke::<HAS_HOLES>(simd, line, pixels, stroke, shading),
         }
@@ -79,9 +102,9 @@ impl Brush {
     /// Turns each row of inks into a row of finished pixels.
     pub fn finish<'a>(self, rows: impl Iterator<Item = (&'a [Ink], &'a mut [u32])>, colours: &[u32; 256]) {
         match self {
-            Self::Plain => rows.for_each(|(inks, pixels)| plain::finish(inks, pixels, colours)),
             #[cfg(target_arch = "x86_64")]
             Self::Wide(simd) => wide::finish(simd, rows, colours),
+            _ => rows.for_each(|(inks, pixels)| plain::finish(inks, pixels, colours)),
         }
     }
 }

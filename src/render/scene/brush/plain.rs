@@ -16,7 +16,12 @@ pub fn stroke<const HAS_HOLES: bool>(pixels: &mut [Ink], stroke: Stroke, shading
 
 #[inline]
 pub fn finish(inks: &[Ink], pixels: &mut [u32], colours: &[u32; 256]) {
-    for (pixel, ink) in pixels.iter_mut().zip(inks) {
+    // Eight are looked up before any is stored, so that they can be stored together.
+    let (eights, rest) = pixels.as_chunks_mut::<8>();
+    for (eight, inks) in eights.iter_mut().zip(inks.as_chunks::<8>().0) {
+        *eight = inks.map(|ink| colours[usize::from(ink.0)]);
+    }
+    for (pixel, ink) in rest.iter_mut().zip(&inks[eights.len() * 8..]) {
         *pixel = colours[usize::from(ink.0)];
     }
 }

@@ -29,26 +29,6 @@ impl<'a> Sweep<'a> {
     pub(super) fn place(&self, pixel: usize) -> UVec2 {
         self.start.wrapping_add(self.step.wrapping_mul(UVec2::splat(pixel as u32)))
     }
-
-    /// Those of `COUNT` pixels from `first` on.
-    #[inline(always)]
-    pub(super) fn inks<const COUNT: usize>(&self, first: usize) -> [Ink; COUNT] {
-        let Mip { width_bits, height_bits, .. } = self.mip;
-        let column_mask = ((1 << width_bits) - 1) << height_bits;
-        let row_mask = (1 << height_bits) - 1;
-        let mut place = self.place(first);
-        // Kept apart from looking them up, these are worked out several at a time.
-        let mut indices = [0; COUNT];
-        for index in &mut indices {
-            *index = (place.x >> (16 - height_bits) & column_mask | place.y >> 16 & row_mask) as u16;
-            place = place.wrapping_add(self.step);
-        }
-        let mut inks = [Ink::CLEAR; COUNT];
-        for (ink, index) in inks.iter_mut().zip(indices) {
-            *ink = self.texels[usize::from(index)];
-        }
-        inks
-    }
 }
 
 /// The texels of one sweep, ready to be lit.
@@ -65,9 +45,19 @@ pub trait SweepLayer {
 impl Swept for Sweep<'_> {
     #[inline(always)]
     fn lit<const RUN: usize>(&self, first: usize, shading: &Shading) -> [Ink; RUN] {
-        let mut inks = self.inks(first);
+        let Mip { width_bits, height_bits, .. } = self.mip;
+        // The column is in the upper half and the row in the lower, where it has room not to carry within a run.
+        let paired = |at: UVec2| u64::from(at.x) << 32 | u64::from(at.y & ((1 << (16 + height_bits)) - 1));
+        let whole_parts = ((1 << width_bits) - 1) << 48 | ((1 << height_bits) - 1) << 16;
+        // One multiplication brings those side by side, in the top 16 bits.
+        let fold = (1 << height_bits) + (1 << 32);
+        let step = paired(self.step);
+        let mut place = paired(self.place(first));
+        let mut inks = [Ink::CLEAR; RUN];
         for ink in &mut inks {
-            *ink = shading[usize::from(ink.0)];
+            let index = (place & whole_parts).wrapping_mul(fold) >> 48;
+            *ink = shading[usize::from(self.texels[index as usize].0)];
+            place = place.wrapping_add(step);
         }
         inks
     }

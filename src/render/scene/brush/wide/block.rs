@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Avx512, u8x64, u32x16};
 
 use crate::assets::Ink;
+use crate::render::scene::brush::whole_parts;
 
 pub const LANES: usize = 64;
 
@@ -41,13 +42,8 @@ pub fn among_128(simd: Avx512, texels: &[Ink], places: Block) -> Block {
     Block::from_slice(simd, low).concat_swizzle_dyn(Block::from_slice(simd, high), places)
 }
 
-/// The lowest byte of the whole part of 64 numbers in 16.16 fixed point, each `step` more than the last.
+/// For a whole block.
 #[inline(always)]
 pub fn whole_parts(simd: Avx512, start: u32, step: u32) -> Block {
-    // A lane of 32 bits stands for four pixels, and takes one byte from each.
-    let first = u32x16::from_fn(simd, |lane| lane as u32 * 4) * step + start;
-    let second = first + step;
-    let third = second + step;
-    let fourth = third + step;
-    (first >> 16 & 0xff | second >> 8 & 0xff00 | third & 0xff_0000 | fourth << 8 & 0xff00_0000).bitcast()
+    whole_parts::whole_parts::<_, u32x16<_>>(simd, start, step)
 }

@@ -13,6 +13,10 @@ mod wide;
 
 use std::ops::Range;
 
+use fearless_simd::Level;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+use fearless_simd::Simd;
+
 pub use stroke::{OVERRUN, Shading, Stroke, fixed_point};
 pub use sweep::{Sweep, SweepLayer, Swept};
 pub use turning::{TILE, turn_tile};
@@ -35,7 +39,7 @@ pub enum Brush {
 impl Default for Brush {
     fn default() -> Self {
         #[cfg(target_arch = "x86_64")]
-        if let Some(simd) = fearless_simd::Level::new().as_avx512() {
+        if let Some(simd) = Level::new().as_avx512() {
             return Self::Wide(simd);
         }
         Self::without_avx_512()
@@ -57,14 +61,12 @@ impl Brush {
         match self {
             Self::Plain => work(Self::Plain),
             #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-            Self::Narrow(simd) => fearless_simd::Simd::vectorize(
-                simd,
+            Self::Narrow(simd) => simd.vectorize(
                 #[inline(always)]
                 || work(Self::Narrow(simd)),
             ),
             #[cfg(target_arch = "x86_64")]
-            Self::Wide(simd) => fearless_simd::Simd::vectorize(
-                simd,
+            Self::Wide(simd) => simd.vectorize(
                 #[inline(always)]
                 || work(Self::Wide(simd)),
             ),
@@ -91,20 +93,37 @@ impl Brush {
 
     /// Hands `layer` the first `length` pixels of a sweep, which are no more than a strip has.
     #[inline(always)]
+    #[cfg_attr(
+        not(target_arch = "x86_64"),
+        expect(unused_variables, reason = "only the wide form needs the length")
+    )]
     pub fn sweep(self, sweep: Sweep, length: usize, layer: impl SweepLayer) {
-        match self {
-            #[cfg(target_arch = "x86_64")]
-            Self::Wide(simd) if wide::suits(&sweep) => wide::sweep(simd, sweep, length, layer),
-            _ => layer.lay(&sweep),
+        #[cfg(target_arch = "x86_64")]
+        if let Self::Wide(simd) = self
+            && wide::suits(&sweep)
+        {
+            return wide::sweep(simd, sweep, length, layer);
         }
+        layer.lay(&sweep);
     }
 
     /// Turns each row of inks into a row of finished pixels.
     pub fn finish<'a>(self, rows: impl Iterator<Item = (&'a [Ink], &'a mut [u32])>, colours: &[u32; 256]) {
+        #[cfg(target_arch = "x86_64")]
+        if let Self::Wide(simd) = self {
+            return wide::finish(simd, rows, colours);
+        }
+        rows.for_each(|(inks, pixels)| plain::finish(inks, pixels, colours));
+    }
+
+    /// The instructions that it may use.
+    pub fn level(self) -> Level {
         match self {
+            Self::Plain => Level::baseline(),
+            #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+            Self::Narrow(simd) => simd.level(),
             #[cfg(target_arch = "x86_64")]
-            Self::Wide(simd) => wide::finish(simd, rows, colours),
-            _ => rows.for_each(|(inks, pixels)| plain::finish(inks, pixels, colours)),
+            Self::Wide(simd) => simd.level(),
         }
     }
 }

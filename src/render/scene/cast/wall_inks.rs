@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::dispatch;
 
 use crate::assets::Ink;
-use crate::render::scene::brush::{OVERRUN, TILE, turn_tile};
+use crate::render::scene::brush::{Brush, OVERRUN, TILE, turn_tile};
 use crate::render::scene::tiling::BAND_HEIGHT;
 
 /// Where there is no wall, it holds whatever it held before.
@@ -38,8 +38,8 @@ impl WallInks {
     }
 
     /// Copies `rows` into a band of the whole view, whose rows start `stride` apart. It works in whole tiles.
-    pub fn copy_rows(&self, rows: Range<usize>, band: &mut [Ink], stride: usize) {
-        dispatch!(Level::new(), simd => {
+    pub fn copy_rows(&self, brush: Brush, rows: Range<usize>, band: &mut [Ink], stride: usize) {
+        dispatch!(brush.level(), simd => {
             for (x, painted) in (0..).step_by(TILE).zip(&self.painted) {
                 let first = rows.start.max(painted.start / TILE * TILE);
                 for y in (first..rows.end.min(painted.end)).step_by(TILE) {

@@ -46,7 +46,7 @@ impl BandPainter<'_> {
         let Layers { strips, decals, mut veils, sprites, .. } = *layers;
         let brush = self.scene.brush;
         for strip in strips {
-            strip.walls.copy_rows(self.rows.clone(), self.inks, self.stride);
+            strip.walls.copy_rows(brush, self.rows.clone(), self.inks, self.stride);
             let spans = &strip.spans.bands[self.index];
             if self.scene.camera.height >= LARGE_FROM_ROWS {
                 brush.hold(

@@ -5,5 +5,10 @@ use std::io::{self, Write};
 
 /// A message, on standard error. If that is closed there is nobody to tell.
 pub fn tell(message: impl Display) {
-    writeln!(io::stderr(), "{message}").ok();
+    if cfg!(test) {
+        // Only what is printed this way is held back until a test fails.
+        eprintln!("{message}");
+    } else {
+        writeln!(io::stderr(), "{message}").ok();
+    }
 }

@@ -11,5 +11,7 @@ echo "$name.crate is $bytes bytes."
 ((bytes < most_bytes)) || { echo "That is over the limit of $most_bytes." >&2; exit 1; }
 
 rm -rf "target/package/$name"
-tar -xzf "target/package/$name.crate" -C target/package
-cargo check --locked --manifest-path "target/package/$name/Cargo.toml" --target-dir target
+tar -xzmf "target/package/$name.crate" -C target/package
+# It shares the checkout's libraries. With the same settings, Cargo would take it for the checkout itself.
+cargo check --locked --manifest-path "target/package/$name/Cargo.toml" --target-dir target \
+    --config profile.dev.package.broodcall.opt-level=2

@@ -30,8 +30,12 @@ const RINGS: [Ring; 4] = [
     Ring { radius: 0.79, share: 165 },
     Ring { radius: 0.56, share: 245 },
 ];
-/// Each line in turn takes this much off every radius, which blends one ring into the next.
-const FRAYING: [f32; 4] = [0.0, 0.06, 0.03, 0.09];
+/// Each line in turn takes this much off every radius, which blends one ring into the next. A short or even
+/// pattern would show as a comb.
+const FRAYING: [f32; 23] = [
+    0.02, 0.03, 0.06, 0.07, 0.04, 0.03, 0.0, 0.01, 0.04, 0.05, 0.08, 0.06, 0.05, 0.02, 0.03, 0.03, 0.07,
+    0.09, 0.06, 0.04, 0.05, 0.02, 0.01,
+];
 const EDGES: usize = RINGS.len() * 2;
 
 struct Ring {

@@ -271,6 +271,15 @@ fn what_is_far_off_is_drawn_in_a_small_frame_as_in_a_large_one() {
 }
 
 #[test]
+fn the_sky_does_not_begin_again_overhead() {
+    let mut world =
+        world("#####\n#SSS#\n#S@S#\n#SSS#\n#####", "S = { sky = true }\n'@' = { start = true, sky = true }");
+    world.players[0].look = 0.6;
+    let picture = picture(&world, &assets_for(&world), Size { width: 200, height: 600 });
+    assert!(picture.chunks(200).take(150).all(|row| row == &picture[..200]));
+}
+
+#[test]
 fn a_level_with_only_the_default_legend_has_pools_of_light_and_darker_corners() {
     let world = world("#########\n#@......#\n#.......#\n#.......#\n#########", "");
     let light = |x: f32, y: f32| world.stage.light().steady().at(glam::Vec2::new(x, y));

@@ -9,7 +9,7 @@ use crate::content::Bearing;
 use crate::render::scene::brush::{Stroke, fixed_point};
 use crate::render::scene::context::Scene;
 
-/// Its picture reaches from this slope above the horizon to a little below it, and then repeats.
+/// Its picture reaches from this slope above the horizon to a little below it. Its top row goes on above that.
 const TOP: f32 = 1.4;
 const DEPTH: f32 = 1.5;
 
@@ -27,8 +27,13 @@ pub fn paint(scene: &Scene, walls: &mut WallInks, x: usize, rows: Range<i32>, te
     let mut rows = rows.start as usize..rows.end as usize;
     while !rows.is_empty() {
         let rows_down = TOP * camera.focal - camera.horizon + rows.start as f32 + 0.5;
-        let start = (rows_down * step).rem_euclid(height);
-        let end = rows.end.min(rows.start + 1 + ((height - start) / step) as usize);
+        let (start, step, length) = if rows_down < 0.0 {
+            (0.0, 0.0, -rows_down)
+        } else {
+            let start = (rows_down * step) % height;
+            (start, step, (height - start) / step)
+        };
+        let end = rows.end.min(rows.start + 1 + length as usize);
         let stroke = Stroke { texels, start: fixed_point(start), step: fixed_point(step) };
         let shading = scene.shading(FULL_LIGHT as u8);
         scene.brush.hold(

@@ -6,7 +6,7 @@ use super::jostling::Jostler;
 use super::underfoot::Underfoot;
 use crate::content::{Cell, Species, Ticks};
 use crate::sim::puffs;
-use crate::space::{Footing, GRAVITY, Shape, TileKind};
+use crate::space::{Footing, GRAVITY, Shape};
 use crate::world::{ActorId, Event, Mechanism, World, steps_in};
 
 /// It gets down when a duct is this far in front of it.
@@ -82,19 +82,12 @@ pub fn plan_stride(world: &World, id: ActorId, wish: Vec2, grip: f32, jostler: &
         is_grounded: level == floor,
         walked,
         makes_a_footfall: has_stepped && actor.is_alive() && is_heard_walking(world.species(id)),
-        sent_to: landing_of(world, Cell::at(spot)).filter(|_| Cell::at(spot) != actor.cell()),
+        sent_to: world.grid.glance(Cell::at(spot)).landing().filter(|_| Cell::at(spot) != actor.cell()),
     }
 }
 
 fn is_heard_walking(species: &Species) -> bool {
     !species.gait.silent && species.body.flies.is_none()
-}
-
-fn landing_of(world: &World, cell: Cell) -> Option<Cell> {
-    match world.grid.glance(cell).kind {
-        TileKind::Teleporter(landing) => Some(landing),
-        _ => None,
-    }
 }
 
 /// A crawler gets down as it comes to a duct, and up again when there is room.

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, BinaryHeap};
 use super::centres;
 use super::chart::{Chart, Nearest, Role};
 use crate::content::{Cell, Plane};
-use crate::space::grid::{Grid, TileKind};
+use crate::space::grid::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct DistrictId(u32);
@@ -91,7 +91,7 @@ impl Districts {
         for heading in chart.0[cell].exits {
             let next = heading.out_of(cell);
             let square = chart.0[next];
-            let landing = if square.role == Role::Teleporter { landing_of(grid, next) } else { None };
+            let landing = if square.role == Role::Teleporter { grid[next].landing() } else { None };
             let other = nearest[landing.unwrap_or(next)];
             if other.index == own.index || other.is_none() || square.role == Role::Barred {
                 continue;
@@ -163,16 +163,9 @@ impl Districts {
     }
 }
 
-fn landing_of(grid: &Grid, pad: Cell) -> Option<Cell> {
-    match grid[pad].kind {
-        TileKind::Teleporter(landing) => Some(landing),
-        _ => None,
-    }
-}
-
 /// One can be sent to another pad, or to where a prop stands. Each such cell is a district by itself.
 fn landings_off_the_ground(chart: &Chart, grid: &Grid) -> BTreeSet<Cell> {
     let pads = chart.0.cells().filter(|&cell| chart.0[cell].role == Role::Teleporter);
-    let landings = pads.filter_map(|pad| landing_of(grid, pad));
+    let landings = pads.filter_map(|pad| grid[pad].landing());
     landings.filter(|&cell| chart.0.contains(cell) && chart.0[cell].role != Role::Ground).collect()
 }

@@ -122,6 +122,14 @@ impl Tile {
         }
     }
 
+    /// Where it sends to, if it is a teleporter.
+    pub fn landing(&self) -> Option<Cell> {
+        match self.kind {
+            TileKind::Teleporter(landing) => Some(landing),
+            _ => None,
+        }
+    }
+
     pub fn sends_on(&self) -> bool {
         matches!(self.kind, TileKind::Teleporter(_))
     }

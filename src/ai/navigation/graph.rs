@@ -7,7 +7,7 @@ use super::travel::{self, Progress};
 use super::traveller::Traveller;
 use super::wander;
 use crate::ai::subject::Subject;
-use crate::content::{Cell, Ticks};
+use crate::content::Ticks;
 use crate::space::{PointId, TileKind};
 use crate::world::{Cue, GraphPlace, Wandering};
 
@@ -83,9 +83,7 @@ fn nearest_point(me: &Subject) -> Option<PointId> {
     let Some(atlas) = me.world.atlas(&me.walker) else {
         return me.cells_within(FURTHEST_FIRST_POINT).find_map(|cell| graph.at(cell));
     };
-    let nearest_to = |cell: Cell| atlas.nearest_point(&me.world.grid, graph, cell);
-    // It may be at the edge of a cell that a prop stands in.
-    let (point, way) = nearest_to(me.cell).or_else(|| me.cells_within(1.0).find_map(nearest_to))?;
+    let (point, way) = atlas.nearest_point(&me.world.grid, graph, me.cell)?;
     (way <= FURTHEST_FIRST_POINT).then_some(point)
 }
 

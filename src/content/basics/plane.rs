@@ -15,8 +15,11 @@ pub struct Plane<T> {
 }
 
 impl<T> Plane<T> {
-    pub fn from_fn(width: i32, height: i32, outside: T, value: impl FnMut(Cell) -> T) -> Self {
-        let values = cells(width, height).map(value).collect();
+    pub fn from_fn(width: i32, height: i32, outside: T, mut value: impl FnMut(Cell) -> T) -> Self {
+        let mut values = Vec::with_capacity((width * height) as usize);
+        for row in 0..height {
+            values.extend((0..width).map(|col| value(Cell::new(col, row))));
+        }
         Self { width, height, values, outside }
     }
 
@@ -35,16 +38,31 @@ impl<T> Plane<T> {
 
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
-        cells(self.width, self.height)
+        let width = self.width;
+        (0..self.height).flat_map(move |row| (0..width).map(move |col| Cell::new(col, row)))
+    }
+
+    /// In reading order.
+    pub fn cells_where(&self, is_wanted: impl Fn(&T) -> bool) -> impl Iterator<Item = Cell> {
+        (0..).zip(&self.values).filter(move |(_, value)| is_wanted(value)).map(|(index, _)| self.cell(index))
+    }
+
+    /// The cells in which it differs from one of the same shape.
+    pub fn differences(&self, other: &Self) -> impl Iterator<Item = Cell>
+    where
+        T: PartialEq,
+    {
+        let pairs = (0..).zip(self.values.iter().zip(&other.values));
+        pairs.filter(|(_, (own, theirs))| own != theirs).map(|(index, _)| self.cell(index))
+    }
+
+    fn cell(&self, index: i32) -> Cell {
+        Cell::new(index % self.width, index / self.width)
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
         (cell.col as u32) < self.width as u32 && (cell.row as u32) < self.height as u32
     }
-}
-
-fn cells(width: i32, height: i32) -> impl Iterator<Item = Cell> {
-    (0..height).flat_map(move |row| (0..width).map(move |col| Cell::new(col, row)))
 }
 
 impl<T> Index<Cell> for Plane<T> {

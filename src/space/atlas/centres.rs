@@ -1,13 +1,13 @@
-//! Spreading the centres of districts evenly over the floor.
+//! Spreading the centres of regions evenly over the floor.
 
 use glam::Vec2;
 
 use super::chart::{Chart, Role};
 use crate::content::{Cell, Plane};
 
-/// A district has about this many cells, be it part of a hall or a length of corridor.
+/// A region has about this many cells, be it part of a hall or a length of corridor.
 const USUAL_SIZE: usize = 256;
-/// A scrap of fewer is left to the districts beside it.
+/// A scrap of fewer is left to the regions beside it.
 const SMALLEST_SIZE: usize = 96;
 
 /// All ground can be walked to and back from one of them.
@@ -53,7 +53,7 @@ fn is_cut_off(chart: &Chart, cells: &[Cell]) -> bool {
     })
 }
 
-fn middle_of(cells: &[Cell]) -> Cell {
+pub fn middle_of(cells: &[Cell]) -> Cell {
     let mean = cells.iter().map(|cell| cell.middle()).sum::<Vec2>() / cells.len() as f32;
     let off_centre = |cell: &Cell| cell.middle().distance_squared(mean) as u32;
     cells.iter().copied().min_by_key(off_centre).unwrap_or_default()

@@ -62,10 +62,6 @@ pub struct Nearest {
 
 impl Nearest {
     const NONE: Self = Self { index: u32::MAX, cost: u32::MAX };
-
-    pub fn is_none(self) -> bool {
-        self.cost == u32::MAX
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +71,15 @@ impl Chart {
     pub fn new(grid: &Grid, walker: &Walker) -> Self {
         let mut moves = Vec::new();
         Self(grid.tiles().map(Square::default(), |cell, _| Square::of(grid, cell, walker, &mut moves)))
+    }
+
+    /// For one whom nothing else stops.
+    pub fn of_the_walls(grid: &Grid) -> Self {
+        let is_open = grid.tiles().map(false, |_, tile| !tile.is_wall());
+        Self(is_open.map(Square::default(), |cell, &is_ground| {
+            let exits = Headings::spanning(cell.sides().map(|side| is_open[side]));
+            if is_ground { Square { role: Role::Ground, exits, delay: 0 } } else { Square::default() }
+        }))
     }
 
     /// Whether a step from `cell` is on to ground, and can be taken back.

@@ -19,6 +19,16 @@ impl<Key: Ord, Item> Memo<Key, Item> {
         Self(Mutex::new(Kept { lists: BTreeMap::new(), bytes: 0 }))
     }
 
+    pub fn only(&self, is_wanted: impl Fn(&Key) -> bool) -> Self
+    where
+        Key: Clone,
+    {
+        let mut lists = self.0.lock().unwrap_or_else(PoisonError::into_inner).lists.clone();
+        lists.retain(|key, _| is_wanted(key));
+        let bytes = lists.values().map(|list| size_of_val(&**list)).sum();
+        Self(Mutex::new(Kept { lists, bytes }))
+    }
+
     pub fn get(&self, key: Key, work_out: impl FnOnce() -> Vec<Item>) -> Arc<[Item]> {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(list) = kept.lists.get(&key) {

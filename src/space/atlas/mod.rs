@@ -1,7 +1,8 @@
 //! The ways across a large level, worked out once for all who walk alike.
 //!
-//! A `chart` has the moves from each cell. It is cut into `districts` round evenly spread `centres`. The `guide`
-//! leads from one to the next, and across each by a `field`. All of it follows from the grid as it is now, so no
+//! The `outline` has what follows from the walls alone: `regions`, round evenly spread `centres`. A `chart` has one
+//! walker's moves from each cell. Those cut the regions into a `network` of `districts` and `links`. The `guide` leads
+//! from one district to the next, and across each by a `field`. All of it follows from the grid as it is now, so no
 //! answer depends on what has been asked before.
 
 mod buckets;
@@ -10,7 +11,11 @@ mod chart;
 mod districts;
 mod field;
 mod guide;
+mod links;
 mod memo;
+mod network;
+mod outline;
+mod regions;
 #[cfg(test)]
 mod tests;
 
@@ -18,11 +23,12 @@ use std::sync::{Arc, OnceLock};
 
 use super::graph::{Graph, PointId};
 use super::grid::{Grid, Walker};
-use super::headings::in_cells;
 use super::route::Route;
-use crate::content::{Cell, Plane};
-use chart::{Chart, Nearest, Square};
+use crate::content::Cell;
+use chart::{Chart, Square};
 use guide::Guide;
+
+pub use outline::Outline;
 
 /// A move can depend on a cell this far off, which owns the wedge of a slant.
 const A_CHANGE_REACHES: f32 = 2.0;
@@ -31,18 +37,21 @@ const A_CHANGE_REACHES: f32 = 2.0;
 #[derive(Clone, Debug)]
 pub struct Atlas {
     walker: Walker,
+    outline: Arc<Outline>,
     chart: OnceLock<Arc<Chart>>,
     guide: Arc<OnceLock<Guide>>,
-    nearest_points: Arc<OnceLock<Plane<Nearest>>>,
+    /// The last guide, most of which will do for the next.
+    outdated: Arc<OnceLock<Guide>>,
 }
 
 impl Atlas {
-    pub fn new(walker: Walker) -> Self {
+    pub fn new(walker: Walker, outline: Arc<Outline>) -> Self {
         Self {
             walker: Walker { plans_far_ahead: true, ..walker },
+            outline,
             chart: OnceLock::new(),
             guide: Arc::default(),
-            nearest_points: Arc::default(),
+            outdated: Arc::default(),
         }
     }
 
@@ -57,14 +66,18 @@ impl Atlas {
 
     /// It must be told of each cell whose change is more than a door's or a lift's coming and going.
     pub fn revise(&mut self, grid: &Grid, changed: Cell) {
-        let Some(chart) = self.chart.get_mut() else { return *self = Self::new(self.walker) };
+        let Some(chart) = self.chart.get_mut() else {
+            return *self = Self::new(self.walker, self.outline.clone());
+        };
         let mut moves = Vec::new();
         // Where a teleporter sends to is not on the chart, but never changes.
         for cell in Cell::around(changed.middle(), A_CHANGE_REACHES) {
             let square = Square::of(grid, cell, &self.walker, &mut moves);
             if chart.0[cell] != square {
-                self.guide = Arc::default();
-                self.nearest_points = Arc::default();
+                let guide = std::mem::take(&mut self.guide);
+                if guide.get().is_some() {
+                    self.outdated = guide;
+                }
                 Arc::make_mut(chart).0[cell] = square;
             }
         }
@@ -81,22 +94,32 @@ impl Atlas {
         guide.leg(from, to, ends).map(Route::along)
     }
 
-    /// The nearest control point to `cell`, and how many cells it is to walk there.
+    /// The nearest control point that can be got to from `cell`, and about how many cells it is to walk there.
     pub fn nearest_point(&self, grid: &Grid, graph: &Graph, cell: Cell) -> Option<(PointId, f32)> {
-        let nearest = self.nearest_points.get_or_init(|| {
-            let cells: Vec<Cell> = graph.points().iter().map(|point| point.cell).collect();
-            self.chart(grid).share_out(&cells)
-        });
-        let point = graph.points().get(nearest[cell].index as usize)?;
-        Some((graph.at(point.cell)?, in_cells(nearest[cell].cost)))
+        let nearest = self.outline.nearest_point(grid, graph, cell);
+        let within_reach = nearest.filter(|&(point, _)| self.has_a_way(grid, cell, point));
+        let (point, way) = within_reach.or_else(|| self.nearest_point_in_its_district(grid, graph, cell))?;
+        Some((graph.at(point)?, way))
     }
 
-    fn chart(&self, grid: &Grid) -> &Arc<Chart> {
-        self.chart.get_or_init(|| Arc::new(Chart::new(grid, &self.walker)))
+    fn nearest_point_in_its_district(&self, grid: &Grid, graph: &Graph, cell: Cell) -> Option<(Cell, f32)> {
+        let regions = self.outline.regions(grid);
+        let guide = self.guide(grid);
+        let own = guide.district_of(cell)?;
+        let in_its_region = regions.cells(regions.of(cell)?).iter().copied();
+        let points =
+            in_its_region.filter(|&other| graph.at(other).is_some() && guide.district_of(other) == Some(own));
+        points.map(|point| (point, point.middle().distance(cell.middle()))).min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     fn guide(&self, grid: &Grid) -> &Guide {
-        let chart = self.chart(grid);
-        self.guide.get_or_init(|| Guide::new(chart.clone(), grid))
+        let chart = self.chart.get_or_init(|| Arc::new(Chart::new(grid, &self.walker)));
+        self.guide.get_or_init(|| {
+            let regions = self.outline.regions(grid);
+            match self.outdated.get() {
+                Some(guide) => guide.revised(chart.clone(), regions, grid),
+                None => Guide::new(chart.clone(), regions, grid),
+            }
+        })
     }
 }

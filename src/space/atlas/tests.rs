@@ -1,5 +1,7 @@
 //! The atlas against a search of the whole grid.
 
+use std::sync::Arc;
+
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -37,6 +39,10 @@ fn wilderness(clutter: &[u8], dice: &mut Dice) -> Grid {
     world(&(0..SIDE).map(&mut line).collect::<Vec<_>>().join("\n"), LEGEND).grid
 }
 
+fn new_atlas(walker: Walker) -> Atlas {
+    Atlas::new(walker, Arc::default())
+}
+
 /// A leg at a time, as a creature would go.
 fn whole_way(atlas: &Atlas, grid: &Grid, from: Cell, to: Cell) -> Option<Vec<Cell>> {
     let mut cells = atlas.route(grid, from, to)?.ahead().to_vec();
@@ -65,7 +71,7 @@ fn cost_of(cells: &[Cell], grid: &Grid, walker: &Walker) -> u32 {
 
 /// For trips picked at random, the cost by the atlas and then the least. Both must agree on whether there is a way.
 fn costs_of_trips(grid: &Grid, walker: &Walker, trips: usize, dice: &mut Dice) -> Vec<[u32; 2]> {
-    let atlas = Atlas::new(*walker);
+    let atlas = new_atlas(*walker);
     let cells: Vec<Cell> = grid.tiles().cells().filter(|&cell| walker.fits(&grid[cell])).collect();
     let odd: Vec<Cell> = cells.iter().copied().filter(|&cell| grid[cell].kind != TileKind::Floor).collect();
     let mut pick = || {
@@ -132,7 +138,7 @@ fn one_that_is_revised_gives_the_ways_of_a_new_one_and_leaves_its_copies_alone()
     let mut dice = Dice::seed_from_u64(0);
     let whole = wilderness(b"#oo", &mut dice);
     let [from, to] = [Cell::new(1, 1), Cell::new(68, 68)];
-    let copy = Atlas::new(WALKERS[0]);
+    let copy = new_atlas(WALKERS[0]);
     let before = whole_way(&copy, &whole, from, to);
     let mut revised = copy.clone();
     let mut grid = whole.clone();
@@ -142,6 +148,37 @@ fn one_that_is_revised_gives_the_ways_of_a_new_one_and_leaves_its_copies_alone()
     }
     let after = whole_way(&revised, &grid, from, to);
     assert_ne!(after, before);
-    assert_eq!(after, whole_way(&Atlas::new(WALKERS[0]), &grid, from, to));
+    assert_eq!(after, whole_way(&new_atlas(WALKERS[0]), &grid, from, to));
     assert_eq!(before, whole_way(&copy, &whole, from, to));
+}
+
+#[test]
+fn however_often_doors_glass_and_teleporters_change_it_gives_the_ways_of_a_new_one() {
+    let mut dice = Dice::seed_from_u64(0);
+    let built = wilderness(b"###vo+!!", &mut dice);
+    let open: Vec<Cell> = built.tiles().cells_where(|tile| !tile.is_wall()).collect();
+    let changing: Vec<Cell> =
+        built.tiles().cells_where(|tile| !tile.is_wall() && tile.kind != TileKind::Floor).collect();
+    let pads: Vec<Cell> = built.tiles().cells_where(|tile| tile.sends_on()).collect();
+    let mut grid = built.clone();
+    let mut atlas = new_atlas(WALKERS[0]);
+    let mut ways_found = 0;
+    for _ in 0..40 {
+        for &cell in changing.sample(&mut dice, 6).chain(pads.choose(&mut dice)) {
+            match grid[cell].kind {
+                TileKind::Door(door) => grid[cell].set_sealed(!door.sealed),
+                TileKind::Floor => grid[cell].kind = built[cell].kind,
+                _ => grid[cell].kind = TileKind::Floor,
+            }
+            atlas.revise(&grid, cell);
+        }
+        let new = new_atlas(WALKERS[0]);
+        for _ in 0..30 {
+            let [from, to] = [(); 2].map(|()| *open.choose(&mut dice).unwrap());
+            let way = whole_way(&atlas, &grid, from, to);
+            assert_eq!(way, whole_way(&new, &grid, from, to));
+            ways_found += usize::from(way.is_some());
+        }
+    }
+    assert!(ways_found > 300, "{ways_found}");
 }

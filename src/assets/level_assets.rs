@@ -25,6 +25,10 @@ impl Assets {
             wanted.par_iter().with_max_len(1).map(|it| art.sheet(pack, &it.sheet, it.fit)).collect()
         };
         let (loaded, suits) = rayon::join(load_sheets, || Suits::load(pack, &art, &stage.rules));
+        if stage.level.may_have_red_light() {
+            // Else the frame in which an alarm goes off would wait for them.
+            art.palette.shades_with_red();
+        }
         let mut sheets: FnvHashMap<Media, FnvHashMap<Name, Arc<Sheet>>> = FnvHashMap::default();
         for (Wanted { owners, fit, .. }, sheet) in wanted.into_iter().zip(loaded) {
             let sheet = sheet?;

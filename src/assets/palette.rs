@@ -54,7 +54,7 @@ impl Palette {
         }
     }
 
-    /// `shades`, and then as many for each hue of red. They are worked out for the first red light that is seen.
+    /// `shades`, and then as many for each hue of red. They are worked out when they are first asked for.
     pub fn shades_with_red(&self) -> &[[Ink; 256]] {
         let inks_at = |index: usize| {
             let redness = (index / SHADES) as f32 / (HUES - 1) as f32;

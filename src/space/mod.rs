@@ -23,7 +23,7 @@ pub use grid::{
 };
 pub use headings::RING;
 pub use light::{
-    BakedLight, Bulb, Footprint, Glow, LightPlace, Lightmap, Patch, Relighting, STEADIED, natural_light,
+    BakedLight, Bulb, Footprint, Glow, Lightmap, Patch, Reading, Relighting, STEADIED, natural_light,
 };
 pub use ray::{Ray, RayHit};
 pub use ray_walk::{Edge, RayWalk, Stretch, screen_lines};

@@ -98,7 +98,7 @@ impl Stage {
         if let Some((_, light)) = kept().iter().find(|(known, _)| *known == relighting) {
             return light.clone();
         }
-        let light = self.light().relit(&self.level, &self.rules, &self.grid, &relighting);
+        let light = self.light().relit(&relighting);
         let mut kept = kept();
         kept.push_front((relighting, light.clone()));
         kept.truncate(RELIGHTINGS_KEPT);

@@ -136,12 +136,11 @@ impl Sprite {
         let Bitmap { width, height, .. } = self.bitmap;
         let ink_at =
             |x: usize, y: usize| if x < width && y < height { self.bitmap.at(x, y) } else { Ink::CLEAR };
-        let four_at = |x: usize, y: usize| {
-            [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| ink_at(x * 2 + dx, y * 2 + dy))
-        };
+        let four_at =
+            |x: usize, y: usize| [ink_at(x, y), ink_at(x + 1, y), ink_at(x, y + 1), ink_at(x + 1, y + 1)];
         Self {
             bitmap: Bitmap::from_fn(width.div_ceil(2), height.div_ceil(2), |x, y| {
-                Ink::for_four(four_at(x, y))
+                Ink::for_four(four_at(x * 2, y * 2))
             }),
             left: self.left / 2.0,
             top: self.top / 2.0,

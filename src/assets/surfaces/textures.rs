@@ -15,6 +15,7 @@ const WIDEST: u32 = 1024;
 const SIZES: usize = 4;
 /// A floor is read through a window of this many texels, so that no index of 16 bits needs checking.
 const WINDOW: usize = 1 << 16;
+const EXPONENT_OF_ONE: usize = f32::MAX_EXP as usize - 1;
 const FRAME_LASTS: Ticks = Ticks(7);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -60,8 +61,8 @@ impl Sizes<'_> {
     #[inline(always)]
     pub fn fitting(self, cells_per_pixel: f32) -> Mip {
         let texels_per_pixel = cells_per_pixel * self.width * 1.1;
-        let halvings = (1..SIZES).filter(|halvings| texels_per_pixel >= (1 << halvings) as f32).count();
-        self.mips[halvings]
+        let exponent = (texels_per_pixel.to_bits() >> (f32::MANTISSA_DIGITS - 1)) as usize;
+        self.mips[exponent.saturating_sub(EXPONENT_OF_ONE).min(SIZES - 1)]
     }
 }
 

@@ -107,7 +107,8 @@ impl Area {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        (0..self.size()).map(|index| self.cell(index))
+        let in_a_row = move |row| (0..self.columns as i32).map(move |col| self.first.moved((col, row)));
+        (0..self.rows as i32).flat_map(in_a_row).chain(self.marked.iter().copied())
     }
 }
 

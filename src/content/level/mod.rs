@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use crate::content::basics::{Bearing, Cell, Name, Plane};
 use crate::content::files::{Code, Finding, Mentions, Source};
-use crate::content::rules::{Id, Species};
+use crate::content::rules::{Id, Lamp, Species};
 use areas::Areas;
 use file::GraphEdits;
 use glyphs::Glyphs;
@@ -94,6 +94,12 @@ impl Level {
 
     pub fn event_ids(&self) -> impl Iterator<Item = EventId> + use<> {
         (0..self.events.len() as u16).map(EventId)
+    }
+
+    pub fn may_have_red_light(&self) -> bool {
+        let mut deeds = self.events.iter().flat_map(|event| &event.deeds);
+        deeds.any(|deed| matches!(deed, Deed::Light { change: Some(Relight::Red), .. }))
+            || self.terrain.cells_where(|here| here.lamp == Some(Lamp::Red)).next().is_some()
     }
 
     pub fn is_floor(&self, cell: Cell) -> bool {

@@ -103,10 +103,9 @@ impl Beam {
         }
     }
 
-    /// As `on`, for a surface in one column.
+    /// `pool`, or else a dark one if column `x` misses it.
     #[inline]
-    pub fn in_column(&self, x: usize, depth: f32, squareness: f32) -> Pool {
-        let pool = self.on(depth, squareness);
+    pub fn in_column(&self, x: usize, pool: Pool) -> Pool {
         let off_centre = (x as i32).abs_diff(self.centre(pool).x) as usize;
         if off_centre < self.edges.len() { pool } else { Pool::default() }
     }

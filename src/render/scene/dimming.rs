@@ -1,7 +1,9 @@
 //! How light fades with distance, and which shade it comes to.
 
+use super::brush::fixed_point;
 use super::fast_floor::{between, fast_floor};
 use crate::assets::{FULL_LIGHT, SHADES};
+use crate::space::Reading;
 
 /// The distance at which light has fallen halfway to its floor.
 const HALF_FADED_AT: f32 = 15.0;
@@ -64,6 +66,18 @@ impl Dimming {
         Tone { level, eighths_red: fast_floor(eighths * 256.0) }
     }
 
+    /// As [`tone`](Self::tone), for many readings of white light. It is quicker in whole numbers.
+    #[inline(always)]
+    pub fn white_tones(self) -> impl Fn(Reading) -> Tone {
+        let fade = i64::from(fixed_point(self.fade * (256.0 * 65536.0 / Reading::FULL)));
+        let carried = fast_floor(self.carried * 256.0);
+        #[inline(always)]
+        move |reading| {
+            let level = ((i64::from(reading.0) * fade) >> 32) as i32 + carried;
+            Tone { level: level.min((SHADES as i32 - 1) * 256), eighths_red: 0 }
+        }
+    }
+
     #[inline(always)]
     pub fn shade(self, light: Light) -> u8 {
         self.tone(light).shade()
@@ -86,11 +100,6 @@ impl Tone {
             level: blend(self.level, other.level),
             eighths_red: blend(self.eighths_red, other.eighths_red),
         }
-    }
-
-    #[inline(always)]
-    pub fn is_red(self) -> bool {
-        self.eighths_red > 0
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::camera::{Camera, seconds_since};
 use super::dimming::Light;
 use crate::content::{Cell, Lamp, Ticks};
-use crate::space::{Footprint, Glow, LightPlace, Lightmap, Patch, Ray, STEADIED, TileKind};
+use crate::space::{Footprint, Glow, Lightmap, Patch, Ray, STEADIED, TileKind};
 use crate::world::{Torch, Viewer, World};
 
 /// Lights further off are too dim to miss.
@@ -37,50 +37,16 @@ enum Fixture {
 
 #[derive(Clone, Copy)]
 pub struct FrameLight<'a> {
-    white: &'a Lightmap,
-    red: Option<&'a Lightmap>,
+    pub white: &'a Lightmap,
+    pub red: Option<&'a Lightmap>,
     /// Red light swells and sinks.
-    red_share: f32,
+    pub red_share: f32,
 }
 
-impl<'a> FrameLight<'a> {
-    pub fn has_red(self) -> bool {
-        self.red.is_some()
-    }
-
+impl FrameLight<'_> {
     #[inline(always)]
     pub fn at(self, spot: Vec2) -> Light {
-        self.at_place(LightPlace::of(spot))
-    }
-
-    /// At spots that are `step` apart.
-    #[inline(always)]
-    pub fn along(self, start: Vec2, step: Vec2) -> LightAlong<'a> {
-        LightAlong { light: self, place: LightPlace::of(start), step: LightPlace::of(step) }
-    }
-
-    #[inline(always)]
-    fn at_place(self, place: LightPlace) -> Light {
-        let white = self.white.at_place(place);
-        match self.red {
-            Some(red) => Light { white, red: red.at_place(place) * self.red_share },
-            None => Light { white, red: 0.0 },
-        }
-    }
-}
-
-pub struct LightAlong<'a> {
-    light: FrameLight<'a>,
-    place: LightPlace,
-    step: LightPlace,
-}
-
-impl LightAlong<'_> {
-    #[inline(always)]
-    pub fn next(&mut self) -> Light {
-        let light = self.light.at_place(self.place);
-        self.place = self.place.moved(self.step);
-        light
+        Light { white: self.white.at(spot), red: self.red.map_or(0.0, |red| red.at(spot) * self.red_share) }
     }
 }
 
@@ -132,7 +98,7 @@ fn may_show(glow: &Glow, camera: &Camera) -> bool {
 fn fixtures(world: &World, camera: &Camera) -> impl Iterator<Item = (Option<Fixture>, Glow)> {
     let light = world.light();
     let lamps = light.wavering.iter().map(|&(cell, lamp, glow)| (Fixture::Lamp(cell), lamp, glow));
-    let open_pads = light.pads.iter().filter(|&&(cell, _)| world.grid[cell].kind != TileKind::Floor);
+    let open_pads = light.pads().iter().filter(|&&(cell, _)| world.grid[cell].kind != TileKind::Floor);
     let pads = open_pads.map(|&(cell, glow)| (Fixture::Pad(cell), Lamp::Pulse, glow));
     lamps.chain(pads).map(|(fixture, lamp, glow)| {
         let share = if camera.flashes { waver(lamp, glow, camera.time) } else { STEADIED };

@@ -56,7 +56,7 @@ impl Renderer {
             rows: &self.rows,
             furthest: f32::MAX,
             brush: self.brush,
-            shadings: if light.has_red() { palette.shades_with_red() } else { &palette.shades },
+            shadings: if light.red.is_some() { palette.shades_with_red() } else { &palette.shades },
         };
 
         cast(&scene, &mut self.strips);
@@ -83,14 +83,13 @@ impl Renderer {
 }
 
 fn with_glow_scaled(colours: [u32; 256], palette: &Palette, glow: f32) -> [u32; 256] {
-    std::array::from_fn(|ink| {
-        let is_dulled = glow < 1.0 && Ink(ink as u8).glows();
-        if is_dulled {
-            colours[usize::from(palette.nearest(palette.colours[ink] * glow).0)]
-        } else {
-            colours[ink]
+    let mut dulled = colours;
+    if glow < 1.0 {
+        for ink in (0..256).filter(|&ink| Ink(ink as u8).glows()) {
+            dulled[ink] = colours[usize::from(palette.nearest(palette.colours[ink] * glow).0)];
         }
-    })
+    }
+    dulled
 }
 
 fn cast(scene: &Scene, strips: &mut Vec<Strip>) {

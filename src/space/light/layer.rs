@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::lightmap::{Glow, Lightmap};
+use super::lightmap::{Footprint, Glow, Lightmap};
 use crate::content::Cell;
 use crate::space::grid::Grid;
 
@@ -40,13 +40,11 @@ impl Layer {
         Self { map: unlit.clone(), unlit, sources: BTreeMap::new(), added: 0, longest_reach: 0.0 }
     }
 
-    pub fn add(&mut self, grid: &Grid, bulb: Option<Bulb>, glow: Glow) {
-        if glow.strength > 0.0 {
-            self.map.add(grid, glow);
-            self.sources.insert((glow.at.y as i32, self.added), (bulb, glow));
-            self.added += 1;
-            self.longest_reach = self.longest_reach.max(glow.reach);
-        }
+    pub fn add(&mut self, bulb: Option<Bulb>, glow: Glow, footprint: &Footprint) {
+        self.map.add_footprint(footprint, glow.strength);
+        self.sources.insert((glow.at.y as i32, self.added), (bulb, glow));
+        self.added += 1;
+        self.longest_reach = self.longest_reach.max(glow.reach);
     }
 
     /// Only what it lit is baked again. That comes to the same, whatever the order that lamps go out in.

@@ -1,15 +1,15 @@
 //! How much light there is at each spot, kept at the corners and middles of cells.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use glam::{IVec2, USizeVec2, Vec2, Vec3};
+use glam::{IVec2, USizeVec2, UVec2, Vec2, Vec3};
 
+use super::reading::{FULL, Reading, Readings};
 use crate::content::Cell;
 use crate::space::grid::Grid;
 
 const NODES_PER_CELL: f32 = 2.0;
-/// The value of a node at which a texture shows its own colours.
-const FULL: f32 = 160.0;
 
 /// A source of light.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,23 @@ impl Patch {
 }
 
 /// The nodes that a glow lights, each with its share. One that keeps its place need trace them only once.
-pub struct Footprint(Vec<(usize, f32)>);
+#[derive(Debug)]
+pub struct Footprint {
+    first_node: usize,
+    shape: Shape,
+}
+
+/// How far on each node is from the first, and the bits of its share.
+type Shape = Arc<[(u32, u32)]>;
+
+impl Footprint {
+    /// Most lamps light the same shape as many others, so each is kept once.
+    pub(super) fn shared(self, shapes: &mut BTreeSet<Shape>) -> Self {
+        let shape = shapes.get(&self.shape).cloned().unwrap_or(self.shape);
+        shapes.insert(shape.clone());
+        Self { shape, ..self }
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Lightmap {
@@ -44,12 +60,27 @@ pub struct Lightmap {
 }
 
 impl Lightmap {
-    /// For a map of so many columns and rows, with `light` at each node.
-    pub fn from_fn(columns: i32, rows: i32, light: impl Fn(Vec2) -> f32) -> Self {
+    /// For a map of so many columns and rows.
+    pub fn dark(columns: i32, rows: i32) -> Self {
         let width = columns as usize * 2 + 2;
         let height = rows as usize * 2 + 2;
-        let node = |index: usize| (light(node_spot(index % width, index / width)) * FULL) as u8;
-        Self { width, height, nodes: (0..width * height).map(node).collect() }
+        Self { width, height, nodes: vec![0; width * height].into() }
+    }
+
+    /// `cells` gives two rows of two nodes for each cell of the row, and for one beyond its end.
+    #[inline(always)]
+    pub(super) fn set_row(&mut self, row: i32, cells: impl Iterator<Item = [[f32; 2]; 2]>) {
+        let nodes = &mut Arc::make_mut(&mut self.nodes)[row as usize * 2 * self.width..];
+        let (upper, lower) = nodes.as_chunks_mut::<2>().0.split_at_mut(self.width / 2);
+        for ((upper, lower), [top, middle]) in upper.iter_mut().zip(lower).zip(cells) {
+            *upper = top.map(node_value);
+            *lower = middle.map(node_value);
+        }
+    }
+
+    pub(super) fn set(&mut self, node: Vec2, light: f32) {
+        let USizeVec2 { x, y } = (node * NODES_PER_CELL).as_usizevec2();
+        Arc::make_mut(&mut self.nodes)[y * self.width + x] = node_value(light);
     }
 
     /// Whether one is a clone of the other, and neither has changed since.
@@ -86,48 +117,41 @@ impl Lightmap {
     }
 
     pub fn footprint(&self, grid: &Grid, glow: Glow) -> Footprint {
-        Footprint(lit_nodes(grid, glow, self.patch_of(glow), self.width).collect())
+        let patch = self.patch_of(glow);
+        let first_node = patch.first.y * self.width + patch.first.x;
+        let nodes = lit_nodes(grid, glow, patch, self.width);
+        let shape = nodes.map(|(index, fall)| ((index - first_node) as u32, fall.to_bits())).collect();
+        Footprint { first_node, shape }
     }
 
+    /// `strength` is no more than it was traced at.
     pub fn add_footprint(&mut self, footprint: &Footprint, strength: f32) {
-        let nodes = Arc::make_mut(&mut self.nodes);
-        for &(index, fall) in &footprint.0 {
-            brighten(&mut nodes[index], strength * fall);
+        let nodes = &mut Arc::make_mut(&mut self.nodes)[footprint.first_node..];
+        for &(index, fall) in &*footprint.shape {
+            let light = strength * f32::from_bits(fall);
+            if shows(light) {
+                brighten(&mut nodes[index as usize], light);
+            }
         }
     }
 
     /// The light at a spot, where 1 shows a texture's own colours.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, spot: Vec2) -> f32 {
-        self.at_place(LightPlace::of(spot))
-    }
-
-    #[inline(always)]
-    pub fn at_place(&self, LightPlace(place): LightPlace) -> f32 {
         // In 256ths of the way from one node to the next.
+        let place = (spot * (NODES_PER_CELL * 65536.0)).as_ivec2() >> 8_i32;
         let last = IVec2::new(self.width as i32 - 1, self.height as i32 - 1) * 256 - 1;
-        let IVec2 { x, y } = (place >> 8_i32).max(IVec2::ZERO).min(last);
+        let IVec2 { x, y } = place.max(IVec2::ZERO).min(last);
         let top_left = (y >> 8) as usize * self.width + (x >> 8) as usize;
-        let nodes = &self.nodes[top_left..][..self.width + 2];
-        let mix = |from: i32, to: i32, share: i32| (from << 8) + (to - from) * (share & 255);
-        let across = |index: usize| mix(nodes[index].into(), nodes[index + 1].into(), x);
-        mix(across(0), across(self.width), y) as f32 * (1.0 / (FULL * 65536.0))
-    }
-}
-
-/// A spot, or a step from one, in 65536ths of the way from one node to the next.
-#[derive(Clone, Copy)]
-pub struct LightPlace(IVec2);
-
-impl LightPlace {
-    #[inline(always)]
-    pub fn of(cells: Vec2) -> Self {
-        Self((cells * (NODES_PER_CELL * 65536.0)).as_ivec2())
+        let pair_at = |index: usize| [self.nodes[index], self.nodes[index + 1]];
+        Reading::between(pair_at(top_left), pair_at(top_left + self.width), x as u8, y as u8).light()
     }
 
+    /// `start` and `step` are in cells, in 16.16 fixed point.
     #[inline(always)]
-    pub fn moved(self, step: Self) -> Self {
-        Self(self.0.wrapping_add(step.0))
+    pub fn along(&self, start: UVec2, step: UVec2) -> Readings<'_> {
+        let in_nodes = |cells: UVec2| cells.wrapping_mul(UVec2::splat(NODES_PER_CELL as u32));
+        Readings::new(&self.nodes, self.width, in_nodes(start), in_nodes(step))
     }
 }
 
@@ -143,9 +167,19 @@ fn lit_nodes(
         let spot = lit_spot(grid, node_spot(x, y));
         let left = 1.0 - spot.distance(glow.at.truncate()) / glow.reach;
         let fall = left * left.abs();
-        let is_lit = glow.strength * fall * FULL >= 1.0 && reaches(grid, glow.at, spot);
+        let is_lit = shows(glow.strength * fall) && reaches(grid, glow.at, spot);
         is_lit.then_some((y * width + x, fall))
     })
+}
+
+#[inline(always)]
+fn node_value(light: f32) -> u8 {
+    (light * FULL) as u8
+}
+
+#[inline(always)]
+fn shows(light: f32) -> bool {
+    light * FULL >= 1.0
 }
 
 /// Light added to light counts for less, so that overlapping pools do not burn out.

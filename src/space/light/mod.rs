@@ -4,7 +4,11 @@ mod bake;
 mod lamps;
 mod layer;
 mod lightmap;
+mod reading;
+mod sources;
+mod spread;
 
 pub use bake::{BakedLight, Relighting, STEADIED, natural_light};
 pub use layer::Bulb;
-pub use lightmap::{Footprint, Glow, LightPlace, Lightmap, Patch};
+pub use lightmap::{Footprint, Glow, Lightmap, Patch};
+pub use reading::Reading;

@@ -18,7 +18,7 @@ use fearless_simd::Level;
 use fearless_simd::Simd;
 
 pub use stroke::{OVERRUN, Shading, Stroke, fixed_point};
-pub use sweep::{Sweep, SweepLayer, Swept};
+pub use sweep::{Sweep, SweepLayer, Swept, fixed_spot};
 pub use turning::{TILE, turn_tile};
 
 use crate::assets::Ink;

@@ -20,7 +20,7 @@ impl<'a> Sweep<'a> {
     #[inline(always)]
     pub fn new(mip: Mip, texels: &'a [Ink; 1 << 16], start: Vec2, step: Vec2) -> Self {
         let texels_per_cell = (1 << mip.width_bits) as f32;
-        let in_texels = |cells: Vec2| UVec2::from((cells * texels_per_cell).to_array().map(fixed_point));
+        let in_texels = |cells: Vec2| fixed_spot(cells * texels_per_cell);
         Self { texels, mip, start: in_texels(start), step: in_texels(step) }
     }
 
@@ -29,6 +29,12 @@ impl<'a> Sweep<'a> {
     pub(super) fn place(&self, pixel: usize) -> UVec2 {
         self.start.wrapping_add(self.step.wrapping_mul(UVec2::splat(pixel as u32)))
     }
+}
+
+/// In 16.16 fixed point.
+#[inline(always)]
+pub fn fixed_spot(spot: Vec2) -> UVec2 {
+    UVec2::new(fixed_point(spot.x), fixed_point(spot.y))
 }
 
 /// The texels of one sweep, ready to be lit.

@@ -111,24 +111,23 @@ fn floor_and_ceiling(
     let tile = &scene.world.grid[cell];
     let textures = &scene.assets.decor.cells[cell];
     let is_sealed = textures.is_a_pad && tile.kind == TileKind::Floor;
-    let floor =
-        Flat { height: here.floor, texture: if is_sealed { textures.altered } else { textures.floor } };
+    let floor = Flat::new(here.floor, if is_sealed { textures.altered } else { textures.floor });
     let texture = match (textures.lamp, scene.lamps[cell]) {
         (Some(lamp), None) if !tile.sky => lamp.out,
         (Some(lamp), Some(Lamp::Red)) if !tile.sky => lamp.red,
         _ => textures.ceiling,
     };
-    let ceiling = Flat { height: here.lid, texture };
+    let ceiling = Flat::new(here.lid, texture);
 
     for x in columns {
         let scale = scales.at(x);
         let column = &mut strip.openings[x];
-        let floor_row = camera.row(floor.height, scale).max(column.top);
+        let floor_row = camera.row(here.floor, scale).max(column.top);
         if floor_row < column.bottom {
             strip.spans.cover_floor(x, floor_row..column.bottom, floor);
             column.bottom = floor_row;
         }
-        let ceiling_row = camera.row(ceiling.height, scale).min(column.bottom);
+        let ceiling_row = camera.row(here.lid, scale).min(column.bottom);
         if ceiling_row > column.top {
             if tile.sky {
                 sky::paint(scene, &mut strip.walls, x, column.top..ceiling_row, ceiling.texture);

@@ -4,26 +4,39 @@ use std::ops::Range;
 
 use crate::assets::TextureId;
 use crate::render::scene::beam::Pool;
-use crate::render::scene::brush::{Stroke, fixed_point};
+use crate::render::scene::brush::Stroke;
 use crate::render::scene::context::Scene;
-use crate::render::scene::dimming::{Dimming, Light};
-use crate::render::scene::fast_floor::{between, fast_floor};
 
-/// In cells, for rounding.
-const SPARE: f32 = 1e-4;
+/// A length in 2^32nds of a cell.
+pub type Fine = i64;
+
+pub fn fine(cells: f32) -> Fine {
+    (cells * (1_i64 << 32) as f32) as Fine
+}
+
+/// For rounding. It is about a ten-thousandth of a cell.
+const SPARE: Fine = 430_000;
 
 /// A face where one column's ray meets it.
 pub struct FaceColumn {
     pub x: usize,
     pub open: Range<i32>,
-    /// From 0 to 1, left to right.
-    pub across: f32,
+    /// From left to right, in 65536ths.
+    pub across: u16,
     pub scale: f32,
     pub cells_per_row: f32,
+    /// The same, which is never nothing.
+    pub fall_per_row: Fine,
     pub pool: Pool,
-    pub shade: u8,
-    pub dimming: Dimming,
-    pub light: Light,
+    /// For each [`Storey`].
+    pub shades: [u8; 2],
+}
+
+#[derive(Clone, Copy)]
+pub enum Storey {
+    Lower,
+    /// The top of a tall wall, which is dimmer.
+    Upper,
 }
 
 /// A texture on part of a face. It repeats as it must.
@@ -46,7 +59,10 @@ pub fn for_each_stroke(
     let textures = &scene.assets.textures;
     let texture = &textures[texture];
     let sizes = texture.sizes(scene.world.now);
-    let repeats = heights.end > hung_from + SPARE || heights.start < hung_from - texture.height - SPARE;
+    let height = fine(texture.height);
+    let repeats = fine(heights.end - hung_from) > SPARE || fine(hung_from - heights.start) > height + SPARE;
+    let eye_down = fine(hung_from - camera.eye.z);
+    let first_row_in_256ths = ((0.5 - camera.horizon) * 256.0) as i64;
     for column in columns {
         let mut top = camera.row(heights.end, column.scale).max(column.open.start);
         let bottom = camera.row(heights.start, column.scale).min(column.open.end);
@@ -54,30 +70,22 @@ pub fn for_each_stroke(
             continue;
         }
         let mip = sizes.fitting(column.cells_per_row);
-        let texels_per_cell = (1 << mip.width_bits) as f32;
-        let across = fast_floor(between(column.across * texels_per_cell, 0.0, texels_per_cell - 1.0));
-        let texels = textures.column(mip, across as u32);
-        let step = fixed_point(column.cells_per_row * texels_per_cell);
+        let in_texels = |length: Fine| (length >> (16 - mip.width_bits)) as u32;
+        let texels = textures.column(mip, u32::from(column.across) >> (16 - mip.width_bits));
+        let step = in_texels(column.fall_per_row);
         while top < bottom {
-            let below_horizon = top as f32 + 0.5 - camera.horizon;
-            let mut down = hung_from - camera.eye.z + below_horizon * column.cells_per_row;
+            let below_horizon = i64::from(top) * 256 + first_row_in_256ths;
+            let mut down = eye_down + ((below_horizon * column.fall_per_row) >> 8);
             let mut end = bottom;
             if repeats {
-                down = within_one_repeat(down, texture.height);
-                let rows_to_its_foot = between((texture.height - down) * column.scale - 0.01, 0.0, 1e4);
-                end = end.min(top + 1 + fast_floor(rows_to_its_foot));
+                // What is only just short of a repeat is taken as its top, and not as the foot of the one before.
+                down = (down + SPARE).rem_euclid(height) - SPARE;
+                let more_rows = (height - 1 - down) / column.fall_per_row;
+                end = i64::from(end).min(i64::from(top) + 1 + more_rows) as i32;
             }
-            let start = fixed_point(between(down, 0.0, texture.height) * texels_per_cell);
+            let start = in_texels(down.max(0).min(height));
             visit(column, top as usize..end as usize, Stroke { texels, start, step });
             top = end;
         }
     }
-}
-
-/// What is only just short of a repeat is taken as its top, and not as the foot of the one before.
-#[inline(always)]
-fn within_one_repeat(down: f32, height: f32) -> f32 {
-    let repeats = (down + SPARE) / height;
-    let whole = repeats as i32 - i32::from(repeats < 0.0);
-    down - whole as f32 * height
 }

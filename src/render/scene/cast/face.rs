@@ -2,20 +2,24 @@
 
 use std::ops::Range;
 
-use super::covering::{Covering, FaceColumn, for_each_stroke};
+use super::covering::{Covering, FaceColumn, Storey, fine, for_each_stroke};
 use super::segment::Segment;
 use super::strip::Strip;
 use super::veils::Veil;
 use crate::assets::DIAGONAL;
 use crate::content::Cell;
 use crate::render::scene::beam::squareness;
-use crate::render::scene::brush::Brush;
+use crate::render::scene::brush::{Brush, fixed_point};
 use crate::render::scene::context::Scene;
 use crate::render::scene::dimming::brightened;
+use crate::render::scene::fast_floor::between;
 
 /// Faces along one axis are dimmer, so that corners read in even light.
 const SIDE_LIGHT: f32 = 0.86;
 const SLANT_LIGHT: f32 = (1.0 + SIDE_LIGHT) / 2.0;
+const UPPER_LIGHT: f32 = 0.9;
+/// Light changes slowly along a wall, and working it out is most of what a column costs.
+const COLUMNS_LIT_ALIKE: usize = 4;
 /// Any more grates and panes behind these would hardly show, and are not drawn.
 const MOST_SCREENS_DEEP: u32 = 16;
 
@@ -62,44 +66,50 @@ impl<'a> Face<'a> {
         // One width of texture spans a diagonal too, so that panels meet those of the walls at its ends.
         let rightward = segment.through.perp() / segment.through.length_squared();
         strip.face_columns.clear();
-        for x in columns {
-            let column = strip.openings[x];
-            if column.is_covered() {
-                continue;
-            }
-            let ray = camera.ray(x as i32 as f32);
-            let scale = scales.at(x);
-            let cells_per_row = scale.recip();
-            let depth = camera.focal * cells_per_row;
+        for first in columns.clone().step_by(COLUMNS_LIT_ALIKE) {
+            let group = first..columns.end.min(first + COLUMNS_LIT_ALIKE);
+            let middle = group.start.midpoint(group.end - 1);
+            let ray = camera.ray(middle as i32 as f32);
+            let depth = camera.focal / scales.at(middle);
             let dimming = camera.dimming(depth);
             let light = scene.light.at(camera.eye.truncate() + ray * depth).scaled(share);
-            strip.face_columns.push(FaceColumn {
-                x,
-                open: column.top..column.bottom,
-                across: 0.5 + (ray * depth - segment.middle).dot(rightward),
-                scale,
-                cells_per_row,
-                pool: scene.beam.in_column(x, depth, squareness(normal.dot(ray))),
-                shade: dimming.shade(light),
-                dimming,
-                light,
-            });
+            let shades = [light, light.scaled(UPPER_LIGHT)].map(|light| dimming.shade(light));
+            let pool = scene.beam.on(depth, squareness(normal.dot(ray)));
+            for x in group {
+                let column = strip.openings[x];
+                if column.is_covered() {
+                    continue;
+                }
+                let scale = scales.at(x);
+                let cells_per_row = scale.recip();
+                let met_at = camera.ray(x as i32 as f32) * (camera.focal * cells_per_row);
+                let across = 0.5 + (met_at - segment.middle).dot(rightward);
+                strip.face_columns.push(FaceColumn {
+                    x,
+                    open: column.top..column.bottom,
+                    across: fixed_point(between(across, 1e-5, 0.99999)) as u16,
+                    scale,
+                    cells_per_row,
+                    fall_per_row: fine(cells_per_row).max(1),
+                    pool: scene.beam.in_column(x, pool),
+                    shades,
+                });
+            }
         }
         Self { scene, site, side, strip }
     }
 
-    /// With a `share` of its light.
-    pub fn paint(&mut self, covering: Covering, share: f32) {
+    pub fn paint(&mut self, covering: Covering, storey: Storey) {
         if !covering.heights.is_empty() {
             self.scene.brush.hold(
                 #[inline(always)]
-                |brush| self.paint_with(brush, covering, share),
+                |brush| self.paint_with(brush, covering, storey),
             );
         }
     }
 
     #[inline(always)]
-    fn paint_with(&mut self, brush: Brush, covering: Covering, share: f32) {
+    fn paint_with(&mut self, brush: Brush, covering: Covering, storey: Storey) {
         let scene = self.scene;
         let walls = &mut self.strip.walls;
         for_each_stroke(
@@ -108,11 +118,7 @@ impl<'a> Face<'a> {
             covering,
             #[inline(always)]
             |column, rows, stroke| {
-                let shade = if share == 1.0 {
-                    column.shade
-                } else {
-                    column.dimming.shade(column.light.scaled(share))
-                };
+                let shade = column.shades[storey as usize];
                 let line = walls.column(column.x, &rows);
                 if column.pool.is_dark() {
                     return brush.stroke::<false>(line, rows, stroke, scene.shading(shade));
@@ -138,7 +144,7 @@ impl<'a> Face<'a> {
                 depth: scene.camera.focal * column.cells_per_row,
                 x: column.x as u16,
                 rows: rows.start as u16..rows.end as u16,
-                shade: column.shade,
+                shade: column.shades[Storey::Lower as usize],
                 pool: column.pool,
                 offset: (scene.assets.textures.texels.len() - stroke.texels.len()) as u32,
                 start: stroke.start,

@@ -8,8 +8,19 @@ use crate::render::scene::tiling::BAND_HEIGHT;
 /// A level surface.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Flat {
-    pub height: f32,
+    /// Bits are quicker to compare.
+    height_bits: u32,
     pub texture: TextureId,
+}
+
+impl Flat {
+    pub fn new(height: f32, texture: TextureId) -> Self {
+        Self { height_bits: height.to_bits(), texture }
+    }
+
+    pub fn height(self) -> f32 {
+        f32::from_bits(self.height_bits)
+    }
 }
 
 #[derive(Clone, Copy)]

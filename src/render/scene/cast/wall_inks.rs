@@ -6,7 +6,7 @@ use fearless_simd::dispatch;
 
 use crate::assets::Ink;
 use crate::render::scene::brush::{Brush, OVERRUN, TILE, turn_tile};
-use crate::render::scene::tiling::BAND_HEIGHT;
+use crate::render::scene::tiling::stride_for;
 
 /// Where there is no wall, it holds whatever it held before.
 #[derive(Default)]
@@ -20,8 +20,7 @@ pub struct WallInks {
 
 impl WallInks {
     pub(super) fn begin(&mut self, columns: Range<usize>, height: usize) {
-        // With an even number of bands, the columns would compete for the same few places in the cache.
-        self.stride = (height.div_ceil(BAND_HEIGHT) | 1) * BAND_HEIGHT;
+        self.stride = stride_for(height);
         self.inks.resize(columns.len().next_multiple_of(TILE) * self.stride + OVERRUN, Ink::CLEAR);
         self.painted.clear();
         self.painted.resize(columns.len().div_ceil(TILE), height..0);

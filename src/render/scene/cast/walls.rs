@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use super::covering::Covering;
+use super::covering::{Covering, Storey};
 use super::face::Face;
 use crate::assets::TextureId;
 use crate::content::Cell;
 use crate::render::scene::heights::Heights;
 use crate::space::TileKind;
 
-const UPPER_LIGHT: f32 = 0.9;
 /// Above this height a room's wall gives way to its style's upper wall.
 const STOREY: f32 = 1.5;
 /// A rise taller than this is a wall with an edging, rather than a step.
@@ -31,7 +30,7 @@ pub fn wall(face: &mut Face, heights: Range<f32>, lifted: f32) {
     let is_thrown = far.is_a_switch && scene.world.thrown_switches.contains(&site.behind);
     let wall = if is_thrown { far.special } else { decor[site.cell].walls[face.side] };
     if near.is_untrimmed {
-        return face.paint(Covering { heights, texture: wall, hung_from: ceiling }, 1.0);
+        return face.paint(Covering { heights, texture: wall, hung_from: ceiling }, Storey::Lower);
     }
 
     let height_of = |texture: TextureId| scene.assets.textures[texture].height;
@@ -48,16 +47,19 @@ pub fn wall(face: &mut Face, heights: Range<f32>, lifted: f32) {
     let under_wall = within(skirting.min(cornice));
     face.paint(
         Covering { heights: under_cornice..heights.end, texture: near.cornice, hung_from: ceiling },
-        1.0,
+        Storey::Lower,
     );
     face.paint(
         Covering { heights: under_upper..under_cornice, texture: near.upper, hung_from: storey },
-        UPPER_LIGHT,
+        Storey::Upper,
     );
-    face.paint(Covering { heights: under_wall..under_upper, texture: wall, hung_from: storey }, 1.0);
+    face.paint(
+        Covering { heights: under_wall..under_upper, texture: wall, hung_from: storey },
+        Storey::Lower,
+    );
     face.paint(
         Covering { heights: heights.start..under_wall, texture: near.skirting, hung_from: skirting },
-        1.0,
+        Storey::Lower,
     );
 }
 
@@ -72,7 +74,7 @@ pub fn riser(face: &mut Face, heights: Range<f32>, higher: Cell) {
         || edging > TALLEST_STEP
         || matches!(grid[higher].kind, TileKind::Lift(_));
     let under_step = if is_all_step { heights.start } else { (top - edging / 2.0).max(heights.start) };
-    face.paint(Covering { heights: under_step..top, texture, hung_from: top }, 1.0);
+    face.paint(Covering { heights: under_step..top, texture, hung_from: top }, Storey::Lower);
     wall(face, heights.start..under_step, 0.0);
 }
 
@@ -81,7 +83,7 @@ pub fn door_panel(face: &mut Face, door: Heights) {
     let textures = &scene.assets.decor.cells[face.site.cell];
     let is_sealed = scene.world.grid[face.site.cell].door().is_some_and(|door| door.sealed);
     let texture = if is_sealed { textures.altered } else { textures.special };
-    face.paint(standing(face, texture, door.door_edge..door.lid), 1.0);
+    face.paint(standing(face, texture, door.door_edge..door.lid), Storey::Lower);
 }
 
 /// A grate, or a pane whole or broken.

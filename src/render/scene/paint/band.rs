@@ -9,7 +9,7 @@ use crate::render::scene::cast::{Strip, Veil};
 use crate::render::scene::context::Scene;
 use crate::render::scene::decals::Decals;
 use crate::render::scene::sprites::SpriteList;
-use crate::render::scene::tiling::BAND_HEIGHT;
+use crate::render::scene::tiling::{BAND_HEIGHT, stride_for};
 
 thread_local! {
     /// Each thread paints all of its bands in one place, which so stays in its cache.
@@ -32,8 +32,7 @@ pub fn paint_band(scene: &Scene, layers: &Layers, index: usize, pixels: &mut [u3
     let width = scene.camera.width as usize;
     let top = index * BAND_HEIGHT;
     let rows = top..top + pixels.len() / width;
-    // An odd multiple, or the rows would compete for the same few places in the cache.
-    let stride = (width.div_ceil(OVERRUN) | 1) * OVERRUN;
+    let stride = stride_for(width);
     INKS.with_borrow_mut(|inks| {
         inks.resize(stride * BAND_HEIGHT + OVERRUN, Ink::CLEAR);
         BandPainter { scene, inks, stride, index, rows }.paint(layers);

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::painter::{BandPainter, LARGE_FROM_ROWS};
 use crate::assets::{Bitmap, FULL_LIGHT, Ink};
-use crate::render::scene::brush::Shading;
+use crate::render::scene::brush::{Shading, fixed_spot};
 use crate::render::scene::cast::{Span, Strip};
 use crate::render::scene::context::Scene;
 use crate::render::scene::decals::{Decals, FlatDecal, Pattern, WallDecal};
@@ -34,7 +34,7 @@ impl BandPainter<'_> {
             let strips = &strips[decal.columns.start / STRIP_WIDTH..decal.columns.end.div_ceil(STRIP_WIDTH)];
             for span in strips.iter().flat_map(|strip| &strip.spans.bands[index]) {
                 if rows.contains(&span.y.into())
-                    && (span.flat.height - decal.height).abs() < SAME_HEIGHT_WITHIN
+                    && (span.flat.height() - decal.height).abs() < SAME_HEIGHT_WITHIN
                 {
                     self.flat_decal(decal, span);
                 }
@@ -90,7 +90,9 @@ impl BandPainter<'_> {
 }
 
 fn shadow<const GRAIN: usize>(scene: &Scene, pixels: &mut [Ink], start: Vec2, step: Vec2) {
-    for (part, at) in parts::<GRAIN>(pixels, start, step).filter(|(_, at)| at.length_squared() < 1.0) {
+    let step = step * GRAIN as f32;
+    let parts = pixels.chunks_mut(GRAIN).zip((0..).map(|part: i32| start + step * part as f32));
+    for (part, at) in parts.filter(|(_, at)| at.length_squared() < 1.0) {
         let left = DEEPEST_SHADOW + (1.0 - DEEPEST_SHADOW) * at.length_squared();
         let shading = scene.shading(fast_floor(left * FULL_LIGHT as f32) as u8);
         for pixel in part {
@@ -101,28 +103,17 @@ fn shadow<const GRAIN: usize>(scene: &Scene, pixels: &mut [Ink], start: Vec2, st
 
 fn mark<const GRAIN: usize>(stain: Stain, bitmap: &Bitmap, pixels: &mut [Ink], start: Vec2, step: Vec2) {
     let half = Vec2::new(bitmap.width as f32, bitmap.height as f32) / 2.0;
-    for (part, at) in
-        parts::<GRAIN>(pixels, start, step).filter(|(_, at)| at.x.abs() < 0.99 && at.y.abs() < 0.99)
-    {
-        let texel = (at + 1.0) * half;
-        let u = (fast_floor(texel.x) as usize).min(bitmap.width - 1);
-        let v = (fast_floor(texel.y) as usize).min(bitmap.height - 1);
-        let ink = bitmap.at(u, v);
-        if ink != Ink::CLEAR {
+    let mut place = fixed_spot((start + 1.0) * half);
+    let step = fixed_spot(step * half * GRAIN as f32);
+    for part in pixels.chunks_mut(GRAIN) {
+        // What is before its first column or row has wrapped round to beyond its last.
+        let [u, v] = (place >> 16_u32).as_usizevec2().to_array();
+        if u < bitmap.width && v < bitmap.height {
+            let ink = bitmap.at(u, v);
             part.iter_mut().for_each(|pixel| *pixel = stain.over(*pixel, ink));
         }
+        place = place.wrapping_add(step);
     }
-}
-
-/// Each with where it is in the decal.
-#[inline(always)]
-fn parts<const GRAIN: usize>(
-    pixels: &mut [Ink],
-    start: Vec2,
-    step: Vec2,
-) -> impl Iterator<Item = (&mut [Ink], Vec2)> {
-    let step = step * GRAIN as f32;
-    pixels.chunks_mut(GRAIN).zip((0..).map(move |part: i32| start + step * part as f32))
 }
 
 #[derive(Clone, Copy)]

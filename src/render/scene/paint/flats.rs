@@ -20,7 +20,7 @@ impl BandPainter<'_> {
         for span in spans {
             let y = usize::from(span.y);
             let columns = usize::from(span.left)..usize::from(span.right);
-            let line = scene.line_across(span.flat.height, y, columns.start);
+            let line = scene.line_across(span.flat.height(), y, columns.start);
             let (mip, texels) =
                 scene.assets.textures.flat(span.flat.texture, scene.world.now, line.footprint);
             let torch = scene.beam.across(scene.beam.on(line.depth, FLOOR_SQUARENESS), y, columns.clone());
@@ -50,14 +50,24 @@ impl<const RUN: usize> SweepLayer for SpanLayer<'_, RUN> {
     fn lay(self, swept: &impl Swept) {
         let Self { scene, row, columns, light, torch } = self;
         let beyond: [Ink; RUN] = *row[columns.end..].first_chunk().expect("a row has room to overrun");
+        let shadings = scene.shadings;
         for (lit, torchlight) in torch {
-            let mut x = lit.start;
-            while x < lit.end {
-                let along = x - columns.start;
-                let shade = light.shade(along + RUN / 2);
-                let shade = if torchlight > 0 { brightened(shade, torchlight) } else { shade };
-                row[x..x + RUN].copy_from_slice(&swept.lit::<RUN>(along, scene.shading(shade)));
-                x += RUN;
+            let first = lit.start - columns.start;
+            let mut tones = light.runs::<RUN>(first);
+            let runs = row[lit.start..].as_chunks_mut::<RUN>().0[..lit.len().div_ceil(RUN)].iter_mut();
+            let runs = runs.enumerate().map(|(index, run)| (first + index * RUN, run));
+            // Most spans have only white light, and a loop of their own does a third less for each run.
+            if torchlight == 0 && !light.has_red() {
+                for (along, run) in runs {
+                    *run = swept.lit(along, &shadings[usize::from(tones.next().white_shade())]);
+                }
+            } else {
+                for (along, run) in runs {
+                    let tone = tones.next();
+                    let shade = if light.has_red() { tone.shade() } else { tone.white_shade() };
+                    let shade = if torchlight > 0 { brightened(shade, torchlight) } else { shade };
+                    *run = swept.lit(along, &shadings[usize::from(shade)]);
+                }
             }
         }
         row[columns.end..][..RUN].copy_from_slice(&beyond);

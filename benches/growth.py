@@ -14,7 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 # Ten times the creatures, on ten times the floor.
 SIZES = [(1_000, 162), (10_000, 512)]
-SHAPES = ["warren", "lattice", "corridor", "field", "cage", "doors", "war", "barrels", "teleporters"]
+SHAPES = ["warren", "lattice", "corridor", "field", "cage", "doors", "war", "barrels", "teleporters", "upheaval"]
 HUNTS = SHAPES + [
     "warren --running",
     "field --running",

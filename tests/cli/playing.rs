@@ -32,9 +32,11 @@ fn each_benchmark_ends_with_its_figures() {
 #[test]
 fn the_benchmark_makes_every_shape_and_its_aliens_hunt_in_each() {
     let home = Home::new();
-    for shape in ["lattice", "corridor", "field", "cage", "doors", "war", "barrels", "teleporters"] {
+    for shape in
+        ["lattice", "corridor", "field", "cage", "doors", "war", "barrels", "teleporters", "upheaval"]
+    {
         let figures =
-            home.summary(&format!("bench sim --shape {shape} --aliens 40 --side 26 --seconds 1 --running"));
+            home.summary(&format!("bench sim --shape {shape} --aliens 40 --side 26 --seconds 2 --running"));
         assert_eq!(figures["shape"], shape);
         assert!(figures["hunting_at_the_end"].as_u64() > Some(0), "{figures}");
     }

@@ -9,6 +9,7 @@ use crate::content::{Campaign, Cell, Game, MOST_CREATURES, Source};
 const ROOM: i32 = 8;
 /// How far across and down its room a teleporter is.
 const PAD: i32 = 2;
+const UPHEAVALS: i32 = 60;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -31,6 +32,8 @@ pub enum Shape {
     Barrels,
     /// Rooms and doors, with a teleporter in each room that sends to the next
     Teleporters,
+    /// A warren with windows, in which events keep changing the light, sealing doors and breaking glass
+    Upheaval,
 }
 
 #[derive(Args)]
@@ -85,7 +88,16 @@ impl MadeLevel {
             Shape::Barrels if col % 2 == 1 && row % 2 == 1 => 'o',
             Shape::Teleporters if (col, row) == (1, 1) => 'X',
             Shape::Teleporters => self.pad_in(cell).map_or(among_doors(cell), pad_glyph),
+            Shape::Upheaval => self.amid_upheaval(cell),
             _ => '.',
+        }
+    }
+
+    fn amid_upheaval(&self, cell: Cell) -> char {
+        match in_a_warren(cell) {
+            '+' if cell.moves_to(self.start()) < ROOM * 3 => 'D',
+            '#' if (cell.col % ROOM, cell.row % ROOM) == (0, 6) => '!',
+            glyph => glyph,
         }
     }
 
@@ -103,8 +115,25 @@ impl MadeLevel {
             Shape::War => include_str!("war.toml").to_owned(),
             Shape::Barrels => include_str!("barrels.toml").to_owned(),
             Shape::Teleporters => self.teleporters(),
+            Shape::Upheaval => self.upheavals(),
             _ => String::new(),
         }
+    }
+
+    /// One every second. Each changes the doors, the glass of another row of rooms, and the light of half or all.
+    fn upheavals(&self) -> String {
+        let last = self.side - 1;
+        let mut areas = format!("west = [[0, 0], [{}, {last}]]\n", last / 2);
+        let mut events = String::new();
+        for second in 1..=UPHEAVALS {
+            let row = second % self.whole_rooms_across() * ROOM + 6;
+            areas += &format!("row_{second} = [[0, {row}], [{last}, {row}]]\n");
+            let doors = ["open", "close"][second as usize % 2];
+            let light = ["'restore'", "'red', area = 'west'", "0.3", "'red'"][second as usize % 4];
+            let deeds = format!("{doors} = 'near', light = {light} }}, {{ break = 'row_{second}'");
+            events += &format!("[[events]]\non = 'start'\nafter = {second}\ndo = [{{ {deeds} }}]\n");
+        }
+        format!("[legend]\nD = {{ door = 'plain', tag = 'near', sealed = false }}\n[areas]\n{areas}{events}")
     }
 
     fn whole_rooms_across(&self) -> i32 {

@@ -50,6 +50,8 @@ impl Hunt {
                 if self.running { run_about(world.viewer(PlayerId::FIRST)) } else { Command::default() };
             events.clear();
             sim::step(&mut world, &[command], &mut events);
+            // The next frame would pay for any change in it.
+            world.light();
         };
         let times: Vec<f64> = (0..self.seconds.0.max(1)).map(|_| time(&mut tick).1).collect();
         let worst = times.iter().copied().fold(0.0, f64::max);

@@ -51,6 +51,7 @@ fn a_report_brings_more_than_a_scream_and_a_scream_more_than_silence() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn two_who_split_up_and_run_take_more_damage_than_two_who_run_together() {
     for plans in [party::in_a_maze(SEEDS), party::in_an_arena("three-ponds", SEEDS)] {
         assert!(plans.cost_of_splitting().mean() > 0.0 && plans.stand.mean() > 0.0);

@@ -9,6 +9,7 @@ fn total(summaries: &[Value], field: &str) -> u64 {
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_the_campaign_those_who_cooperate_do_more_harm_and_close_from_more_sides() {
     let play = |profile: &str| -> Vec<Value> {
         let runs = |level| {

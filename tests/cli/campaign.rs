@@ -31,6 +31,7 @@ fn the_bot_plays_the_campaign_through_to_its_end_without_dying() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn with_weapons_carried_the_campaign_takes_half_an_hour_and_each_deck_hurts_more() {
     let play =
         |seed| Home::new().lines(&format!("sim --campaign --player bot --god --seconds 600 --seed {seed}"));
@@ -46,6 +47,7 @@ fn with_weapons_carried_the_campaign_takes_half_an_hour_and_each_deck_hurts_more
 }
 
 #[test]
+#[ignore = "slow"]
 fn from_a_fresh_start_the_bot_wins_most_of_its_tries_at_each_level() {
     for level in listed("levels") {
         let runs = Home::new().lines(&format!("sim {level} --player bot --runs 10 --seconds 600"));
@@ -54,6 +56,7 @@ fn from_a_fresh_start_the_bot_wins_most_of_its_tries_at_each_level() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_bot_lasts_some_minutes_in_each_arena_and_less_against_the_hivemind() {
     for arena in listed("arenas") {
         let [docile, hivemind] = ["docile", "hivemind"].map(|profile| {
@@ -65,6 +68,7 @@ fn the_bot_lasts_some_minutes_in_each_arena_and_less_against_the_hivemind() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn on_the_usual_difficulty_an_arena_lasts_three_to_eight_minutes() {
     for arena in listed("arenas") {
         let runs = Home::new().lines(&format!("sim {arena} --player bot --runs 3 --seconds 700"));

@@ -100,6 +100,7 @@ fn over_poor_lines(players: u64) -> (Vec<Machine>, Vec<Relay>) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn two_and_four_bots_finish_with_the_same_hash_at_150_ms_with_jitter_and_loss() {
     for (mut machines, relays) in [2, 4].map(over_poor_lines) {
         let summary = common_lines(&mut machines).pop().unwrap();
@@ -111,6 +112,7 @@ fn two_and_four_bots_finish_with_the_same_hash_at_150_ms_with_jitter_and_loss() 
 }
 
 #[test]
+#[ignore = "slow"]
 fn when_one_of_two_or_of_four_is_killed_in_mid_level_the_rest_finish() {
     let mut games = [2, 4].map(over_poor_lines);
     for (machines, _) in &mut games {

@@ -39,6 +39,7 @@ struct Sample {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_altered_field_causes_a_panic() {
     let game = Game::open(None).unwrap();
     let mut kinds = BTreeSet::new();

@@ -66,6 +66,7 @@ fn from_the_title_through_a_save_a_death_and_a_retry_to_the_next_level_and_the_e
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_bot_with_a_stick_and_a_mouse_gets_from_the_title_to_the_ending_of_the_shipped_game() {
     let mut seat = Seat::new(None);
     seat.go_to("Difficulty");

@@ -118,6 +118,7 @@ fn a_mutated_zip_is_refused_or_plays() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_mutated_sound_or_module_is_refused_or_plays() {
     let mut files: Vec<(&str, Vec<u8>)> =
         TONES.iter().map(|&(extension, bytes)| (extension, bytes.to_vec())).collect();

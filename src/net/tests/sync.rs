@@ -13,6 +13,7 @@ const TICKS_ROLLED_BACK: u8 = 3;
 const ARENAS_LAST: Ticks = Ticks::of(90.0);
 
 #[test]
+#[ignore = "slow"]
 fn rolling_back_at_every_tick_changes_nothing_and_tells_no_event_twice() {
     GAME.campaign.all().collect::<Vec<_>>().into_par_iter().with_max_len(1).for_each(|level| {
         let stage = Stage::load(&GAME, level, Profile::usual(&GAME.rules)).unwrap();

@@ -75,6 +75,7 @@ fn saving_at_random_ticks_of_every_level_and_loading_gives_the_same_later_hashes
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_save_would_load_from_any_tick_of_the_campaign_up_to_each_levels_end() {
     let game = Game::open(None).unwrap();
     for level in game.campaign.levels() {

@@ -141,8 +141,18 @@ impl<'a> Subject<'a> {
 
     /// The route to `goal` that is shortest when entering each cell costs `toll` more cells, if it finds one.
     pub fn route_with_tolls(&self, goal: Cell, toll: &dyn Fn(Cell) -> f32) -> Option<Route> {
+        self.search_for_a_route([self.cell, goal], &self.walker, toll)
+    }
+
+    /// The same for any trip and any walker. In a large world it gives up on one that is long or has no way.
+    pub fn search_for_a_route(
+        &self,
+        [from, to]: [Cell; 2],
+        walker: &Walker,
+        toll: &dyn Fn(Cell) -> f32,
+    ) -> Option<Route> {
         let most_cells = if self.world.is_large() { A_LONG_SEARCH } else { usize::MAX };
-        self.world.grid.route_found_within(most_cells, self.cell, goal, &self.walker, toll)
+        self.world.grid.route_found_within(most_cells, from, to, walker, toll)
     }
 
     /// Its target may have the key, so a locked door may yet be a way.

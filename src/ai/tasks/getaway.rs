@@ -47,7 +47,7 @@ fn can_slip_away(me: &Traveller, player: Vec2) -> bool {
 
 fn route_to_cover(me: &Traveller, player: Vec2) -> Option<Route> {
     let cover = me.cell_at(cover::find(me, player)?);
-    me.world.grid.route(me.cell, cover, &me.walker).filter(|route| route.ahead().len() > 1)
+    shortest(me, [me.cell, cover], &me.walker).filter(|route| route.ahead().len() > 1)
 }
 
 /// A vent if it can get to one, or else a door of its room.
@@ -63,7 +63,6 @@ fn way_out(me: &Subject, player: Vec2) -> Option<Route> {
 
 /// The shortest route to one of `ways` that the player is not on and cannot get to the end of first.
 fn clear_run(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
-    let grid = &me.world.grid;
     let chaser = me.a_person();
     // It cannot tell which keys the player has, and so fears the worst.
     let pursuer = Walker {
@@ -78,23 +77,26 @@ fn clear_run(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
         let cells = route.ahead();
         let berth = IN_THE_WAY.min(cells[0].middle().distance(player));
         let is_on_it = cells.iter().any(|cell| cell.middle().distance(player) < berth);
-        let race = grid.route(me.cell_at(player), route.end(), &pursuer);
+        let race = shortest(me, [me.cell_at(player), route.end()], &pursuer);
         !is_on_it && race.is_none_or(|theirs| theirs.ahead().len() as f32 * head_start > cells.len() as f32)
     };
-    let routes = ways.iter().filter_map(|&way| grid.route(step_back(me, player), way, &me.walker));
+    let routes = ways.iter().filter_map(|&way| shortest(me, [step_back(me, player), way], &me.walker));
     routes.filter(is_clear).min_by_key(|route| route.ahead().len())
 }
 
 /// The route to the closest of `ways` that spends least time near the player.
 fn wary_route(me: &Subject, ways: &[Cell], player: Vec2) -> Option<Route> {
-    let grid = &me.world.grid;
-    let length = |way: &Cell| Some((grid.route(me.cell, *way, &me.walker)?.ahead().len(), *way));
+    let length = |way: &Cell| Some((shortest(me, [me.cell, *way], &me.walker)?.ahead().len(), *way));
     let (_, closest) = ways.iter().filter_map(length).min()?;
     let toll = |cell: Cell| {
         let nearness = (WARY_WITHIN - cell.middle().distance(player)).max(0.0);
         nearness * nearness * WARY_TOLL
     };
-    grid.route_with_tolls(step_back(me, player), closest, &me.walker, toll)
+    me.search_for_a_route([step_back(me, player), closest], &me.walker, &toll)
+}
+
+fn shortest(me: &Subject, trip: [Cell; 2], walker: &Walker) -> Option<Route> {
+    me.search_for_a_route(trip, walker, &|_| 0.0)
 }
 
 /// Where a getaway starts: its own cell, unless the player is in that too.

@@ -4,7 +4,7 @@ use crate::content::{Cell, Ticks};
 use crate::pilot::Bot;
 use crate::sim;
 use crate::testing::{Game, PLAYER};
-use crate::world::{Event, Mode, PlayerId, World};
+use crate::world::{ActorId, Event, Mode, PlayerId, World};
 
 const ONE_MIND: &str = "call = 'report'\nattack = 'pincer'\nbackup = 0\nprowl = 'far'\nsearch = 'split'";
 const WARY: &str = "call = 'scream'\nattack = 'pincer'\nbackup = 2\nsearch = 'wait'";
@@ -165,4 +165,25 @@ fn a_field_of_barrels_goes_up_to_the_last_and_is_heard_all_round() {
         game.times(|event| matches!(event, Event::Impact { effect, .. } if effect.as_str() == "explosion"));
     assert_eq!(blasts.len(), 1600);
     assert!(game.world.creatures().all(|(_, actor)| actor.mind.mode() != Mode::Sleep));
+}
+
+#[test]
+fn in_a_vast_level_a_thief_takes_a_vent_that_is_near_and_else_a_door() {
+    let escapes_at = |vent: (i32, i32)| {
+        let glyph = |col: i32, row: i32| match (col, row) {
+            (4, 2) => '@',
+            (6, 2) => 'c',
+            (10, 2) => '+',
+            (10, ..=3) => '#',
+            _ if (col, row) == vent => 'v',
+            _ if row % 2 == 0 && row > 2 && col != [118, 1][row as usize / 2 % 2] => '#',
+            _ => '.',
+        };
+        let mut game =
+            Game::new(&walled(120, 121, glyph), "c = { species = 'thief' }\nv = { vent = true }", "");
+        game.until(20.0, |game| game.world[ActorId(1)].is_away());
+        game.spot(1).x
+    };
+    assert!(escapes_at((40, 2)) > 39.0);
+    assert!((10.0..20.0).contains(&escapes_at((60, 119))));
 }

@@ -12,14 +12,15 @@ use crate::render::scene::beam::squareness;
 use crate::render::scene::brush::{Brush, fixed_point};
 use crate::render::scene::context::Scene;
 use crate::render::scene::dimming::brightened;
-use crate::render::scene::fast_floor::between;
+use crate::render::scene::fast_floor::{between, fast_floor};
 
 /// Faces along one axis are dimmer, so that corners read in even light.
 const SIDE_LIGHT: f32 = 0.86;
 const SLANT_LIGHT: f32 = (1.0 + SIDE_LIGHT) / 2.0;
 const UPPER_LIGHT: f32 = 0.9;
-/// Light changes slowly along a wall, and working it out is most of what a column costs.
-const COLUMNS_LIT_ALIKE: usize = 4;
+/// Working out the light is most of what a column costs, so those within this much of a cell share it.
+const LIT_ALIKE_WITHIN: f32 = 0.125;
+const MOST_LIT_ALIKE: f32 = 4.0;
 /// Any more grates and panes behind these would hardly show, and are not drawn.
 const MOST_SCREENS_DEEP: u32 = 16;
 
@@ -65,9 +66,11 @@ impl<'a> Face<'a> {
         let normal = segment.through.normalize();
         // One width of texture spans a diagonal too, so that panels meet those of the walls at its ends.
         let rightward = segment.through.perp() / segment.through.length_squared();
+        let within_reach = LIT_ALIKE_WITHIN * scales.fewest_columns_to_a_cell();
+        let lit_alike = fast_floor(between(within_reach, 1.0, MOST_LIT_ALIKE)) as usize;
         strip.face_columns.clear();
-        for first in columns.clone().step_by(COLUMNS_LIT_ALIKE) {
-            let group = first..columns.end.min(first + COLUMNS_LIT_ALIKE);
+        for first in columns.clone().step_by(lit_alike) {
+            let group = first..columns.end.min(first + lit_alike);
             let middle = group.start.midpoint(group.end - 1);
             let ray = camera.ray(middle as i32 as f32);
             let depth = camera.focal / scales.at(middle);

@@ -61,6 +61,7 @@ impl Segment {
             step: camera.ahead.perp().dot(self.through) / distance,
             least: camera.scale(furthest),
             most: camera.scale(0.0),
+            squareness: distance / furthest,
         }
     }
 }
@@ -84,9 +85,16 @@ pub struct Scales {
     /// Rounding can give it a ray that just misses it.
     least: f32,
     most: f32,
+    /// How much of its length shows at its far end.
+    squareness: f32,
 }
 
 impl Scales {
+    /// Along it, at its far end.
+    pub fn fewest_columns_to_a_cell(self) -> f32 {
+        self.least * self.squareness
+    }
+
     #[inline(always)]
     pub fn at(self, x: usize) -> f32 {
         between(self.first + self.step * x as i32 as f32, self.least, self.most)

@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::camera::{Camera, seconds_since};
 use super::dimming::Light;
 use crate::content::{Cell, Lamp, Ticks};
-use crate::space::{Footprint, Glow, Lightmap, Patch, Ray, STEADIED, TileKind};
+use crate::space::{Footprint, Glow, Lightmap, Patch, Ray, Reading, STEADIED, TileKind};
 use crate::world::{Torch, Viewer, World};
 
 /// Lights further off are too dim to miss.
@@ -40,10 +40,16 @@ pub struct FrameLight<'a> {
     pub white: &'a Lightmap,
     pub red: Option<&'a Lightmap>,
     /// Red light swells and sinks.
-    pub red_share: f32,
+    red_share: f32,
 }
 
 impl FrameLight<'_> {
+    /// From a reading of each of its maps.
+    #[inline(always)]
+    pub fn of(self, white: Reading, red: Reading) -> Light {
+        Light { white: white.light(), red: red.light() * self.red_share }
+    }
+
     #[inline(always)]
     pub fn at(self, spot: Vec2) -> Light {
         Light { white: self.white.at(spot), red: self.red.map_or(0.0, |red| red.at(spot) * self.red_share) }

@@ -22,6 +22,12 @@ impl Reading {
         Self(mix(mix_pair(upper), mix_pair(lower), down))
     }
 
+    /// `share` is in 256ths.
+    #[inline(always)]
+    pub fn scaled(self, share: i32) -> Self {
+        Self((self.0 >> 8) * share)
+    }
+
     #[inline(always)]
     pub fn light(self) -> f32 {
         self.0 as f32 * (1.0 / Self::FULL)

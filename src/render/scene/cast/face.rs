@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use glam::{UVec2, Vec2};
+
 use super::covering::{Covering, FaceColumn, Storey, fine, for_each_stroke};
 use super::segment::Segment;
 use super::strip::Strip;
@@ -9,10 +11,11 @@ use super::veils::Veil;
 use crate::assets::DIAGONAL;
 use crate::content::Cell;
 use crate::render::scene::beam::squareness;
-use crate::render::scene::brush::{Brush, fixed_point};
+use crate::render::scene::brush::{Brush, fixed_point, fixed_spot};
 use crate::render::scene::context::Scene;
 use crate::render::scene::dimming::brightened;
 use crate::render::scene::fast_floor::{between, fast_floor};
+use crate::space::{Lightmap, Reading};
 
 /// Faces along one axis are dimmer, so that corners read in even light.
 const SIDE_LIGHT: f32 = 0.86;
@@ -62,6 +65,7 @@ impl<'a> Face<'a> {
             1 | 3 => SIDE_LIGHT,
             _ => 1.0,
         };
+        let shares = [share, share * UPPER_LIGHT].map(|share| fast_floor(share * 256.0));
         let scales = segment.scales(camera);
         let normal = segment.through.normalize();
         // One width of texture spans a diagonal too, so that panels meet those of the walls at its ends.
@@ -69,16 +73,15 @@ impl<'a> Face<'a> {
         let within_reach = LIT_ALIKE_WITHIN * scales.fewest_columns_to_a_cell();
         let lit_alike = fast_floor(between(within_reach, 1.0, MOST_LIT_ALIKE)) as usize;
         strip.face_columns.clear();
-        for first in columns.clone().step_by(lit_alike) {
-            let group = first..columns.end.min(first + lit_alike);
+        let mut group = columns.start..columns.start;
+        while group.end < columns.end {
+            group = group.end..columns.end.min(group.end + lit_alike);
             let middle = group.start.midpoint(group.end - 1);
             let ray = camera.ray(middle as i32 as f32);
             let depth = camera.focal / scales.at(middle);
-            let dimming = camera.dimming(depth);
-            let light = scene.light.at(camera.eye.truncate() + ray * depth).scaled(share);
-            let shades = [light, light.scaled(UPPER_LIGHT)].map(|light| dimming.shade(light));
+            let shades = shades_at(scene, camera.eye.truncate() + ray * depth, depth, shares);
             let pool = scene.beam.on(depth, squareness(normal.dot(ray)));
-            for x in group {
+            for x in group.clone() {
                 let column = strip.openings[x];
                 if column.is_covered() {
                     continue;
@@ -155,4 +158,19 @@ impl<'a> Face<'a> {
             });
         });
     }
+}
+
+/// For each of some `shares` of the light at a spot, in 256ths.
+#[inline(always)]
+fn shades_at(scene: &Scene, spot: Vec2, depth: f32, [lower, upper]: [i32; 2]) -> [u8; 2] {
+    let dimming = scene.camera.dimming(depth);
+    let read = |map: &Lightmap| map.along(fixed_spot(spot), UVec2::ZERO).next();
+    let white = read(scene.light.white);
+    let red = scene.light.red.map_or(Reading::DARK, read);
+    if red == Reading::DARK {
+        let tone = dimming.white_tones();
+        return [tone(white.scaled(lower)).white_shade(), tone(white.scaled(upper)).white_shade()];
+    }
+    let light = scene.light.of(white, red);
+    [lower, upper].map(|share| dimming.shade(light.scaled(share as f32 / 256.0)))
 }

@@ -2,7 +2,7 @@
 
 use crate::render::scene::brush::fixed_spot;
 use crate::render::scene::context::{Line, Scene};
-use crate::render::scene::dimming::{Light, Tone};
+use crate::render::scene::dimming::Tone;
 use crate::render::scene::fast_floor::{between, fast_floor};
 use crate::render::scene::lighting::FrameLight;
 use crate::render::scene::tiling::STRIP_WIDTH;
@@ -35,7 +35,7 @@ impl FlatLight {
         let wanted = FURTHEST_APART * scene.camera.scale(line.depth);
         self.spacing_bits = fast_floor(between(wanted, SPACINGS[0], SPACINGS[1])).ilog2();
         let count = ((length + RUN / 2) >> self.spacing_bits) + 2;
-        let FrameLight { white, red, red_share } = scene.light;
+        let FrameLight { white, red, .. } = scene.light;
         let start = fixed_spot(line.start);
         let step = fixed_spot(line.step * (1 << self.spacing_bits) as f32);
         let mut whites = white.along(start, step);
@@ -52,7 +52,7 @@ impl FlatLight {
             if red == Reading::DARK {
                 *tone = white_tone(white);
             } else {
-                *tone = dimming.tone(Light { white: white.light(), red: red.light() * red_share });
+                *tone = dimming.tone(scene.light.of(white, red));
                 self.has_red = true;
             }
         }

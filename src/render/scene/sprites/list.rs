@@ -1,5 +1,6 @@
 //! The sprites of one frame, clipped for the painter.
 
+use std::mem;
 use std::ops::Range;
 
 use glam::Vec2;
@@ -87,16 +88,17 @@ impl<'a> SpriteList<'a> {
         let rows = pixels_covered(corner.y, bitmap.height as f32 * zoom, camera.height);
         let columns = pixels_covered(corner.x, bitmap.width as f32 * zoom, camera.width);
         let first = self.groups.len();
+        let mut group = ColumnGroup { columns: 0..0, rows: 0..0 };
         for x in columns.clone() {
             let open = open_rows(x);
             let x = x as u16;
             let rows = open.start.max(rows.start as i32) as u16..open.end.min(rows.end as i32) as u16;
-            match self.groups[first..].last_mut() {
-                _ if rows.is_empty() => {}
-                Some(group) if group.columns.end == x && group.rows == rows => group.columns.end += 1,
-                _ => self.groups.push(ColumnGroup { columns: x..x + 1, rows }),
+            if group.rows != rows {
+                self.keep(mem::replace(&mut group, ColumnGroup { columns: x..x, rows }));
             }
+            group.columns.end = x + 1;
         }
+        self.keep(group);
         let groups = first..self.groups.len();
         let shows = !groups.is_empty();
         if shows {
@@ -116,6 +118,12 @@ impl<'a> SpriteList<'a> {
             });
         }
         shows
+    }
+
+    fn keep(&mut self, group: ColumnGroup) {
+        if !group.rows.is_empty() {
+            self.groups.push(group);
+        }
     }
 
     pub fn sort_far_to_near(&mut self) {

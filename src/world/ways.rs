@@ -75,13 +75,12 @@ impl World {
 
     /// Makes those that the creatures now here will want, so that the first tick need not.
     pub(super) fn prepare_the_atlases(&self) {
-        for (id, actor) in self.creatures() {
+        for (id, _) in self.creatures() {
             let walker = Walker::of(self.species(id));
             let Some(atlas) = self.atlas(&walker) else { return };
-            atlas.prepare(&self.grid);
-            atlas.nearest_point(&self.grid, &self.stage.graph, actor.cell());
+            atlas.prepare(&self.grid, &self.stage.graph);
             if let Some(through_locks) = self.atlas(&Walker { keys: self.stage.keys_of_use, ..walker }) {
-                through_locks.prepare(&self.grid);
+                through_locks.prepare(&self.grid, &self.stage.graph);
             }
         }
     }

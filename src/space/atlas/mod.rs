@@ -60,7 +60,8 @@ impl Atlas {
     }
 
     /// So that no tick need wait for it.
-    pub fn prepare(&self, grid: &Grid) {
+    pub fn prepare(&self, grid: &Grid, graph: &Graph) {
+        self.outline.nearest_point(grid, graph, Cell::OUTSIDE);
         self.guide(grid);
     }
 

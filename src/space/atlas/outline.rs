@@ -14,7 +14,7 @@ use crate::space::headings::in_cells;
 pub struct Outline {
     chart: OnceLock<Chart>,
     regions: OnceLock<Regions>,
-    nearest_points: OnceLock<Plane<Nearest>>,
+    nearest_points: OnceLock<(Vec<Cell>, Plane<Nearest>)>,
 }
 
 impl Outline {
@@ -22,14 +22,16 @@ impl Outline {
         self.regions.get_or_init(|| Regions::new(self.chart(grid)))
     }
 
-    /// The cell of the nearest control point, and how far it is round the walls.
+    /// The cell of the nearest control point that is not a teleporter, and how far it is round the walls.
     pub(super) fn nearest_point(&self, grid: &Grid, graph: &Graph, cell: Cell) -> Option<(Cell, f32)> {
-        let nearest = self.nearest_points.get_or_init(|| {
-            let cells: Vec<Cell> = graph.points().iter().map(|point| point.cell).collect();
-            self.chart(grid).share_out(&cells)
+        let (points, nearest) = self.nearest_points.get_or_init(|| {
+            let on_the_ground = graph.points().iter().filter(|point| !point.sends_on);
+            let cells: Vec<Cell> = on_the_ground.map(|point| point.cell).collect();
+            let nearest = self.chart(grid).share_out(&cells);
+            (cells, nearest)
         });
-        let point = graph.points().get(nearest[cell].index as usize)?;
-        Some((point.cell, in_cells(nearest[cell].cost)))
+        let point = points.get(nearest[cell].index as usize)?;
+        Some((*point, in_cells(nearest[cell].cost)))
     }
 
     fn chart(&self, grid: &Grid) -> &Chart {

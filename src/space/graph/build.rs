@@ -51,6 +51,7 @@ impl Graph {
                 && let Some(to) = self.at(landing)
             {
                 self.links_mut(pad).push(Link { to, clearance: Clearance::ANY });
+                self.points[pad.0 as usize].sends_on = true;
             }
         }
     }
@@ -79,7 +80,7 @@ impl Graph {
     /// The point at `cell`, which is added if there is none.
     fn point_at(&mut self, cell: Cell) -> PointId {
         *self.by_cell.entry(cell).or_insert_with(|| {
-            self.points.push(Point { cell, links: Vec::new() });
+            self.points.push(Point { cell, links: Vec::new(), sends_on: false });
             PointId(self.points.len() as u32 - 1)
         })
     }

@@ -23,6 +23,8 @@ pub struct PointId(u32);
 pub struct Point {
     pub cell: Cell,
     pub links: Vec<Link>,
+    /// Whether it was an open teleporter as the level began.
+    pub sends_on: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -69,7 +69,8 @@ fn another_release_is_told_so_in_words_that_never_change() {
     table.wait(0.1);
     let mut answer = [0; 100];
     let (length, _) = wire.receive(&mut answer).unwrap();
-    assert_eq!(answer[..length], [b"BRDCmyticket\x01\x00\x05", RELEASE.as_bytes()].concat());
+    let release = [&[RELEASE.len() as u8], RELEASE.as_bytes()].concat();
+    assert_eq!(answer[..length], [b"BRDCmyticket\x01\x00", &release[..]].concat());
 
     let knock = Knock {
         release: "9.9.9".into(),

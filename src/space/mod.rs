@@ -14,7 +14,7 @@ mod rooms;
 mod route;
 mod sparse_plane;
 
-pub use atlas::{Atlas, Outline};
+pub use atlas::{Atlas, FloorPlan};
 pub use body::{Footing, Shape};
 pub use earshot::Earshot;
 pub use graph::{Graph, PointId, SURVEYOR};

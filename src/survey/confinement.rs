@@ -59,7 +59,7 @@ impl Prison<'_> {
                     && self.lets_out(species, cell)
             })
         };
-        let cell = terrain.cells().filter(|&cell| terrain[cell].summon).find(is_of_no_use)?;
+        let cell = terrain.cells_where(|here| here.summon).find(is_of_no_use)?;
         let message = format!("nothing that is summoned can get from {cell} to the player; open a way");
         Some((Code::CannotLeave, cell, message))
     }

@@ -88,7 +88,7 @@ fn sharing_air_with(world: &World, reached: &Plane<bool>) -> Plane<bool> {
     let mut shared = reached.clone();
     let onward = |place: &Option<Cell>| -> Vec<Option<Cell>> {
         let Some(cell) = *place else {
-            return reached.cells().filter(|&cell| reached[cell]).map(Some).collect();
+            return reached.cells_where(|&is_reached| is_reached).map(Some).collect();
         };
         let is_never_opened =
             |side: Cell| grid[side].door().is_some_and(|door| door.sealed || door.lock.is_some());

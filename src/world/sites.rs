@@ -13,7 +13,7 @@ pub struct Sites {
 impl Sites {
     pub fn new(level: &Level, grid: &Grid) -> Self {
         let marked = |is_marked: fn(&Terrain) -> bool| -> Vec<Cell> {
-            level.terrain.cells().filter(|&cell| is_marked(&level.terrain[cell])).collect()
+            level.terrain.cells_where(|here| is_marked(here)).collect()
         };
         let mut summoning =
             marked(|terrain| terrain.summon && (terrain.is_whole_floor() || terrain.is_duct()));

@@ -47,7 +47,7 @@ impl Stage {
             graph: Arc::new(Graph::new(&level, &grid)),
             rooms: Arc::new(Rooms::new(&level)),
             sites: Arc::new(Sites::new(&level, &grid)),
-            is_vast: grid.tiles().cells().filter(|&cell| !grid[cell].is_wall()).count() >= VAST_FROM,
+            is_vast: grid.tiles().cells_where(|tile| !tile.is_wall()).count() >= VAST_FROM,
             keys_of_use: if has_a_lock { KeyRing::ALL } else { KeyRing::default() },
             has_own_tactics: level.creatures.iter().any(|placed| placed.tactics.is_some()),
             light: Arc::default(),

@@ -5,20 +5,20 @@ use std::sync::Arc;
 use super::stage::Stage;
 use super::state::World;
 use crate::content::Cell;
-use crate::space::{Atlas, KeyRing, Outline, Route, Walker};
+use crate::space::{Atlas, FloorPlan, KeyRing, Route, Walker};
 
 /// In cells looked at.
 const A_QUICK_SEARCH: usize = 192;
 
 /// One for each way of walking that a species has, with no keys and with all of them.
 pub fn blank_atlases(stage: &Stage) -> Arc<Vec<Atlas>> {
-    let outline = Arc::<Outline>::default();
+    let floor_plan = Arc::<FloorPlan>::default();
     let mut atlases: Vec<Atlas> = Vec::new();
     for (_, species) in stage.rules.species.iter() {
         for keys in [KeyRing::default(), stage.keys_of_use] {
             let walker = Walker { keys, ..Walker::of(species) };
             if !atlases.iter().any(|atlas| atlas.is_for(&walker)) {
-                atlases.push(Atlas::new(walker, outline.clone()));
+                atlases.push(Atlas::new(walker, floor_plan.clone()));
             }
         }
     }

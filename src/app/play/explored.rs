@@ -18,7 +18,7 @@ impl Explored {
     }
 
     pub fn cells(&self) -> Vec<Cell> {
-        self.0.cells().filter(|&cell| self.0[cell]).collect()
+        self.0.cells_where(|&is_explored| is_explored).collect()
     }
 
     pub fn mark(&mut self, cell: Cell) {

@@ -1,6 +1,6 @@
 //! The ways across a large level, worked out once for all who walk alike.
 //!
-//! The `outline` has what follows from the walls alone: `regions`, round evenly spread `centres`. A `chart` has one
+//! The `floor_plan` has what follows from the walls alone: `regions`, round evenly spread `centres`. A `chart` has one
 //! walker's moves from each cell. Those cut the regions into a `network` of `districts` and `links`. The `guide` leads
 //! from one district to the next, and across each by a `field`. All of it follows from the grid as it is now, so no
 //! answer depends on what has been asked before.
@@ -10,11 +10,11 @@ mod centres;
 mod chart;
 mod districts;
 mod field;
+mod floor_plan;
 mod guide;
 mod links;
 mod memo;
 mod network;
-mod outline;
 mod regions;
 #[cfg(test)]
 mod tests;
@@ -28,7 +28,7 @@ use crate::content::Cell;
 use chart::{Chart, Square};
 use guide::Guide;
 
-pub use outline::Outline;
+pub use floor_plan::FloorPlan;
 
 /// A move can depend on a cell this far off, which owns the wedge of a slant.
 const A_CHANGE_REACHES: f32 = 2.0;
@@ -37,7 +37,7 @@ const A_CHANGE_REACHES: f32 = 2.0;
 #[derive(Clone, Debug)]
 pub struct Atlas {
     walker: Walker,
-    outline: Arc<Outline>,
+    floor_plan: Arc<FloorPlan>,
     chart: OnceLock<Arc<Chart>>,
     guide: Arc<OnceLock<Guide>>,
     /// The last guide, most of which will do for the next.
@@ -45,10 +45,10 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    pub fn new(walker: Walker, outline: Arc<Outline>) -> Self {
+    pub fn new(walker: Walker, floor_plan: Arc<FloorPlan>) -> Self {
         Self {
             walker: Walker { plans_far_ahead: true, ..walker },
-            outline,
+            floor_plan,
             chart: OnceLock::new(),
             guide: Arc::default(),
             outdated: Arc::default(),
@@ -61,14 +61,14 @@ impl Atlas {
 
     /// So that no tick need wait for it.
     pub fn prepare(&self, grid: &Grid, graph: &Graph) {
-        self.outline.nearest_point(grid, graph, Cell::OUTSIDE);
+        self.floor_plan.nearest_point(grid, graph, Cell::OUTSIDE);
         self.guide(grid);
     }
 
     /// It must be told of each cell whose change is more than a door's or a lift's coming and going.
     pub fn revise(&mut self, grid: &Grid, changed: Cell) {
         let Some(chart) = self.chart.get_mut() else {
-            return *self = Self::new(self.walker, self.outline.clone());
+            return *self = Self::new(self.walker, self.floor_plan.clone());
         };
         let mut moves = Vec::new();
         // Where a teleporter sends to is not on the chart, but never changes.
@@ -97,14 +97,14 @@ impl Atlas {
 
     /// The nearest control point that can be got to from `cell`, and about how many cells it is to walk there.
     pub fn nearest_point(&self, grid: &Grid, graph: &Graph, cell: Cell) -> Option<(PointId, f32)> {
-        let nearest = self.outline.nearest_point(grid, graph, cell);
+        let nearest = self.floor_plan.nearest_point(grid, graph, cell);
         let within_reach = nearest.filter(|&(point, _)| self.has_a_way(grid, cell, point));
         let (point, way) = within_reach.or_else(|| self.nearest_point_in_its_district(grid, graph, cell))?;
         Some((graph.at(point)?, way))
     }
 
     fn nearest_point_in_its_district(&self, grid: &Grid, graph: &Graph, cell: Cell) -> Option<(Cell, f32)> {
-        let regions = self.outline.regions(grid);
+        let regions = self.floor_plan.regions(grid);
         let guide = self.guide(grid);
         let own = guide.district_of(cell)?;
         let in_its_region = regions.cells(regions.of(cell)?).iter().copied();
@@ -116,7 +116,7 @@ impl Atlas {
     fn guide(&self, grid: &Grid) -> &Guide {
         let chart = self.chart.get_or_init(|| Arc::new(Chart::new(grid, &self.walker)));
         self.guide.get_or_init(|| {
-            let regions = self.outline.regions(grid);
+            let regions = self.floor_plan.regions(grid);
             match self.outdated.get() {
                 Some(guide) => guide.revised(chart.clone(), regions, grid),
                 None => Guide::new(chart.clone(), regions, grid),

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::lamps;
 use super::layer::{Bulb, Layer};
 use super::lightmap::{Glow, Lightmap};
-use super::sources::{self, Source};
+use super::sources::{self, LightSource};
 use super::spread::Floor;
 use crate::content::{Cell, Lamp, Level, Plane, Relight, Rules};
 use crate::space::graph::Graph;
@@ -42,7 +42,7 @@ struct Installed {
     lamps: Plane<Option<Lamp>>,
     ambient: Plane<f32>,
     floor: Floor,
-    sources: Vec<Source>,
+    sources: Vec<LightSource>,
     pads: Vec<(Cell, Glow)>,
 }
 
@@ -132,7 +132,7 @@ impl BakedLight {
         light
     }
 
-    fn add(&mut self, &Source { bulb, glow, ref footprint }: &Source) {
+    fn add(&mut self, &LightSource { bulb, glow, ref footprint }: &LightSource) {
         let Some(Bulb::Ceiling(cell)) = bulb else { return self.steady.add(bulb, glow, footprint) };
         match self.lamps[cell] {
             Some(kind @ (Lamp::Flicker | Lamp::Pulse)) => {

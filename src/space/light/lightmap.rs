@@ -36,15 +36,15 @@ impl Patch {
 #[derive(Debug)]
 pub struct Footprint {
     first_node: usize,
-    shape: Shape,
+    shape: Shares,
 }
 
 /// How far on each node is from the first, and the bits of its share.
-type Shape = Arc<[(u32, u32)]>;
+type Shares = Arc<[(u32, u32)]>;
 
 impl Footprint {
     /// Most lamps light the same shape as many others, so each is kept once.
-    pub(super) fn shared(self, shapes: &mut BTreeSet<Shape>) -> Self {
+    pub(super) fn shared(self, shapes: &mut BTreeSet<Shares>) -> Self {
         let shape = shapes.get(&self.shape).cloned().unwrap_or(self.shape);
         shapes.insert(shape.clone());
         Self { shape, ..self }

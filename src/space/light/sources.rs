@@ -8,7 +8,7 @@ use crate::content::{Cell, Feature, Lamp, Level, Plane, Rules};
 use crate::space::grid::Grid;
 
 #[derive(Debug)]
-pub struct Source {
+pub struct LightSource {
     /// `None` if it cannot be shot out.
     pub bulb: Option<Bulb>,
     /// At its brightest.
@@ -17,7 +17,7 @@ pub struct Source {
 }
 
 /// The order is fixed, since it alters the sum of their light.
-pub fn trace(level: &Level, rules: &Rules, grid: &Grid, lamps: &Plane<Option<Lamp>>) -> Vec<Source> {
+pub fn trace(level: &Level, rules: &Rules, grid: &Grid, lamps: &Plane<Option<Lamp>>) -> Vec<LightSource> {
     let in_a_cell = |cell: Cell| {
         let here = &level.terrain[cell];
         let lamp = lamps[cell].map(|_| (Some(Bulb::Ceiling(cell)), ceiling_glow(level, grid, cell)));
@@ -34,7 +34,7 @@ pub fn trace(level: &Level, rules: &Rules, grid: &Grid, lamps: &Plane<Option<Lam
     let map = Lightmap::dark(level.terrain.width(), level.terrain.height());
     let mut shapes = BTreeSet::new();
     let traced =
-        |(bulb, glow)| Source { bulb, glow, footprint: map.footprint(grid, glow).shared(&mut shapes) };
+        |(bulb, glow)| LightSource { bulb, glow, footprint: map.footprint(grid, glow).shared(&mut shapes) };
     level.terrain.cells().flat_map(in_a_cell).chain(things).map(traced).collect()
 }
 

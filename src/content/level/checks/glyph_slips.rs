@@ -26,7 +26,7 @@ fn unused_glyphs(file: &LevelFile, laid: &Laid, verifier: &mut Verifier) {
 /// A letter is a height, even if it was only copied from the map. A few may be alike by chance.
 fn heights_left_from_the_map(level: &Level, laid: &Laid, verifier: &mut Verifier) {
     let map = &level.map.plane;
-    let letters: Vec<Cell> = map.cells().filter(|&cell| map[cell].is_ascii_alphabetic()).collect();
+    let letters: Vec<Cell> = map.cells_where(char::is_ascii_alphabetic).collect();
     for grid in &laid.heights {
         let copied: Vec<Cell> =
             letters.iter().copied().filter(|&cell| grid.plane[cell] == map[cell]).collect();

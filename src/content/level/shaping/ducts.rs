@@ -16,7 +16,7 @@ const DUCT_LIGHT: f32 = 0.3;
 
 pub fn slope(terrain: &mut Plane<Arc<Terrain>>, entries: &Entries) {
     let mut floors: BTreeMap<Cell, f32> = BTreeMap::new();
-    for first in terrain.cells().filter(|&cell| terrain[cell].is_duct()) {
+    for first in terrain.cells_where(|here| here.is_duct()) {
         if !floors.contains_key(&first) {
             let run: Vec<Cell> = bfs_reach(first, |&cell| ducts_beside(terrain, cell)).collect();
             floors.extend(floors_of(&run, terrain));

@@ -11,13 +11,13 @@ use crate::space::headings::in_cells;
 
 /// Each part is made when it is first asked for.
 #[derive(Debug, Default)]
-pub struct Outline {
+pub struct FloorPlan {
     chart: OnceLock<Chart>,
     regions: OnceLock<Regions>,
     nearest_points: OnceLock<(Vec<Cell>, Plane<Nearest>)>,
 }
 
-impl Outline {
+impl FloorPlan {
     pub(super) fn regions(&self, grid: &Grid) -> &Regions {
         self.regions.get_or_init(|| Regions::new(self.chart(grid)))
     }
